@@ -1,0 +1,20 @@
+/// @file
+/// Your details. Fill them in once; docs/handing-in.md tells what to do next.
+/// Accents such as é and ñ are fine. Inside the quotes, write \" for a quote.
+#pragma once
+
+namespace gridgames {
+
+// For Homework 3. The first three also appear in the box that opens Escape the Lava.
+constexpr const char* STUDENT_NAME = "Student Name";
+constexpr const char* STUDENT_EUID = "EUID";
+constexpr const char* STUDENT_EMAIL = "euid@my.unt.edu";
+constexpr const char* STUDENT_SECTION = "Section";
+
+// For Assignment 8.
+constexpr const char* STUDENT_LOGIN = "cslogin";
+
+// Every person and source that helped you.
+constexpr const char* OUTSIDE_HELP = "None";
+
+}  // namespace gridgames

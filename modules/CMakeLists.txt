@@ -1,0 +1,52 @@
+# One static library a folder. Its public headers are the ones that are installed and promised.
+function(gridgames_add_module name)
+    cmake_parse_arguments(MODULE "" "" "SOURCES;PUBLIC_HEADERS;USES" ${ARGN})
+    list(TRANSFORM MODULE_SOURCES PREPEND ${name}/)
+    list(TRANSFORM MODULE_PUBLIC_HEADERS PREPEND ${name}/)
+
+    add_library(${name} STATIC ${MODULE_SOURCES})
+    add_library(gridgames::${name} ALIAS ${name})
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME gridgames_${name})
+    target_compile_features(${name} PUBLIC cxx_std_17)
+    target_link_libraries(${name} PUBLIC ${MODULE_USES})
+    target_include_directories(${name} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gridgames>)
+    gridgames_use_warnings(${name})
+
+    install(TARGETS ${name} EXPORT gridgames)
+    install(FILES ${MODULE_PUBLIC_HEADERS} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gridgames/${name})
+endfunction()
+
+gridgames_add_module(core
+    SOURCES GridFile.cpp Match.cpp Odds.cpp Random.cpp Record.cpp Setup.cpp Text.cpp TextFile.cpp
+            Unicode.cpp
+    PUBLIC_HEADERS Errors.h Game.h GameInfo.h GameState.h Match.h Position.h Random.h Record.h
+                   Setup.h TextFile.h)
+
+gridgames_add_module(lava
+    SOURCES Banner.cpp LavaAdvisor.cpp LavaBoard.cpp LavaGame.cpp LavaKnowledge.cpp LavaReferee.cpp
+    PUBLIC_HEADERS Banner.h LavaAdvisor.h LavaBoard.h LavaGame.h LavaKnowledge.h LavaReferee.h
+    USES core)
+
+gridgames_add_module(flashlight
+    SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp
+            FlashlightKnowledge.cpp Player.cpp Referee.cpp Settings.cpp Square.cpp
+    PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
+                   Player.h Referee.h Settings.h Square.h
+    USES core)
+
+gridgames_add_module(console
+    SOURCES Console.cpp Dialogue.cpp Files.cpp Frame.cpp KeyDecoder.cpp Launcher.cpp LineReader.cpp
+            LivePlay.cpp Messages.cpp Options.cpp Program.cpp Screen.cpp Seeds.cpp Simulation.cpp
+            Statistics.cpp SystemPosix.cpp SystemWindows.cpp TerminalPosix.cpp TerminalWindows.cpp
+    PUBLIC_HEADERS Program.h
+    USES core)
+
+# What find_package(gridgames) looks for.
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridgames)
+write_basic_package_version_file(gridgamesConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT gridgames NAMESPACE gridgames:: FILE gridgamesConfig.cmake
+        DESTINATION ${package_folder})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridgamesConfigVersion.cmake DESTINATION ${package_folder})

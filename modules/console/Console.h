@@ -1,0 +1,23 @@
+/// @file
+/// The streams that a program talks through. Internal: not installed.
+#pragma once
+
+#include <iosfwd>
+
+namespace gridgames {
+
+/// Standard input, output and error. Tests put string streams here.
+struct Console {
+    std::istream& in;            ///< Where typed lines come from.
+    std::ostream& out;           ///< Where the game is shown.
+    std::ostream& err;           ///< Where errors, seeds and progress go.
+    bool inIsTerminal = false;   ///< Whether a person types the input.
+    bool outIsTerminal = false;  ///< Whether the output is shown on a terminal.
+    bool errIsTerminal = false;  ///< Whether the errors are.
+
+    /// Sends waiting output on its way.
+    /// @throws IoError if any output so far could not be written.
+    void flush() const;
+};
+
+}  // namespace gridgames

@@ -1,0 +1,147 @@
+#include "console/Launcher.h"
+
+#include <cstdlib>
+#include <ostream>
+
+#include "console/Dialogue.h"
+#include "console/Files.h"
+#include "console/LivePlay.h"
+#include "console/Options.h"
+#include "console/Seeds.h"
+#include "console/Simulation.h"
+#include "console/Terminal.h"
+#include "console/Version.h"
+#include "core/Record.h"
+#include "core/Unicode.h"
+
+namespace gridgames {
+namespace {
+
+std::string environmentVariable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool chooseLiveScreen(const Options& options, const Console& console) {
+    if (options.plain || !console.inIsTerminal || !console.outIsTerminal ||
+        environmentVariable("TERM") == "dumb") {
+        return false;
+    }
+    if (!hasRoomForScreen(windowSize())) {
+        console.out
+            << "This window is too small for the live screen (80x24), so here is plain text.\n";
+        return false;
+    }
+    return true;
+}
+
+Setup setupFrom(const Options& options) {
+    Setup setup{options.mode, options.settings, std::nullopt};
+    if (options.boardFile) {
+        setup.board = readTextFile(*options.boardFile);
+    }
+    return setup;
+}
+
+void playLive(LivePlay& live, const Console& console) {
+    console.flush();
+    const bool useColour = environmentVariable("NO_COLOR").empty();
+    Terminal terminal;  // Its destructor restores the terminal, also when an error is thrown.
+    std::optional<Frame> shown;
+    while (!live.hasLeft()) {
+        if (!shown) {
+            live.resize(windowSize());
+            terminal.clear();
+        }
+        Frame frame = live.draw();
+        if (!useColour) {
+            frame.removeColours();
+        }
+        terminal.draw(frame.changesSince(shown ? *shown : Frame(frame.size())));
+        shown = std::move(frame);
+
+        if (const std::optional<Key> key = terminal.waitForKey()) {
+            live.press(*key);
+        } else {
+            shown.reset();
+        }
+    }
+}
+
+void play(Game& game, const Options& options, const Console& console) {
+    const Setup setup = setupFrom(options);
+    const std::uint32_t seed = options.seed ? *options.seed : drawSeed();
+    const bool isLive = chooseLiveScreen(options, console);
+    Dialogue dialogue(game.info(), console);
+
+    Match match(game);
+    if (options.loadFile) {
+        match = readRecord(readTextFile(*options.loadFile), game);
+    } else if (Random random(seed); !game.setUp(setup, random, dialogue)) {
+        return;
+    }
+    Autosave autosave(options.saveFile, match);
+    const bool seedWasDrawn = !options.seed && !options.boardFile && !options.loadFile;
+    const std::string seedLine = seedWasDrawn ? describeSeed(game, seed) : "";
+
+    if (isLive) {
+        LivePlay live(game, match, autosave, seedLine);
+        playLive(live, console);
+        console.out << live.partingText();
+        console.flush();
+        console.err << live.seedLines();
+    } else {
+        dialogue.play(match, autosave);
+        console.flush();
+        console.err << seedLine;
+    }
+}
+
+void replay(Game& game, const std::string& fileName, const Console& console) {
+    const Match recorded = readRecord(readTextFile(fileName), game);
+    game.restart();
+    Match match(game, recorded.assistance());
+    Dialogue(game.info(), console).replay(match, recorded.moves());
+}
+
+void runSimulation(Game& game, const Options& options, const Console& console) {
+    const std::uint32_t seed = options.seed ? *options.seed : drawSeed();
+    Random random(seed);
+    simulate(game, setupFrom(options), random, *options.gamesToSimulate, console);
+    console.flush();
+    if (!options.seed && !options.boardFile) {
+        console.err << "Repeat this run by adding --seed " << seed << '\n';
+    }
+}
+
+}  // namespace
+
+int launch(Game& game, const std::vector<std::string>& arguments, const Console& console) {
+    const GameInfo info = game.info();
+    try {
+        const Options options = parseOptions(arguments, info);
+        if (options.showHelp) {
+            printUsage(info, console.out);
+        } else if (options.showVersion) {
+            console.out << info.name << " (Grid Games) " << VERSION << '\n';
+        } else if (options.replayFile) {
+            replay(game, *options.replayFile, console);
+        } else if (options.gamesToSimulate) {
+            runSimulation(game, options, console);
+        } else {
+            play(game, options, console);
+        }
+        console.flush();
+        return 0;
+    } catch (const IoError& error) {
+        console.out.flush();
+        console.err << info.name << ": " << printable(error.what()) << '\n';
+        return 1;
+    } catch (const InputError& error) {
+        console.out.flush();
+        console.err << info.name << ": " << printable(error.what()) << '\n';
+        return 2;
+    }
+}
+
+}  // namespace gridgames

@@ -1,0 +1,31 @@
+/// @file
+/// Reads typed lines. Internal: not installed.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+namespace gridgames {
+
+/// The most bytes that a typed line may have, not counting its end.
+constexpr std::size_t MAX_LINE_BYTES = 4096;
+
+/// Like `std::getline`, but with a limit, so that no input can use up the memory.
+class LineReader {
+public:
+    /// Reads from @p in, which must outlive the reader.
+    explicit LineReader(std::istream& in);
+
+    /// The next line without its LF or CRLF, or nothing at the end of the input. A byte order mark
+    /// before the first line is dropped.
+    /// @throws InputError as soon as a line passes MAX_LINE_BYTES.
+    std::optional<std::string> next();
+
+private:
+    std::istream& in_;
+    bool atStart_ = true;
+};
+
+}  // namespace gridgames

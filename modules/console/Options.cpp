@@ -1,0 +1,168 @@
+#include "console/Options.h"
+
+#include <ostream>
+
+#include "core/Errors.h"
+#include "core/Text.h"
+
+namespace gridgames {
+namespace {
+
+// One row of the option table, which both reads the command line and writes --help.
+struct Option {
+    std::string name;
+    const char* valueName;  // Empty if the option takes no value.
+    const char* help;
+    std::string excludes;  // The options that it cannot be used with, separated by spaces.
+};
+
+std::vector<Option> optionTable(const GameInfo& info) {
+    std::vector<Option> table;
+    const auto add = [&table](const std::string& name, const char* valueName, const char* help,
+                              const std::string& excludes) {
+        table.push_back({name, valueName, help, excludes});
+    };
+    // A record holds its own board and settings.
+    const std::string records = "--load --replay";
+    add("--puzzle", "", "play with clues, so that thinking always wins", records);
+    for (const Question& question : info.questions) {
+        add(std::string("--") + question.name, "N", question.help,
+            records + (question.shapesBoard ? " --board" : "") +
+                (question.askedInPuzzle ? "" : " --puzzle"));
+    }
+    add("--seed", "N", "play board number N, 0 to 4294967295", records + " --board");
+    add("--board", "FILE", "play the board in FILE", records);
+    add("--save", "FILE", "write the game to FILE after every move", "--replay");
+    add("--load", "FILE", "resume the game saved in FILE", "--replay");
+    add("--replay", "FILE", "print the game saved in FILE, move by move", "");
+    add("--simulate", "N", "let the hints play N games, 1 to 1000000000", records + " --save");
+    add("--plain", "", "type lines instead of using the live screen", "");
+    add("--help", "", "show this text (also -h)", "");
+    add("--version", "", "show the version", "");
+    return table;
+}
+
+const Option* findOption(const std::vector<Option>& options, const std::string& name) {
+    for (const Option& option : options) {
+        if (option.name == name) {
+            return &option;
+        }
+    }
+    return nullptr;
+}
+
+long long numberFor(const std::string& name, const std::string& value, long long minimum,
+                    long long maximum) {
+    const std::optional<long long> number = parseInRange(value, minimum, maximum);
+    if (!number) {
+        throw InputError(name + " needs " + describeRange(minimum, maximum) + ", not '" + value +
+                         "'");
+    }
+    return *number;
+}
+
+void store(const std::string& name, const std::string& value, const GameInfo& info,
+           Options& options) {
+    if (name == "--help") {
+        options.showHelp = true;
+    } else if (name == "--version") {
+        options.showVersion = true;
+    } else if (name == "--plain") {
+        options.plain = true;
+    } else if (name == "--puzzle") {
+        options.mode = Mode::Puzzle;
+    } else if (name == "--seed") {
+        options.seed = static_cast<std::uint32_t>(numberFor(name, value, 0, UINT32_MAX));
+    } else if (name == "--simulate") {
+        options.gamesToSimulate = static_cast<int>(numberFor(name, value, 1, 1'000'000'000));
+    } else if (name == "--board") {
+        options.boardFile = value;
+    } else if (name == "--save") {
+        options.saveFile = value;
+    } else if (name == "--load") {
+        options.loadFile = value;
+    } else if (name == "--replay") {
+        options.replayFile = value;
+    }
+    for (const Question& question : info.questions) {
+        if (name.substr(2) == question.name) {
+            const long long answer = numberFor(name, value, question.minimum, question.maximum);
+            options.settings.push_back({question.name, static_cast<int>(answer)});
+        }
+    }
+}
+
+// Takes the value from "--seed=7", or from the argument after "--seed", moving `index` past it.
+std::string takeValue(const Option& option, const std::vector<std::string>& arguments,
+                      std::size_t& index) {
+    const std::size_t equals = arguments[index].find('=');
+    if (std::string(option.valueName).empty()) {
+        if (equals != std::string::npos) {
+            throw InputError(option.name + " takes no value");
+        }
+        return "";
+    }
+    std::string value;
+    if (equals != std::string::npos) {
+        value = arguments[index].substr(equals + 1);
+    } else if (index + 1 < arguments.size() && arguments[index + 1].compare(0, 2, "--") != 0) {
+        value = arguments[++index];
+    }
+    if (value.empty()) {
+        throw InputError(option.name + " needs a value: " + option.name + " " + option.valueName);
+    }
+    return value;
+}
+
+void refuseConflicts(const std::vector<Option>& given) {
+    for (const Option& option : given) {
+        for (const std::string& other : split(option.excludes, " ")) {
+            if (findOption(given, other) != nullptr) {
+                throw InputError(option.name + " cannot be used with " + other);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Options parseOptions(const std::vector<std::string>& arguments, const GameInfo& info) {
+    const std::vector<Option> table = optionTable(info);
+    std::vector<Option> given;
+    Options options;
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        const std::string& argument = arguments[index];
+        const std::string name =
+            argument == "-h" ? "--help" : argument.substr(0, argument.find('='));
+        const Option* option = findOption(table, name);
+        if (option == nullptr) {
+            throw InputError("unknown option '" + argument + "' (--help lists the options)");
+        }
+        const std::string value = takeValue(*option, arguments, index);
+        if (!value.empty() && findOption(given, name) != nullptr) {
+            throw InputError(name + " is given twice");
+        }
+        given.push_back(*option);
+        store(name, value, info, options);
+        if (options.showHelp || options.showVersion) {
+            return options;
+        }
+    }
+    refuseConflicts(given);
+    return options;
+}
+
+void printUsage(const GameInfo& info, std::ostream& out) {
+    constexpr std::size_t HELP_COLUMN = 17;
+    out << info.title << "\n\nUsage: " << info.name << " [options]\n\n";
+    for (const Option& option : optionTable(info)) {
+        std::string usage = option.name + ' ' + option.valueName;
+        if (usage.size() < HELP_COLUMN) {
+            usage.resize(HELP_COLUMN, ' ');
+        }
+        out << "  " << usage << option.help << '\n';
+    }
+    out << '\n' << info.rules;
+}
+
+}  // namespace gridgames

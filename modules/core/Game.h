@@ -1,0 +1,109 @@
+/// @file
+/// The one interface between a game and the console.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/GameInfo.h"
+#include "core/GameState.h"
+#include "core/Position.h"
+#include "core/Random.h"
+#include "core/Setup.h"
+
+namespace gridgames {
+
+/// One move, as a player would type it: "9 4" or "d".
+/// @ingroup core
+using Move = std::string;
+
+/// What a typed line means.
+/// @ingroup core
+struct TypedMoves {
+    std::vector<Move> moves;  ///< The whole moves on the line, in order.
+    std::string unfinished;   ///< The start of a move that the next line must finish, if any.
+    std::string refusal;      ///< If the line was not understood, a sentence that starts "Sorry, ".
+};
+
+/// What a game says to a move.
+/// @ingroup core
+struct Reply {
+    std::string message;        ///< Lines for the player, perhaps none.
+    bool costSomething = true;  ///< False if the move changed nothing, as when a wall stops it.
+};
+
+/// A suggested move.
+/// @ingroup core
+struct Hint {
+    Move move;           ///< What to play.
+    std::string reason;  ///< Why, in a few words.
+};
+
+/// What the player may see now. Each text is whole lines, or empty where it does not apply.
+/// In both grids, square (row, column) is character `2 * column + 2` of line `row + 1`.
+/// @ingroup core
+struct View {
+    std::string intro;            ///< Said once, before the first grid.
+    std::string notes;            ///< Earlier clues that are worth keeping in sight.
+    std::string grid;             ///< The grid, with its secrets hidden.
+    std::string status;           ///< The line under the grid.
+    std::string ending;           ///< The result, once the game is over.
+    std::string answer;           ///< The grid with its secrets shown, once the game is over.
+    std::vector<Position> tried;  ///< The squares that the player has already tried.
+};
+
+/// A game as the console sees it: text in, text out. Undo, saving, replay, the live screen and
+/// simulation are all built on these functions, so no game has code for them.
+///
+/// Call setUp() before any function but info() and read().
+/// @ingroup core
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// The facts that never change.
+    virtual GameInfo info() const = 0;
+
+    /// Starts a game. It asks @p asker for the settings that @p setup lacks, and draws the board
+    /// from @p random unless @p setup has one.
+    /// @return False if the player quit at a question.
+    /// @throws InputError if the board is wrong.
+    virtual bool setUp(const Setup& setup, Random& random, Asker& asker) = 0;
+
+    /// The Setup that starts this same game again, with its board and every setting.
+    virtual Setup setup() const = 0;
+
+    /// Starts a game on a new board, with the answers given to setUp().
+    virtual void deal(Mode mode, Random& random) = 0;
+
+    /// Goes back to the start of the current board.
+    virtual void restart() = 0;
+
+    /// Understands a line without playing it.
+    /// @param line What the player typed.
+    /// @param unfinished TypedMoves::unfinished from the line before, or empty.
+    virtual TypedMoves read(const std::string& line, const std::string& unfinished) const = 0;
+
+    /// Plays a move that read() or hint() gave.
+    /// @throws std::logic_error if it is not a move, or the game is over.
+    virtual Reply play(const Move& move) = 0;
+
+    /// Whether the game goes on.
+    virtual GameState state() const = 0;
+
+    /// What the player may see.
+    virtual View view() const = 0;
+
+    /// A good next move, worked out from what the player has seen.
+    /// @throws std::logic_error if the game is over.
+    virtual Hint hint() const = 0;
+
+    /// Plays hint() after hint() to the end, without the cost of making their text.
+    /// @return The number of moves played.
+    virtual int followHints() = 0;
+
+    /// The chance, from 0 to 1, that perfect play wins on a random board with these settings.
+    virtual double bestOdds() const = 0;
+};
+
+}  // namespace gridgames

@@ -1,0 +1,52 @@
+/// @file
+/// The facts about a game that never change while it is played.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/Position.h"
+#include "core/Setup.h"
+
+namespace gridgames {
+
+/// How a character looks on the live screen.
+/// @ingroup core
+enum class Style {
+    Plain,   ///< The terminal's own colours.
+    Dim,     ///< Fainter.
+    Bold,    ///< Stronger.
+    Red,     ///< Red.
+    Green,   ///< Green.
+    Yellow,  ///< Yellow.
+    Cyan     ///< Light blue.
+};
+
+/// An entry in the live screen's legend. It also gives the grid its colours.
+/// @ingroup core
+struct Symbol {
+    std::string characters;      ///< One or more characters of the grid.
+    Style style = Style::Plain;  ///< How they look. Plain ones are dimmed on tried squares.
+    std::string meaning;         ///< A word or two.
+};
+
+/// What the console needs to know to present a game. Texts of several lines end each with `\n`.
+/// @ingroup core
+struct GameInfo {
+    std::string name;                 ///< The program's name, also written in records.
+    std::string title;                ///< One line that says what the game is.
+    std::string banner;               ///< Lines that open the game, if any.
+    std::string rules;                ///< The lines that `help` shows: up to 9, of 79 columns.
+    std::string prompt;               ///< Asks for a move.
+    std::string secondPrompt;         ///< Asks for the rest of an unfinished move.
+    std::vector<Question> questions;  ///< What Game::setUp() may ask.
+    std::string moveKeys;             ///< The live screen's legend lines for making a move.
+    std::vector<Symbol> symbols;      ///< The live screen's legend for the grid.
+
+    /// If set, a move is "row column" and the live screen has a cursor on a grid of this size.
+    /// If not, the direction keys play the moves "w", "a", "s" and "d".
+    std::optional<Size> cursorGrid;
+};
+
+}  // namespace gridgames

@@ -1,0 +1,134 @@
+#include "flashlight/Board.h"
+
+#include <ostream>
+#include <stdexcept>
+
+#include "core/GridFile.h"
+#include "core/Text.h"
+
+namespace gridgames {
+namespace {
+
+constexpr char WALL = '#';
+
+}  // namespace
+
+Board::Board(int items, Random& random) {
+    if (items < 1 || items > MAX_ITEMS) {
+        throw std::invalid_argument("a Board hides 1 to 25 items");
+    }
+    // Squares are numbered in reading order, stepping over the centre.
+    constexpr int CENTRE_NUMBER = CENTRE * SIDE + CENTRE;
+    for (const int picked : random.pick(items, SIDE * SIDE - 1)) {
+        const int number = picked < CENTRE_NUMBER ? picked : picked + 1;
+        placeItem({number / SIDE, number % SIDE});
+    }
+    pointFlashlightAt({CENTRE, CENTRE});
+}
+
+Board::Board(const TextFile& file) {
+    int row = 0;
+    for (const Line& line : readGrid(file, {{SIDE, SIDE}, {'.', Square::DARK}, {Square::ITEM}})) {
+        if (row == CENTRE && line.text[CENTRE] == Square::ITEM) {
+            throw file.error(line, "an item is on the centre square, where the flashlight starts");
+        }
+        int column = 0;
+        for (const char symbol : line.text) {
+            if (symbol == Square::ITEM) {
+                placeItem({row, column});
+            }
+            ++column;
+        }
+        ++row;
+    }
+    if (itemCount() < 1 || itemCount() > MAX_ITEMS) {
+        throw file.error("the board has " + countOf(itemCount(), "item") +
+                         " (X), but needs 1 to 25");
+    }
+    pointFlashlightAt({CENTRE, CENTRE});
+}
+
+void Board::placeItem(Position square) {
+    grid_[square.row][square.column].placeItem();
+    items_.push_back(square);
+}
+
+bool Board::contains(Position square) {
+    return isInside(square, {SIDE, SIDE});
+}
+
+const Square& Board::at(Position square) const {
+    if (!contains(square)) {
+        throw std::out_of_range("the square is outside the Board");
+    }
+    return grid_[square.row][square.column];
+}
+
+void Board::pointFlashlightAt(Position square) {
+    if (at(square).value() == Square::ITEM && !at(square).isFound()) {
+        ++foundCount_;
+    }
+    grid_[flashlightRow_][flashlightColumn_].darken();
+    flashlightRow_ = square.row;
+    flashlightColumn_ = square.column;
+    grid_[flashlightRow_][flashlightColumn_].light();
+}
+
+int Board::itemCount() const {
+    return static_cast<int>(items_.size());
+}
+
+std::optional<int> Board::distanceToNearestItem() const {
+    std::optional<int> nearest;
+    for (const Position item : items_) {
+        const int steps = distance(flashlight(), item);
+        if (!at(item).isFound() && (!nearest || steps < *nearest)) {
+            nearest = steps;
+        }
+    }
+    return nearest;
+}
+
+// In both print functions, rows and columns -1 and SIDE are the wall.
+void Board::printContents(std::ostream& out) const {
+    for (int row = -1; row <= SIDE; ++row) {
+        for (int column = -1; column <= SIDE; ++column) {
+            out << (contains({row, column}) ? at({row, column}).value() : WALL);
+            out << (column == SIDE ? '\n' : ' ');
+        }
+    }
+}
+
+void Board::printLit(std::ostream& out) const {
+    for (int row = -1; row <= SIDE; ++row) {
+        const bool isBorderRow = row == flashlightRow_ - 1 || row == flashlightRow_ + 1;
+        for (int column = -1; column <= SIDE; ++column) {
+            // The border's top and bottom also fill the gaps on each side of the lit column.
+            const bool isBorderGap =
+                isBorderRow && (column == flashlightColumn_ - 1 || column == flashlightColumn_);
+            const char gap = isBorderGap ? '-' : ' ';
+            out << litSymbolAt({row, column}) << (column == SIDE ? '\n' : gap);
+        }
+    }
+}
+
+char Board::litSymbolAt(Position square) const {
+    // The order matters: a found item shows through the border, and the border covers the rest.
+    if (contains(square) && (at(square).isLit() || at(square).isFound())) {
+        return at(square).shown();
+    }
+    const int rowsAway = std::abs(square.row - flashlightRow_);
+    const int columnsAway = std::abs(square.column - flashlightColumn_);
+    if (rowsAway == 1 && columnsAway == 1) {
+        return '+';
+    }
+    if (rowsAway == 1 && columnsAway == 0) {
+        return '-';
+    }
+    if (rowsAway == 0 && columnsAway == 1) {
+        return '|';
+    }
+    return contains(square) ? at(square).shown() : WALL;
+}
+
+}  // namespace gridgames

@@ -1,0 +1,156 @@
+#include "flashlight/FlashlightAdvisor.h"
+
+#include <sstream>
+
+#include "core/Text.h"
+
+namespace gridgames {
+namespace {
+
+using Squares = std::vector<Position>;
+
+// Every square that may still hold an item.
+Squares openSquares(const FlashlightKnowledge& knowledge) {
+    Squares open;
+    for (int row = 0; row < Board::SIDE; ++row) {
+        for (int column = 0; column < Board::SIDE; ++column) {
+            if (knowledge.mayHoldItem({row, column})) {
+                open.push_back({row, column});
+            }
+        }
+    }
+    return open;
+}
+
+// How many of the targets come nearer with one step.
+int countApproached(const Squares& targets, Position from, Direction direction) {
+    const Position to = neighbour(from, direction);
+    int count = 0;
+    for (const Position target : targets) {
+        count += distance(to, target) < distance(from, target) ? 1 : 0;
+    }
+    return count;
+}
+
+// The step towards most targets. Between equals it takes the side with fewer open squares, which
+// finishes off a corner now and saves walking back to it later.
+Direction stepTowardsMost(const Squares& targets, const Squares& open, Position from) {
+    Direction best = Direction::Up;
+    int bestTargets = 0;
+    int bestOpen = 0;
+    for (const Direction direction : ALL_DIRECTIONS) {
+        const int targetsAhead = countApproached(targets, from, direction);
+        const int openAhead = countApproached(open, from, direction);
+        if (targetsAhead > bestTargets || (targetsAhead == bestTargets && openAhead < bestOpen)) {
+            best = direction;
+            bestTargets = targetsAhead;
+            bestOpen = openAhead;
+        }
+    }
+    return best;
+}
+
+// The open squares at the latest clue's distance that explain the most clues. An item really is at
+// that distance, so there is always at least one.
+Squares suspects(const Squares& open, const FlashlightKnowledge& knowledge) {
+    Squares best;
+    int mostClues = 0;
+    for (const Position square : open) {
+        if (distance(square, knowledge.latest().square) != knowledge.latest().nearest) {
+            continue;
+        }
+        const int clues = knowledge.cluesExplainedBy(square);
+        if (clues > mostClues) {
+            best.clear();
+            mostClues = clues;
+        }
+        if (clues == mostClues) {
+            best.push_back(square);
+        }
+    }
+    return best;
+}
+
+Position nearestOf(const Squares& squares, Position from) {
+    Position nearest = squares.at(0);
+    for (const Position square : squares) {
+        if (distance(from, square) < distance(from, nearest)) {
+            nearest = square;
+        }
+    }
+    return nearest;
+}
+
+// Counts the fresh squares joined to `start`, like paint spreading. It stops at the turns left,
+// since more room than that is no use.
+int roomAt(Position start, const FlashlightKnowledge& knowledge) {
+    bool counted[Board::SIDE][Board::SIDE] = {};
+    int room = 0;
+    Squares waiting = {start};
+    while (!waiting.empty() && room < knowledge.latest().turnsLeft) {
+        const Position square = waiting.back();
+        waiting.pop_back();
+        if (knowledge.mayHoldItem(square) && !counted[square.row][square.column]) {
+            counted[square.row][square.column] = true;
+            ++room;
+            for (const Direction direction : ALL_DIRECTIONS) {
+                waiting.push_back(neighbour(square, direction));
+            }
+        }
+    }
+    return room;
+}
+
+// Without clues every fresh square is as good as another, so the only mistake is a dead end.
+Direction stepToFreshSquare(const FlashlightKnowledge& knowledge) {
+    const Position here = knowledge.latest().square;
+    Direction best = Direction::Up;
+    int mostRoom = 0;
+    for (const Direction direction : ALL_DIRECTIONS) {
+        const int room = roomAt(neighbour(here, direction), knowledge);
+        if (room > mostRoom) {
+            best = direction;
+            mostRoom = room;
+        }
+    }
+    if (mostRoom > 0) {
+        return best;
+    }
+    const Squares open = openSquares(knowledge);
+    return stepTowardsMost({nearestOf(open, here)}, open, here);
+}
+
+}  // namespace
+
+Direction advise(const FlashlightKnowledge& knowledge) {
+    if (!knowledge.latest().nearest) {
+        return stepToFreshSquare(knowledge);
+    }
+    const Squares open = openSquares(knowledge);
+    return stepTowardsMost(suspects(open, knowledge), open, knowledge.latest().square);
+}
+
+std::string explainAdvice(const FlashlightKnowledge& knowledge) {
+    const Position here = knowledge.latest().square;
+    const Squares open = openSquares(knowledge);
+    if (!knowledge.latest().nearest) {
+        const int steps = distance(here, nearestOf(open, here));
+        if (steps == 1) {
+            return "all fresh squares are as likely; this one leaves room to go on";
+        }
+        return "you have seen every neighbour; a fresh square is " + countOf(steps, "step") +
+               " away";
+    }
+    const Squares targets = suspects(open, knowledge);
+    std::ostringstream out;
+    if (targets.size() == 1) {
+        out << "row " << targets[0].row << ", column " << targets[0].column
+            << " fits the clues best";
+    } else {
+        out << targets.size() << " squares fit the clues best; this step nears "
+            << countApproached(targets, here, advise(knowledge)) << " of them";
+    }
+    return out.str();
+}
+
+}  // namespace gridgames

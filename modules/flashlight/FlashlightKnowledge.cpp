@@ -1,0 +1,56 @@
+#include "flashlight/FlashlightKnowledge.h"
+
+#include <stdexcept>
+
+namespace gridgames {
+namespace {
+
+bool explains(Position item, const Sighting& clue) {
+    return distance(item, clue.square) == clue.nearest;
+}
+
+}  // namespace
+
+void FlashlightKnowledge::add(const Sighting& sighting) {
+    if (!Board::contains(sighting.square)) {
+        throw std::out_of_range("the sighting is outside the Board");
+    }
+    latest_ = sighting;
+    trail_.push_back(sighting.square);
+    ruledOut_[sighting.square.row][sighting.square.column] = true;
+
+    if (sighting.foundItem) {
+        // A clue that was not about this item is about another, and is still worth having.
+        std::vector<Sighting> stillOpen;
+        for (const Sighting& clue : openClues_) {
+            if (!explains(sighting.square, clue)) {
+                stillOpen.push_back(clue);
+            }
+        }
+        openClues_ = stillOpen;
+    }
+    if (sighting.nearest) {
+        openClues_.push_back(sighting);
+        for (int row = 0; row < Board::SIDE; ++row) {
+            for (int column = 0; column < Board::SIDE; ++column) {
+                if (distance({row, column}, sighting.square) < *sighting.nearest) {
+                    ruledOut_[row][column] = true;
+                }
+            }
+        }
+    }
+}
+
+bool FlashlightKnowledge::mayHoldItem(Position square) const {
+    return Board::contains(square) && !ruledOut_[square.row][square.column];
+}
+
+int FlashlightKnowledge::cluesExplainedBy(Position square) const {
+    int count = 0;
+    for (const Sighting& clue : openClues_) {
+        count += explains(square, clue) ? 1 : 0;
+    }
+    return count;
+}
+
+}  // namespace gridgames

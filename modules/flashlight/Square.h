@@ -1,0 +1,44 @@
+/// @file
+/// One square of the flashlight hunt.
+#pragma once
+
+namespace gridgames {
+
+/// A square holds an item or nothing, and keeps that secret until the light falls on it.
+///
+/// @snippet ExamplesTest.cpp Square
+/// @ingroup flashlight
+class Square {
+public:
+    static constexpr char ITEM = 'X';     ///< The value of a square with an item.
+    static constexpr char NOTHING = ' ';  ///< The value of an empty square.
+    static constexpr char DARK = '@';     ///< Shown in place of a value that is secret.
+
+    /// Hides an item here.
+    void placeItem();
+
+    /// Shines the light here. An item that is lit is found, and stays found.
+    void light();
+
+    /// Takes the light away.
+    void darken();
+
+    /// Whether the light is here.
+    bool isLit() const { return lit_; }
+
+    /// ITEM or NOTHING.
+    char value() const { return value_; }
+
+    /// Whether there is an item here that has been found.
+    bool isFound() const { return found_; }
+
+    /// What the player sees: the value if the square is lit or its item is found, and DARK if not.
+    char shown() const;
+
+private:
+    bool lit_ = false;
+    char value_ = NOTHING;
+    bool found_ = false;
+};
+
+}  // namespace gridgames

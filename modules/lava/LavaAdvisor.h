@@ -1,0 +1,22 @@
+/// @file
+/// Hints for Escape the Lava. docs/odds.md explains the method.
+#pragma once
+
+#include <string>
+
+#include "lava/LavaKnowledge.h"
+
+namespace gridgames {
+
+/// The tile to guess next in a game that is not over. The same knowledge gives the same tile.
+/// Followed from the start, it wins every puzzle and as many classic games as can be won.
+///
+/// @snippet ExamplesTest.cpp LavaAdvisor
+/// @ingroup lava
+Position advise(const LavaKnowledge& knowledge);
+
+/// Why advise() chooses its tile.
+/// @ingroup lava
+std::string explainAdvice(const LavaKnowledge& knowledge);
+
+}  // namespace gridgames

@@ -1,0 +1,70 @@
+/// @file
+/// The dungeon of Escape the Lava.
+#pragma once
+
+#include <iosfwd>
+
+#include "core/Position.h"
+#include "core/Random.h"
+#include "core/Setup.h"
+#include "core/TextFile.h"
+
+namespace gridgames {
+
+/// Two grids of tiles: the hidden one holds the truth, the visible one what the player has seen.
+///
+/// @snippet ExamplesTest.cpp LavaBoard
+/// @ingroup lava
+class LavaBoard {
+public:
+    static constexpr int ROWS = 10;             ///< The height of the dungeon.
+    static constexpr int COLUMNS = 5;           ///< The width of the dungeon.
+    static constexpr int ROCKS = 10;            ///< The rocks on a random board.
+    static constexpr int CLASSIC_EXITS = 5;     ///< The exits on a random classic board.
+    static constexpr int PUZZLE_EXIT_ROWS = 6;  ///< A puzzle's one exit is in this many top rows.
+
+    static constexpr char EMPTY = 'X';  ///< An empty tile, or one that the player has not seen.
+    static constexpr char ROCK = 'R';   ///< A rock.
+    static constexpr char EXIT = 'E';   ///< An exit.
+    static constexpr char LAVA = 'L';   ///< A flooded tile.
+
+    /// Places the exits and rocks at random, every placement equally likely.
+    LavaBoard(Mode mode, Random& random);
+
+    /// Reads a board file.
+    /// @throws InputError if the file is wrong, or its exits do not suit @p mode.
+    LavaBoard(Mode mode, const TextFile& file);
+
+    /// Whether @p tile is in the dungeon.
+    static bool contains(Position tile);
+
+    /// What is really on a tile.
+    /// @throws std::out_of_range unless contains(tile).
+    char hiddenAt(Position tile) const;
+
+    /// Copies a tile from the hidden grid to the visible one.
+    /// @throws std::out_of_range unless contains(tile).
+    void reveal(Position tile);
+
+    /// Floods the lowest dry row of both grids, if there is one.
+    void raiseLava();
+
+    /// How many rows, from the top, are not flooded.
+    int dryRows() const { return dryRows_; }
+
+    /// Prints the hidden grid with its row and column numbers.
+    void printHidden(std::ostream& out) const;
+
+    /// Prints the visible grid with its row and column numbers.
+    void printVisible(std::ostream& out) const;
+
+private:
+    void fillRow(int row, char symbol);
+    void clear();
+
+    char hidden_[ROWS][COLUMNS];
+    char visible_[ROWS][COLUMNS];
+    int dryRows_ = ROWS;
+};
+
+}  // namespace gridgames
