@@ -6,11 +6,18 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gridgames VERSION ${version} DESCRIPTION "Two console games on a grid" LANGUAGES CXX)
 
 option(GRIDGAMES_TESTS "Build the tests (needs GoogleTest, or a network to fetch it)" OFF)
+option(GRIDGAMES_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+option(GRIDGAMES_FUZZ "Build the fuzz targets (needs clang)" OFF)
 option(GRIDGAMES_WERROR "Treat compiler warnings as errors" OFF)
+# Compiling each library as one file takes a third of the time, since the standard headers are read
+# once. The price: two files of one library cannot have private helpers of the same name.
+option(CMAKE_UNITY_BUILD "Compile each library as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
 endif()
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # Quicker to compile.
 set(CMAKE_CXX_EXTENSIONS OFF)
 # $<1:...> stops Visual Studio and Xcode from adding a Debug or Release folder.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
@@ -33,3 +40,28 @@ endif()
 include(GNUInstallDirs)
 add_subdirectory(modules)
 add_subdirectory(apps)
+
+if(GRIDGAMES_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(GRIDGAMES_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()
+if(GRIDGAMES_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
+
+add_custom_target(docs
+    COMMAND ${CMAKE_COMMAND} -DBUILD_FOLDER=${PROJECT_BINARY_DIR}
+            -P ${PROJECT_SOURCE_DIR}/docs/BuildDocs.cmake
+    VERBATIM)
+
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(CPACK_GENERATOR TGZ)
+endif()
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

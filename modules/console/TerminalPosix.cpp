@@ -7,7 +7,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <csignal>
 
@@ -33,11 +32,6 @@ void noteSignal(int signalNumber) {
     [[maybe_unused]] const ssize_t written = write(signalPipe[1], &byte, 1);
     errno = savedErrno;
 }
-
-struct WatchedSignal {
-    int number;
-    struct sigaction previous;
-};
 
 const char* escapeCodeFor(Style style) {
     switch (style) {
@@ -106,6 +100,11 @@ public:
 
 private:
     enum class Event { Byte, Signal, Pause };
+
+    struct WatchedSignal {
+        int number;
+        struct sigaction previous;
+    };
 
     void takeOver() {
         // In the background this stops the program until `fg`. That must come before the handlers,
@@ -211,7 +210,7 @@ Terminal::Terminal() : device_(std::make_unique<Device>()) {}
 Terminal::~Terminal() = default;
 
 void Terminal::clear() {
-    send("\x1B[H\x1B[2J");
+    send("\x1B[0m\x1B[H\x1B[2J");
 }
 
 void Terminal::draw(const std::vector<Patch>& patches) {

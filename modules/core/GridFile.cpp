@@ -56,14 +56,18 @@ Census takeCensus(const std::string& text, const GridFormat& format) {
     return census;
 }
 
-bool isColumnHeader(const Census& census, int columns) {
+void checkColumnHeader(const TextFile& file, const Line& line, const std::string& digits,
+                       int columns) {
     std::string numbers;
     std::string lastDigits;  // A grid with no separators has room for one digit a column.
     for (int column = 0; column < columns; ++column) {
         numbers += std::to_string(column);
         lastDigits += numbers.back();
     }
-    return census.symbols == 0 && (census.digits == numbers || census.digits == lastDigits);
+    if (digits != numbers && digits != lastDigits) {
+        throw file.error(line,
+                         "the column header must count from 0 to " + std::to_string(columns - 1));
+    }
 }
 
 // Checks the row number, if the line has one, and gives the text after it and its divider.
@@ -133,7 +137,6 @@ std::string fitRow(const TextFile& file, const Line& line, std::string cells,
 }  // namespace
 
 std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
-    const std::string needed = ", but needs " + std::to_string(format.size.rows);
     std::vector<Line> rows;
     bool inGrid = false;
     for (const Line& line : file.lines()) {
@@ -147,9 +150,10 @@ std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
         if (isBlank || isTitle) {
             continue;
         }
-        const bool isHeader = !inGrid && isColumnHeader(census, format.size.columns);
+        const bool isHeader = !inGrid && census.symbols == 0 && census.digits.size() > 1;
         inGrid = true;
         if (isHeader) {
+            checkColumnHeader(file, line, census.digits, format.size.columns);
             continue;
         }
         const int row = static_cast<int>(rows.size());
@@ -161,7 +165,8 @@ std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
     }
     const int rowCount = static_cast<int>(rows.size());
     if (rowCount != format.size.rows) {
-        throw file.error("the board has " + countOf(rowCount, "row") + needed);
+        throw file.error("the board has " + countOf(rowCount, "row") + ", but needs " +
+                         std::to_string(format.size.rows));
     }
     return rows;
 }

@@ -21,11 +21,13 @@ struct Size {
 };
 
 /// Whether two positions name the same square.
+/// @ingroup core
 inline bool operator==(Position first, Position second) {
     return first.row == second.row && first.column == second.column;
 }
 
 /// Whether two positions name different squares.
+/// @ingroup core
 inline bool operator!=(Position first, Position second) {
     return !(first == second);
 }

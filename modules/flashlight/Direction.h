@@ -16,6 +16,7 @@ enum class Direction {
 };
 
 /// Every Direction, for loops.
+/// @ingroup flashlight
 constexpr Direction ALL_DIRECTIONS[] = {Direction::Up, Direction::Left, Direction::Down,
                                         Direction::Right};
 

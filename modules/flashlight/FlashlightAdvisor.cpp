@@ -112,6 +112,9 @@ Direction stepToFreshSquare(const FlashlightKnowledge& knowledge) {
             best = direction;
             mostRoom = room;
         }
+        if (mostRoom == knowledge.latest().turnsLeft) {
+            break;  // No other way can do better.
+        }
     }
     if (mostRoom > 0) {
         return best;

@@ -10,6 +10,7 @@
 namespace gridgames {
 
 /// How many items to hide.
+/// @ingroup flashlight
 constexpr Question ITEMS_QUESTION = {"items",
                                      "How many items should be hidden (1-25)? ",
                                      "hide N items, 1 to 25",
@@ -19,6 +20,7 @@ constexpr Question ITEMS_QUESTION = {"items",
                                      /*askedInPuzzle=*/true};
 
 /// How many turns to allow.
+/// @ingroup flashlight
 constexpr Question TURNS_QUESTION = {"turns",
                                      "How many turns do you get (1-50)? ",
                                      "allow N turns, 1 to 50",

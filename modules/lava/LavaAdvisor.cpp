@@ -112,8 +112,6 @@ std::string explainAdvice(const LavaKnowledge& knowledge) {
     out << "the exit is on one of " << exits.size() << " tiles; ";
     if (knowledge.guessesLeft == 1) {
         out << "this is one of them";
-    } else if (knowledge.clueFor(tile, tile) == LavaClue::None) {
-        out << "clues start with your next miss after this";
     } else {
         out << "this leaves at most " << largestGroup(tile, exits, knowledge);
     }

@@ -1,0 +1,46 @@
+# Sourced by every step: stops at the first error, moves to the top of the project, and gives the
+# step an empty folder, $scratch, that is removed afterwards.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export LC_ALL=C.UTF-8
+CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
+export CMAKE_BUILD_PARALLEL_LEVEL
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    "$@" >"$scratch/last.log" 2>&1 || {
+        cat "$scratch/last.log" >&2
+        fail "$*"
+    }
+}
+
+# What a checkout would hold, with any uncommitted changes.
+project_files() {
+    git ls-files --cached --others --exclude-standard "$@"
+}
+
+copy_project_to() {
+    mkdir -p "$1"
+    project_files | tar -c -T - | tar -x -C "$1"
+}
+
+# usage: play_transcripts FOLDER_OF_GAMES [SUFFIX [EMULATOR]]
+play_transcripts() {
+    local folder game count=0
+    for folder in "$root"/tests/transcripts/*/*; do
+        game=$(basename "$(dirname "$folder")")
+        quietly cmake -DCASE="$game/$(basename "$folder")" -DPROGRAM="$1/$game${2:-}" \
+            -DEMULATOR="${3:-}" -P "$root/tests/project/RunTranscript.cmake"
+        count=$((count + 1))
+    done
+    echo "$count transcripts match with the games in $1"
+}

@@ -1,0 +1,31 @@
+# Runs Doxygen with the Doxyfile, adding the theme and the diagrams where they are installed.
+# The Doxyfile cannot ask for them itself, because either is an error where it is missing.
+cmake_minimum_required(VERSION 3.16)
+
+find_program(DOXYGEN doxygen)
+find_program(DOT dot)
+find_file(THEME doxygen-awesome.css PATHS /usr/share /usr/local/share /opt/homebrew/share
+          PATH_SUFFIXES doxygen-awesome-css)
+if(NOT DOXYGEN)
+    message(FATAL_ERROR "Doxygen is not installed. The pages in docs/ also read well as they are.")
+endif()
+
+set(settings "@INCLUDE = Doxyfile\n")
+if(DOT)
+    string(APPEND settings "HAVE_DOT = YES\nDOT_IMAGE_FORMAT = svg\n")
+endif()
+if(THEME)
+    string(APPEND settings "HTML_EXTRA_STYLESHEET = \"${THEME}\"\n")
+    execute_process(COMMAND "${DOXYGEN}" --version OUTPUT_VARIABLE version)
+    if(version VERSION_GREATER_EQUAL 1.9.5)  # The theme has a dark mode of its own.
+        string(APPEND settings "HTML_COLORSTYLE = LIGHT\n")
+    endif()
+endif()
+file(WRITE "${BUILD_FOLDER}/Doxyfile.extras" "${settings}")
+
+execute_process(COMMAND "${DOXYGEN}" - INPUT_FILE "${BUILD_FOLDER}/Doxyfile.extras"
+                WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/.." RESULT_VARIABLE failed)
+if(failed)
+    message(FATAL_ERROR "Doxygen failed.")
+endif()
+message("Open ${CMAKE_CURRENT_LIST_DIR}/html/index.html")

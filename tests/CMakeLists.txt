@@ -1,0 +1,82 @@
+set(CMAKE_UNITY_BUILD OFF)  # Test files are free to reuse the names of their helpers.
+
+find_package(GTest CONFIG QUIET)
+if(NOT TARGET GTest::gmock_main)
+    include(FetchContent)
+    FetchContent_Declare(googletest
+        URL https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz
+        URL_HASH SHA256=8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7)
+    set(INSTALL_GTEST OFF CACHE BOOL "" FORCE)
+    set(gtest_force_shared_crt ON CACHE BOOL "" FORCE)
+    FetchContent_MakeAvailable(googletest)
+    foreach(library gtest gmock gmock_main)  # Our warnings are not for their headers.
+        get_target_property(folders ${library} INTERFACE_INCLUDE_DIRECTORIES)
+        set_target_properties(${library} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
+    endforeach()
+endif()
+
+add_executable(unit_tests
+    ExamplesTest.cpp
+    apps/HomeworkTest.cpp
+    apps/SeededHomework.cpp
+    console/DialogueTest.cpp
+    console/FilesTest.cpp
+    console/FrameTest.cpp
+    console/KeyDecoderTest.cpp
+    console/LauncherTest.cpp
+    console/LineReaderTest.cpp
+    console/LivePlayTest.cpp
+    console/OptionsTest.cpp
+    console/StatisticsTest.cpp
+    core/GameTest.cpp
+    core/GridFileTest.cpp
+    core/MatchTest.cpp
+    core/RandomTest.cpp
+    core/RecordTest.cpp
+    core/TextFileTest.cpp
+    core/TextTest.cpp
+    flashlight/BoardTest.cpp
+    flashlight/FlashlightAdvisorTest.cpp
+    flashlight/FlashlightGameTest.cpp
+    flashlight/PlayerTest.cpp
+    flashlight/RefereeTest.cpp
+    flashlight/SettingsTest.cpp
+    flashlight/SquareTest.cpp
+    lava/LavaAdvisorTest.cpp
+    lava/LavaBoardTest.cpp
+    lava/LavaGameTest.cpp
+    lava/LavaRefereeTest.cpp
+    support/Helpers.cpp)
+if(WIN32)
+    message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
+else()
+    target_sources(unit_tests PRIVATE apps/PosixFilesTest.cpp apps/TerminalTest.cpp
+                                      support/PseudoTerminal.cpp)
+endif()
+target_include_directories(unit_tests PRIVATE . ../apps)
+target_link_libraries(unit_tests PRIVATE gridgames::lava gridgames::flashlight gridgames::console
+                                         GTest::gmock_main)
+target_compile_definitions(unit_tests PRIVATE
+    ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>")
+target_precompile_headers(unit_tests PRIVATE <gmock/gmock.h>)
+add_dependencies(unit_tests escape_lava flashlight_hunt)
+gridgames_use_warnings(unit_tests)
+
+include(GoogleTest)
+gtest_discover_tests(unit_tests WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DISCOVERY_TIMEOUT 120)
+
+# Every folder under transcripts/GAME/ is a test of the real program.
+file(GLOB cases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/transcripts CONFIGURE_DEPENDS transcripts/*/*)
+if(NOT cases)
+    message(FATAL_ERROR "Found no transcripts under ${CMAKE_CURRENT_SOURCE_DIR}/transcripts")
+endif()
+foreach(case IN LISTS cases)
+    get_filename_component(game ${case} DIRECTORY)
+    add_test(NAME ${case} COMMAND ${CMAKE_COMMAND} -DCASE=${case} -DPROGRAM=$<TARGET_FILE:${game}>
+             -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/RunTranscript.cmake)
+endforeach()
+
+foreach(check CodeBlocksListsEverySource RequirementsNameRealTests)
+    add_test(NAME Project.${check}
+             COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/${check}.cmake)
+endforeach()

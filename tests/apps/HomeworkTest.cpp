@@ -1,0 +1,96 @@
+#include <iostream>
+#include <set>
+#include <sstream>
+
+#include "console/Launcher.h"
+#include "core/Text.h"
+#include "support/Helpers.h"
+
+int playHomework(unsigned seed);  // In SeededHomework.cpp.
+
+namespace gridgames {
+namespace {
+
+struct Play {
+    int status;
+    std::string out;
+};
+
+// Without the opening box, which holds the student's own details, and without empty lines.
+std::string comparable(const std::string& out) {
+    std::string text;
+    for (const std::string& line : split(out.substr(out.find("  0 1 2 3 4")), "\n")) {
+        text += line + '\n';
+    }
+    return text;
+}
+
+Play playOneFile(unsigned seed, const std::string& input) {
+    const std::istringstream in(input);
+    const std::ostringstream out;
+    std::streambuf* const realIn = std::cin.rdbuf(in.rdbuf());
+    std::streambuf* const realOut = std::cout.rdbuf(out.rdbuf());
+    const int status = playHomework(seed);
+    std::cin.rdbuf(realIn);
+    std::cout.rdbuf(realOut);
+    return {status, out.str()};
+}
+
+Play playFullGame(const std::string& board, const std::string& input) {
+    const TempFile file(board);
+    std::istringstream in(input);
+    std::ostringstream out;
+    std::ostringstream err;
+    // As on a terminal, because the one-file edition does not echo.
+    const int status = launch(*newLavaGame(), {"--board", file.name()}, {in, out, err, true});
+    return {status, out.str()};
+}
+
+// Ten guesses outside the grid lose with no lava, so the last grid printed is the whole board.
+std::string boardFor(unsigned seed) {
+    const std::string out = playOneFile(seed, repeat("-1 -1\n", 10)).out;
+    return out.substr(out.rfind("  0 1 2 3 4"));
+}
+
+TEST(Homework, PlaysLikeTheFullGameOnHundredsOfBoards) {
+    Random random(3);
+    std::set<std::string> boards;
+    int wins = 0;
+    for (unsigned seed = 1; seed <= 400; ++seed) {
+        const std::string board = boardFor(seed);
+        ASSERT_EQ(countIn(board, "R"), 10);
+        ASSERT_EQ(countIn(board, "E"), 5);
+        boards.insert(board);
+        std::string input;
+        for (int guess = 0; guess < 10; ++guess) {
+            input +=
+                std::to_string(random.below(12) - 1) + " " + std::to_string(random.below(6)) + "\n";
+        }
+        const Play oneFile = playOneFile(seed, input);
+        ASSERT_EQ(oneFile.status, 0);
+        ASSERT_EQ(comparable(oneFile.out), comparable(playFullGame(board, input).out)) << seed;
+        wins += countIn(oneFile.out, "YOU WON!");
+    }
+    EXPECT_EQ(boards.size(), 400U);
+    EXPECT_GT(wins, 50);
+    EXPECT_LT(wins, 350);
+}
+
+TEST(Homework, OpensWithTheBoxAndNeverRevealsTheBoardEarly) {
+    const Play play = playOneFile(1, "");
+    EXPECT_THAT(play.out, StartsWith("+---"));
+    EXPECT_THAT(play.out, HasSubstr(" CSCE 1030 - Computer Science I "));
+    EXPECT_EQ(countIn(play.out, "  0 1 2 3 4\n"), 1);
+    EXPECT_EQ(countIn(play.out, " X X X X X\n"), 10);
+}
+
+TEST(Homework, AsksAgainAfterNonsenseAndStopsAtTheEndOfInput) {
+    const Play play = playOneFile(1, "a b\n9.4\n-1 0");
+    EXPECT_EQ(countIn(play.out, "Sorry, "), 2);
+    EXPECT_THAT(play.out, HasSubstr("9 Guesses left."));
+    EXPECT_THAT(play.out, Not(HasSubstr("LOST")));
+    EXPECT_EQ(play.status, 1);
+}
+
+}  // namespace
+}  // namespace gridgames

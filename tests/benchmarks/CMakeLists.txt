@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+add_executable(benchmarks Benchmarks.cpp)
+target_link_libraries(benchmarks PRIVATE gridgames::lava gridgames::flashlight gridgames::console
+                                         benchmark::benchmark_main)
+gridgames_use_warnings(benchmarks)

@@ -1,0 +1,29 @@
+// Whatever a terminal sends, the live screen stays in its window and draws no control character.
+
+#include "Fuzz.h"
+#include "console/KeyDecoder.h"
+#include "console/LivePlay.h"
+
+void gridgames::tryInput(const std::string& bytes, Game& game, Mode mode) {
+    Random random(7);
+    TakesTheMost asker;
+    game.setUp({mode, {{"items", 2}}, std::nullopt}, random, asker);
+    LivePlay live(game, Match(game), Autosave(std::nullopt, Match(game)), "");
+    KeyDecoder decoder;
+    bool mayBeNamingFile = false;
+    for (const char byte : bytes) {
+        const std::optional<Key> key = byte == '\0' ? decoder.pause() : decoder.feed(byte);
+        mayBeNamingFile = mayBeNamingFile || byte == 'f' || byte == 'F';
+        // Enter would write a file wherever the fuzzer pleased.
+        if (key && !(mayBeNamingFile && key->kind == KeyKind::Enter)) {
+            live.press(*key);
+        }
+    }
+    const Frame frame = live.draw();
+    for (const Patch& patch : frame.changesSince(Frame(frame.size()))) {
+        require(isInside(patch.start, {24, 80}));
+        for (const char byte : patch.text) {
+            require(static_cast<unsigned char>(byte) >= ' ');
+        }
+    }
+}
