@@ -76,6 +76,35 @@ TEST(Homework, PlaysLikeTheFullGameOnHundredsOfBoards) {
     EXPECT_LT(wins, 350);
 }
 
+TEST(Homework, TheDesignDocumentsExamplesAreRight) {
+    const std::string page = replaceAll(contentsOf("../docs/algorithm.md"), "\r", "");
+    const std::size_t gridStart = page.find("      0 1 2 3 4");
+    const std::string board = page.substr(gridStart, page.find("\n\n", gridStart) - gridStart);
+    EXPECT_EQ(countIn(board, "R"), 10);
+    EXPECT_EQ(countIn(board, "E"), 5);
+
+    // Each line of a worked table is a guess, a word, the guesses left and the lava level.
+    std::optional<LavaReferee> referee;
+    std::vector<GameState> endings;
+    for (const std::string& line : split(page.substr(gridStart + board.size()), "\n")) {
+        if (line.compare(0, 9, "    Guess") == 0) {
+            referee.emplace(lavaBoard(board), Mode::Classic);
+        } else if (line.compare(0, 4, "    ") == 0) {
+            referee.value().play({line[4] - '0', line[6] - '0'});
+            const std::string sums = replaceAll(line.substr(21), "  ", "|");
+            const std::vector<std::string> cells = split(sums, "|");
+            EXPECT_THAT(trim(cells.at(0)),
+                        EndsWith(std::to_string(referee->knowledge().guessesLeft)))
+                << line;
+            EXPECT_EQ(std::stoi(cells.at(1)), 10 - referee->board().dryRows()) << line;
+            if (referee->state() != GameState::Playing) {
+                endings.push_back(referee->state());
+            }
+        }
+    }
+    EXPECT_THAT(endings, ElementsAre(GameState::Won, GameState::Lost));
+}
+
 TEST(Homework, OpensWithTheBoxAndNeverRevealsTheBoardEarly) {
     const Play play = playOneFile(1, "");
     EXPECT_THAT(play.out, StartsWith("+---"));
