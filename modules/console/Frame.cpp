@@ -20,7 +20,9 @@ void Frame::write(Position start, const std::string& text, Style style) {
 
 void Frame::removeColours() {
     for (Cell& cell : cells_) {
-        if (cell.style != Style::Dim && cell.style != Style::Bold) {
+        if (cell.style == Style::Grey) {
+            cell.style = Style::Dim;
+        } else if (cell.style != Style::Dim && cell.style != Style::Bold) {
             cell.style = Style::Plain;
         }
     }

@@ -29,7 +29,7 @@ public:
     /// Writes one line of UTF-8 text. What falls outside the frame is dropped.
     void write(Position start, const std::string& text, Style style = Style::Plain);
 
-    /// Makes all coloured text plain. Dim and bold stay, as they are not colours.
+    /// Makes grey text dim and all other coloured text plain. Dim and bold are not colours.
     void removeColours();
 
     /// What to draw over @p old, a frame of the same size, to get this frame.

@@ -68,7 +68,7 @@ Style styleOf(char character, Position place, const GameInfo& info, const View& 
     }
     for (const Position square : view.tried) {
         if (placeOf(square) == place) {
-            return Style::Dim;
+            return Style::Grey;
         }
     }
     return Style::Plain;
@@ -92,8 +92,8 @@ void drawGrid(Frame& frame, int top, const Lines& grid, const GameInfo& info, co
 // Brackets, so that the cursor shows without colour too.
 void drawCursor(Frame& frame, int top, Position cursor) {
     const Position place = placeOf(cursor);
-    frame.write({top + place.row, place.column - 1}, "[", Style::Yellow);
-    frame.write({top + place.row, place.column + 1}, "]", Style::Yellow);
+    frame.write({top + place.row, place.column - 1}, "[", Style::Bold);
+    frame.write({top + place.row, place.column + 1}, "]", Style::Bold);
 }
 
 std::string keysFor(const Match& match, const GameInfo& info) {
@@ -111,6 +111,8 @@ void drawLegend(Frame& frame, int top, const Match& match, const GameInfo& info)
         frame.write({row, LEGEND_COLUMN + 5}, symbol.meaning);
         ++row;
     }
+    frame.write({row, LEGEND_COLUMN}, "dim", Style::Grey);
+    frame.write({row, LEGEND_COLUMN + 5}, "tried already");
 }
 
 // The end of what is being typed, as much as fits after the prompt.

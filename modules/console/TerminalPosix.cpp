@@ -39,6 +39,8 @@ const char* escapeCodeFor(Style style) {
             return "\x1B[2m";
         case Style::Bold:
             return "\x1B[1m";
+        case Style::Grey:
+            return "\x1B[2m\x1B[37m";  // Dim white, since dim black on white is still black.
         case Style::Red:
             return "\x1B[31m";
         case Style::Green:

@@ -46,6 +46,7 @@ WORD attributesFor(Style style, WORD plain) {
     const int contrast = (plain & BACKGROUND_INTENSITY) != 0 ? 0 : FOREGROUND_INTENSITY;
     switch (style) {
         case Style::Dim:
+        case Style::Grey:
             return onBackground(FOREGROUND_INTENSITY);
         case Style::Bold:
             return static_cast<WORD>(plain | contrast);

@@ -17,6 +17,7 @@ enum class Style {
     Plain,   ///< The terminal's own colours.
     Dim,     ///< Fainter.
     Bold,    ///< Stronger.
+    Grey,    ///< Grey, or Dim where colours are off.
     Red,     ///< Red.
     Green,   ///< Green.
     Yellow,  ///< Yellow.
@@ -27,7 +28,7 @@ enum class Style {
 /// @ingroup core
 struct Symbol {
     std::string characters;      ///< One or more characters of the grid.
-    Style style = Style::Plain;  ///< How they look. Plain ones are dimmed on tried squares.
+    Style style = Style::Plain;  ///< How they look. Plain ones turn grey on tried squares.
     std::string meaning;         ///< A word or two.
 };
 

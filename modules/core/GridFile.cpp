@@ -158,7 +158,9 @@ std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
         }
         const int row = static_cast<int>(rows.size());
         if (row == format.size.rows) {
-            throw file.error(line, "the board has more than " + countOf(row, "row"));
+            throw file.error(line,
+                             "the board has more than " + countOf(row, "row") +
+                                 (hasText ? "" : " (commas, semicolons or tabs alone make a row)"));
         }
         const std::string cells = readCells(file, content, row, format);
         rows.push_back({line.number, fitRow(file, line, cells, format)});

@@ -34,7 +34,7 @@ TEST(Frame, DropsWhatDoesNotFit) {
 TEST(Frame, KeepsDimmingWithoutColours) {
     Frame frame({1, 2});
     frame.write({0, 0}, "a", Style::Green);
-    frame.write({0, 1}, "b", Style::Dim);
+    frame.write({0, 1}, "b", Style::Grey);
     frame.removeColours();
     const std::vector<Patch> patches = frame.changesSince(Frame({1, 2}));
     ASSERT_EQ(patches.size(), 2U);

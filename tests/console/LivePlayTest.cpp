@@ -77,13 +77,13 @@ TEST(Screen, ShowsALavaPuzzle) {
 7 X X X X X                             R    rock
 8 X X X X X                             L    lava
 9 L L L L L                             E    exit
-
+                                        dim  tried already
 4 Guesses left.
 You found a Rock, ouch! Please try again.
 Colder.
 Please enter an x and y coordinate:3_
 )");
-    EXPECT_EQ(live.textIn(Style::Dim), "X");
+    EXPECT_EQ(live.textIn(Style::Grey), "Xdim");
     EXPECT_EQ(live.textIn(Style::Red), "LL L L L L") << "the legend, then the bottom row";
 }
 
@@ -100,7 +100,7 @@ TEST(Screen, ShowsAFlashlightHunt) {
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       X    item
 # @ @ @ @ @ @ @ @ @ +---+ @ @ @ #       +-|  your light
 # @ @ @ @ @ @ @ @ @ | X | @ @ @ #       #    wall
-# @ @ @ @ @ @ @ @ @ +---+ @ @ @ #
+# @ @ @ @ @ @ @ @ @ +---+ @ @ @ #       dim  tried already
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
@@ -111,7 +111,7 @@ TEST(Screen, ShowsAFlashlightHunt) {
 Flashlight: row 7, column 10 | Found: 1 of 2 | Turn: 3 of 20
 You found an X!
 )");
-    EXPECT_EQ(live.textIn(Style::Dim), "@ @");
+    EXPECT_EQ(live.textIn(Style::Grey), "@ @dim");
 }
 
 TEST(Screen, NeverCutsOffTheClueOfALongStatusLine) {

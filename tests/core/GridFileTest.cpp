@@ -54,7 +54,7 @@ TEST(GridFile, EveryRefusalNamesItsCause) {
         {"", "b.txt: the board has 0 rows, but needs 3"},
         {"XER\n", "b.txt: the board has 1 row, but needs 3"},
         {"XER\nXXX\nRXX\n\nXXX\n", "b.txt, line 5: the board has more than 3 rows"},
-        {"XER\nXXX\nRXX\n,,\n", "b.txt, line 4: the board has more than 3 rows"},
+        {"XER\nXXX\nRXX\n,,\n", "b.txt, line 4: the board has more than 3 rows (commas, "},
         {"XER\nXX\nRXX\n", "b.txt, line 2: this row has 2 cells, but needs 3"},
         {"XER\r\nXXX\r\nRXXX\r\n", "b.txt, line 3: this row has 4 cells, but needs 3"},
         {",,E,\nXXX\nRXX\n", "b.txt, line 1: this row has 4 cells, but needs 3"},
