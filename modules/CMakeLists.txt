@@ -19,8 +19,8 @@ function(gridgames_add_module name)
 endfunction()
 
 gridgames_add_module(core
-    SOURCES GridFile.cpp Match.cpp Odds.cpp Random.cpp Record.cpp Setup.cpp Text.cpp TextFile.cpp
-            Unicode.cpp
+    SOURCES Game.cpp GridFile.cpp Match.cpp Odds.cpp Random.cpp Record.cpp Setup.cpp Text.cpp
+            TextFile.cpp Unicode.cpp
     PUBLIC_HEADERS Errors.h Game.h GameInfo.h GameState.h Match.h Position.h Random.h Record.h
                    Setup.h TextFile.h)
 

@@ -33,7 +33,8 @@ function(copy_project destination)
     endforeach()
     foreach(folder modules apps tests docs .ci)
         file(COPY "${root}/${folder}" DESTINATION "${destination}" FILES_MATCHING
-             REGEX "/[^./#][^/]*\\.(cpp|h|cmake|txt|md|dox|png|sh)$" REGEX "/\\.ci/[a-z-]+$"
+             REGEX "/[^./#][^/]*\\.(cpp|h|cmake|txt|md|dox|png|sh)$"
+             REGEX "/\\.(ci/[a-z-]+|clang-tidy)$"
              REGEX "/(docs/html|CMakeFiles|CMakeCache.txt)$" EXCLUDE)
     endforeach()
 endfunction()

@@ -179,8 +179,8 @@ void raiseLava(char hidden[][WIDTH], char visible[][WIDTH], int rows, int& lavaL
 // At the end of the input it changes nothing, and leaves cin failed for main to see.
 bool processGuess(char hidden[][WIDTH], char visible[][WIDTH], int rows, int& guessesLeft,
                   int& lavaLevel) {
-    int x = 0;  // The row of the guess.
-    int y = 0;  // The column of the guess.
+    long long x = 0;  // The row of the guess.
+    long long y = 0;  // The column of the guess.
 
     // Ask until two whole numbers arrive. Anything else is thrown away and costs nothing.
     cout << "Please enter an x and y coordinate:";

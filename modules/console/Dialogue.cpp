@@ -116,6 +116,7 @@ bool Dialogue::obeyCommand(const std::string& line, Match& match, const Autosave
         console_.out << (rest.empty() ? "Sorry, save needs a file name, such as: save game.txt\n"
                                       : asciiOnly(saveAndReport(match, rest)));
     } else if (firstWord == "hint" && rest.empty()) {
+        unfinished_.clear();  // A hint is a whole move.
         console_.out << describeHint(match.hint());
         console_.out << asciiOnly(autosave.update(match));
     } else if (firstWord == "undo" && rest.empty()) {

@@ -74,10 +74,11 @@ void play(Game& game, const Options& options, const Console& console) {
     const bool isLive = chooseLiveScreen(options, console);
     Dialogue dialogue(game.info(), console);
 
+    Random random(seed);
     Match match(game);
     if (options.loadFile) {
         match = readRecord(readTextFile(*options.loadFile), game);
-    } else if (Random random(seed); !game.setUp(setup, random, dialogue)) {
+    } else if (!game.setUp(setup, random, dialogue)) {
         return;
     }
     Autosave autosave(options.saveFile, match);

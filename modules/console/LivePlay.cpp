@@ -51,6 +51,10 @@ void LivePlay::showNewMatch(const std::string& seedLine) {
 }
 
 void LivePlay::press(Key key) {
+    // In the dialogue an extra Enter after a typed line is free. Here it would guess again.
+    if (std::exchange(justEnteredLine_, false) && key.kind == KeyKind::Enter) {
+        return;
+    }
     const char letter = letterOf(key);
     // A move that the player cannot see would be a turn lost.
     const bool mayQuit = letter == 'q' && screen_.phase != Phase::AskingForFile;
@@ -88,12 +92,12 @@ bool LivePlay::obeyCommand(char letter) {
         screen_.typed.clear();
         screen_.phase = Phase::AskingForFile;
     } else if (letter == 'u' && !isOver) {
-        screen_.typed.clear();
-        screen_.unfinished.clear();
+        dropTyped();
         const bool undone = match_.undo();
         screen_.message =
             undone ? "Move taken back.\n" + autosave_.update(match_) : NOTHING_TO_UNDO;
     } else if (letter == 'h' && !isOver) {
+        dropTyped();
         const Hint hint = match_.hint();
         screen_.message = describeHint(hint) + autosave_.update(match_);
         pointAt(hint.move);
@@ -119,8 +123,7 @@ void LivePlay::pressCursorKey(Key key) {
     const DirectionKey* direction = directionOf(key);
     if (direction != nullptr || key.kind == KeyKind::Escape) {
         // Going back to the cursor abandons what was typed, so Enter always means what is in sight.
-        screen_.typed.clear();
-        screen_.unfinished.clear();
+        dropTyped();
     }
     if (direction != nullptr) {
         const Position next{screen_.cursor.row + direction->step.row,
@@ -133,6 +136,7 @@ void LivePlay::pressCursorKey(Key key) {
         screen_.message = "Sorry, a typed line may have at most 4096 bytes.\n";
     } else if (!trim(screen_.typed).empty()) {
         playLine(std::exchange(screen_.typed, ""));
+        justEnteredLine_ = true;
     } else if (screen_.unfinished.empty()) {
         screen_.typed.clear();
         playLine(std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column));
@@ -161,6 +165,11 @@ void LivePlay::editTyped(Key key) {
         }
         typed.pop_back();
     }
+}
+
+void LivePlay::dropTyped() {
+    screen_.typed.clear();
+    screen_.unfinished.clear();
 }
 
 void LivePlay::playLine(const std::string& line) {

@@ -47,6 +47,7 @@ private:
     void pressCursorKey(Key key);
     void pressFileNameKey(Key key);
     void editTyped(Key key);
+    void dropTyped();
     void playLine(const std::string& line);
     void pointAt(const Move& move);
     void playAgain(Mode mode);
@@ -59,6 +60,7 @@ private:
     Size window_ = {24, 80};
     std::string seedLines_;
     bool hasLeft_ = false;
+    bool justEnteredLine_ = false;
 };
 
 }  // namespace gridgames

@@ -131,8 +131,8 @@ std::string resultOf(const Match& match, const View& view) {
     }
     text += '\n';
     if (offersPuzzle(match)) {
-        text += "The best possible odds were " + percent(match.game().bestOdds()) +
-                ". Press p for a puzzle that skill wins.\n";
+        text += "Best possible odds on a random board: " + percent(match.game().bestOdds()) +
+                ". Press p for a puzzle.\n";
     }
     return text;
 }

@@ -28,7 +28,9 @@ Interval likelyRange(int wins, int games) {
 
 void Statistics::add(GameState result, int moves) {
     ++games_;
-    wins_ += result == GameState::Won ? 1 : 0;
+    if (result == GameState::Won) {
+        ++wins_;
+    }
     totalMoves_ += moves;
     const auto length = static_cast<std::size_t>(moves);
     if (length >= gamesOfLength_.size()) {

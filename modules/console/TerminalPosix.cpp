@@ -211,10 +211,12 @@ Terminal::Terminal() : device_(std::make_unique<Device>()) {}
 
 Terminal::~Terminal() = default;
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it needs the device.
 void Terminal::clear() {
     send("\x1B[0m\x1B[H\x1B[2J");
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it needs the device.
 void Terminal::draw(const std::vector<Patch>& patches) {
     // One write for the whole frame, so that the terminal never shows half of it.
     std::string bytes;

@@ -53,7 +53,7 @@ struct View {
 };
 
 /// A game as the console sees it: text in, text out. Undo, saving, replay, the live screen and
-/// simulation are all built on these functions, so no game has code for them.
+/// simulation are all built on these functions, so no game needs code for them.
 ///
 /// Call setUp() before any function but info() and read().
 /// @ingroup core
@@ -98,9 +98,10 @@ public:
     /// @throws std::logic_error if the game is over.
     virtual Hint hint() const = 0;
 
-    /// Plays hint() after hint() to the end, without the cost of making their text.
+    /// Plays hint() after hint() to the end. A game may override it to do the same without making
+    /// any text, which is much faster.
     /// @return The number of moves played.
-    virtual int followHints() = 0;
+    virtual int followHints();
 
     /// The chance, from 0 to 1, that perfect play wins on a random board with these settings.
     virtual double bestOdds() const = 0;

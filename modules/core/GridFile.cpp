@@ -16,9 +16,10 @@ bool isDivider(char32_t character) {
     return character == ',' || character == ';' || character == '\t';
 }
 
-// A spreadsheet may put quotes around each cell.
+// A spreadsheet may put quotes around each cell, a PDF ends its page with a form feed, and old
+// Windows tools end a file with Ctrl-Z.
 bool isPadding(char32_t character) {
-    return character == ' ' || character == '"';
+    return character == ' ' || character == '"' || character == '\f' || character == '\x1A';
 }
 
 std::optional<char> symbolFor(char32_t character, const GridFormat& format) {
@@ -99,7 +100,9 @@ std::string readCells(const TextFile& file, const Line& line, int row, const Gri
             cells += *symbol;
             cellIsBlank = false;
         } else if (isDivider(character)) {
-            cells.append(cellIsBlank ? 1 : 0, BLANK_CELL);
+            if (cellIsBlank) {
+                cells += BLANK_CELL;
+            }
             cellIsBlank = true;
             sawDivider = true;
         } else if (!isPadding(character)) {
@@ -108,7 +111,10 @@ std::string readCells(const TextFile& file, const Line& line, int row, const Gri
                                        format.otherSymbols + ")");
         }
     }
-    return cells.append(sawDivider && cellIsBlank ? 1 : 0, BLANK_CELL);
+    if (sawDivider && cellIsBlank) {
+        cells += BLANK_CELL;
+    }
+    return cells;
 }
 
 // Gives a row of the right length, with blank cells turned into empty squares.
@@ -116,11 +122,13 @@ std::string fitRow(const TextFile& file, const Line& line, std::string cells,
                    const GridFormat& format) {
     const auto columns = static_cast<std::size_t>(format.size.columns);
     const std::string written = trim(cells);
+    // A tab before a row may be indentation, but a comma before it is a cell.
+    const bool mayBeIndented = line.text.find_first_of(",;") == std::string::npos;
     const bool endsInComment = line.text.find('#') != std::string::npos;
     if (written.empty() && !cells.empty()) {
         cells.assign(columns, BLANK_CELL);  // Nothing but dividers.
-    } else if (written.size() == columns) {
-        cells = written;  // The row is full, so blanks around it are indentation or stray commas.
+    } else if (written.size() == columns && (cells[0] != BLANK_CELL || mayBeIndented)) {
+        cells = written;  // The row is full, so the blanks around it mean nothing.
     } else if (endsInComment && cells.size() == columns + 1 && cells.back() == BLANK_CELL) {
         cells.pop_back();  // The comment has a cell of its own.
     }
@@ -139,6 +147,7 @@ std::string fitRow(const TextFile& file, const Line& line, std::string cells,
 std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
     std::vector<Line> rows;
     bool inGrid = false;
+    std::string titleNote;  // A first row with two wrong symbols looks like a title.
     for (const Line& line : file.lines()) {
         const Line content{line.number, line.text.substr(0, line.text.find('#'))};
         const Census census = takeCensus(content.text, format);
@@ -147,6 +156,9 @@ std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
         const int dividersOfARow = content.text == line.text ? 1 : format.size.columns - 1;
         const bool isBlank = !hasText && census.dividers < dividersOfARow;
         const bool isTitle = !inGrid && census.others >= 2;
+        if (isTitle) {
+            titleNote = " (line " + std::to_string(line.number) + " was read as a title)";
+        }
         if (isBlank || isTitle) {
             continue;
         }
@@ -168,7 +180,7 @@ std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
     const int rowCount = static_cast<int>(rows.size());
     if (rowCount != format.size.rows) {
         throw file.error("the board has " + countOf(rowCount, "row") + ", but needs " +
-                         std::to_string(format.size.rows));
+                         std::to_string(format.size.rows) + titleNote);
     }
     return rows;
 }

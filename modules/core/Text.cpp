@@ -77,8 +77,12 @@ std::string countOf(int count, const std::string& noun) {
 
 std::string percent(double share) {
     std::ostringstream out;
-    // Four digits would round "nearly certain" up to "certain".
-    out.precision(share > 0.9999 ? 9 : 4);
+    // More digits where four would round "nearly certain" up to "certain".
+    int digits = 4;
+    for (double doubt = 1 - share; doubt > 0 && doubt < 0.00005; doubt *= 10) {
+        ++digits;
+    }
+    out.precision(digits);
     out << share * 100 << '%';
     return out.str();
 }

@@ -34,7 +34,7 @@ std::string describeRange(long long minimum, long long maximum);
 /// A count with its noun: "1 turn", "3 turns".
 std::string countOf(int count, const std::string& noun);
 
-/// A share from 0 to 1 as a percentage with four significant digits: "68.94%", "0.04715%".
+/// A share from 0 to 1 as a percentage with about four significant digits: "68.94%", "0.04715%".
 std::string percent(double share);
 
 }  // namespace gridgames

@@ -42,8 +42,9 @@ TextFile::TextFile(std::string name, const std::string& bytes) : name_(std::move
             throw error("this is not a text file (UTF-16 text needs its byte order mark)");
         }
         if (character == '\r' || character == '\n') {
-            const bool endsCrlf = previous == '\r' && character == '\n';
-            lineNumber += endsCrlf ? 0 : 1;
+            if (previous != '\r' || character != '\n') {  // CRLF ends one line, not two.
+                ++lineNumber;
+            }
         } else if (character != MARK_CHARACTER) {
             if (lines_.empty() || lines_.back().number != lineNumber) {
                 lines_.push_back({lineNumber, ""});

@@ -27,7 +27,9 @@ int countApproached(const Squares& targets, Position from, Direction direction) 
     const Position to = neighbour(from, direction);
     int count = 0;
     for (const Position target : targets) {
-        count += distance(to, target) < distance(from, target) ? 1 : 0;
+        if (distance(to, target) < distance(from, target)) {
+            ++count;
+        }
     }
     return count;
 }

@@ -166,7 +166,7 @@ TypedMoves FlashlightGame::read(const std::string& line, const std::string& /*un
     TypedMoves typed;
     for (const char letter : letters) {
         if (Player::directionFor(letter)) {
-            typed.moves.emplace_back(1, letter);
+            typed.moves.push_back(Move{letter});
         } else if (letter != ' ' && letter != '\t') {
             typed.moves.clear();  // One wrong letter spoils the whole line.
             break;

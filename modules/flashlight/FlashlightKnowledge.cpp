@@ -48,7 +48,9 @@ bool FlashlightKnowledge::mayHoldItem(Position square) const {
 int FlashlightKnowledge::cluesExplainedBy(Position square) const {
     int count = 0;
     for (const Sighting& clue : openClues_) {
-        count += explains(square, clue) ? 1 : 0;
+        if (explains(square, clue)) {
+            ++count;
+        }
     }
     return count;
 }

@@ -55,7 +55,9 @@ int largestGroup(Position tile, const std::vector<Position>& exits,
          {LavaClue::None, LavaClue::Warmer, LavaClue::Colder, LavaClue::Same}) {
         int group = 0;
         for (const Position exit : exits) {
-            group += exit != tile && knowledge.clueFor(tile, exit) == clue ? 1 : 0;
+            if (exit != tile && knowledge.clueFor(tile, exit) == clue) {
+                ++group;
+            }
         }
         largest = std::max(largest, group);
     }
@@ -112,6 +114,8 @@ std::string explainAdvice(const LavaKnowledge& knowledge) {
     out << "the exit is on one of " << exits.size() << " tiles; ";
     if (knowledge.guessesLeft == 1) {
         out << "this is one of them";
+    } else if (knowledge.clueFor(tile, exits.at(0)) == LavaClue::None) {
+        out << "this sets up the first clue";
     } else {
         out << "this leaves at most " << largestGroup(tile, exits, knowledge);
     }

@@ -66,7 +66,9 @@ LavaBoard::LavaBoard(Mode mode, const TextFile& file) {
         int column = 0;
         for (const char symbol : line.text) {
             hidden_[row][column++] = symbol;
-            exits += symbol == EXIT ? 1 : 0;
+            if (symbol == EXIT) {
+                ++exits;
+            }
         }
         if (mode == Mode::Puzzle && exits > 1) {
             throw file.error(line, "a second exit, but a puzzle has exactly one exit");

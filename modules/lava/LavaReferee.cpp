@@ -22,7 +22,7 @@ LavaReferee::LavaReferee(const LavaBoard& board, Mode mode) : board_(board) {
     knowledge_.mode = mode;
     knowledge_.guessesLeft = mode == Mode::Puzzle ? PUZZLE_GUESSES : CLASSIC_GUESSES;
     knowledge_.dryRows = board.dryRows();
-    knowledge_.guesses.reserve(CLASSIC_GUESSES);
+    knowledge_.guesses.reserve(CLASSIC_GUESSES);  // Growing step by step slows a simulation.
     if (mode == Mode::Puzzle) {
         puzzleExit_ = findPuzzleExit(board);
     }

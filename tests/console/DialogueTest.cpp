@@ -55,6 +55,13 @@ TEST(Dialogue, CountsUndosAndHintsOnlyInAFinishedGame) {
     EXPECT_THAT(runLava(arguments, "9 4\nundo\nq\n").out, Not(HasSubstr("used")));
 }
 
+TEST(Dialogue, AHintInMidGuessCanBeTypedAsItStands) {
+    const TempFile board(lavaBoardText({{9, 0}}));
+    const RunResult run = runLava({"--board", board.name()}, "3\nhint\n9 0\n");
+    EXPECT_THAT(run.out, HasSubstr("Hint: 9 0 ("));
+    EXPECT_THAT(run.out, HasSubstr("YOU WON!"));
+}
+
 TEST(Dialogue, SavesUnderTheNameAsTyped) {
     const TempFile file;  // Its name has capitals and spaces.
     const RunResult run = runLava({"--seed=7"}, "9 4\n Save  " + file.name() + " \nsave\nq\n");

@@ -143,7 +143,8 @@ TEST(LivePlay, TypingWorksAsInTheDialogue) {
     EXPECT_THAT(live.type("5 é3\x7F\x7F"
                           "0\r\n"),
                 HasSubstr("9 Guesses left.\nYou found a Rock"));
-    EXPECT_THAT(live.type("7\r\r"), HasSubstr("9 Guesses left.\nNow the y coordinate:_"));
+    EXPECT_THAT(live.type("\r"), HasSubstr("9 Guesses left.")) << "a double Enter is one guess";
+    EXPECT_THAT(live.type("7\r\r\r"), HasSubstr("9 Guesses left.\nNow the y coordinate:_"));
     EXPECT_THAT(live.type("\x1B"), HasSubstr("x and y coordinate:_"));
     EXPECT_THAT(live.type(repeat("0 ", 2500) + "\r"), HasSubstr("9 Guesses left.\nSorry, "));
     EXPECT_THAT(live.type("0\r1\r"), HasSubstr("YOU WON!"));
@@ -207,7 +208,8 @@ TEST(LivePlay, ALossGivesTheOddsAndOffersAPuzzle) {
     Live live(lavaGame(SAMPLE_BOARD));
     const std::string lost = live.type(repeat("0 2\r", 10));
     EXPECT_THAT(lost, HasSubstr("0 X E R X X"));
-    EXPECT_THAT(lost, HasSubstr("You LOST!\nThe best possible odds were 68.94%. Press p"));
+    EXPECT_THAT(lost,
+                HasSubstr("You LOST!\nBest possible odds on a random board: 68.94%. Press p"));
     EXPECT_THAT(live.type("p"), HasSubstr("6 Guesses left.\nPuzzle: "));
 }
 

@@ -100,6 +100,15 @@ TEST_P(EveryGame, HintsWorkFromAnyPositionAndMatchFollowHints) {
     }
 }
 
+TEST_P(EveryGame, FollowHintsAgreesWithItsPlainVersion) {
+    const auto game = randomGame();
+    const int moves = game->Game::followHints();
+    const std::string shown = everythingShown(*game);
+    game->restart();
+    EXPECT_EQ(game->followHints(), moves);
+    EXPECT_EQ(everythingShown(*game), shown);
+}
+
 TEST_P(EveryGame, KeepsItsAnswerUntilTheEndAndThenTakesNoMove) {
     const auto game = randomGame();
     EXPECT_THROW(game->play("nonsense"), std::logic_error);
@@ -133,8 +142,10 @@ TEST_P(EveryGame, InputCutAtAnyByteEndsTheProgram) {
             arguments.emplace_back("--puzzle");
         }
         for (std::size_t size = 0; size <= input.size(); ++size) {
-            const RunResult run = runGame(*GetParam().make(), arguments, input.substr(0, size));
-            const bool ended = countIn(run.out, "WON!") + countIn(run.out, "LOST!") == 1;
+            const auto game = GetParam().make();
+            const RunResult run = runGame(*game, arguments, input.substr(0, size));
+            const bool started = run.out.find(game->info().prompt) != std::string::npos;
+            const bool ended = started && game->state() != GameState::Playing;
             ASSERT_EQ(run.status, ended ? 0 : 1);
             ASSERT_EQ(countIn(run.err, ": input ended before the game did\n"), ended ? 0 : 1);
         }

@@ -35,6 +35,7 @@ TEST(Text, PercentNeverRoundsToCertainty) {
     EXPECT_EQ(percent(1), "100%");
     EXPECT_EQ(percent(0.689437), "68.94%");
     EXPECT_EQ(percent(0.999996), "99.9996%");
+    EXPECT_EQ(percent(0.999923174), "99.99%");
     EXPECT_EQ(percent(0.00047), "0.047%");
 }
 

@@ -58,7 +58,8 @@ TEST(LavaAdvisor, SpendsTheLastGuessOnAPossibleExitEvenInRowFive) {
 
 TEST(LavaAdvisor, SaysHowManyTilesAreLeft) {
     LavaReferee referee(lavaBoard(lavaBoardText({{0, 0}}), Mode::Puzzle), Mode::Puzzle);
-    EXPECT_THAT(explainAdvice(referee.knowledge()), StartsWith("the exit is on one of 30 tiles"));
+    EXPECT_THAT(explainAdvice(referee.knowledge()),
+                EndsWith("30 tiles; this sets up the first clue"));
     referee.play({5, 0});
     // Columns 0 and 1 less the tile tried, column 2, and columns 3 and 4 less this tile: 11, 6, 11.
     EXPECT_EQ(advise(referee.knowledge()), (Position{5, 4}));

@@ -28,8 +28,13 @@ execute_process(COMMAND ${EMULATOR} "${program}" ${options}
 normalise(expected)
 normalise(actual)
 if(NOT actual STREQUAL expected)
-    message("${actual}")
-    message(FATAL_ERROR "${CASE}: the output above differs from expected.txt")
+    string(REPLACE "/" "-" name "${CASE}")
+    get_filename_component(stem "${program}/../${name}" ABSOLUTE)
+    file(WRITE "${stem}.expected" "${expected}")
+    file(WRITE "${stem}.actual" "${actual}")
+    execute_process(COMMAND diff "${stem}.expected" "${stem}.actual")  # Silent if there is no diff.
+    message(FATAL_ERROR "${CASE}: the output differs. Compare\n ${stem}.expected\n ${stem}.actual\n"
+                        "If the second is right, copy it to tests/transcripts/${CASE}/expected.txt")
 endif()
 if(NOT status STREQUAL expected_status)
     message(FATAL_ERROR "${CASE}: the exit status is ${status}, not ${expected_status}")
