@@ -30,7 +30,7 @@ project_files() {
 
 copy_project_to() {
     mkdir -p "$1"
-    project_files | tar -c -T - | tar -x -C "$1"
+    project_files . | tar -c -T - | tar -x -C "$1"
 }
 
 # usage: play_transcripts FOLDER_OF_GAMES [SUFFIX [EMULATOR]]

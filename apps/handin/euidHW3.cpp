@@ -86,9 +86,6 @@ int main() {
 
 // Prints the department, the course and the student's details, centred in a box.
 void printBanner() {
-#ifdef _WIN32
-    SetConsoleOutputCP(CP_UTF8);
-#endif
     const int LINE_COUNT = 3;  // Lines inside the box.
     // The text of each line.
     const string lines[LINE_COUNT] = {"Computer Science and Engineering",
@@ -110,14 +107,24 @@ void printBanner() {
         }
     }
 
-    // Draw the box, sharing each line's spare room between its two sides.
-    cout << '+' << string(boxWidth, '-') << "+\n";
+    // Put the box together, sharing each line's spare room between its two sides.
+    const string edge = "+" + string(boxWidth, '-') + "+\n";  // The top and the bottom.
+    string box = edge;                                        // The whole box.
     for (int line = 0; line < LINE_COUNT; ++line) {
         const size_t spare = boxWidth - letters[line];  // The spaces in this line's margins.
-        cout << '|' << string(spare / 2, ' ') << lines[line] << string(spare - spare / 2, ' ')
-             << "|\n";
+        box += "|" + string(spare / 2, ' ') + lines[line] + string(spare - spare / 2, ' ') + "|\n";
     }
-    cout << '+' << string(boxWidth, '-') << "+\n";
+    box += edge;
+
+#ifdef _WIN32
+    // The Windows console shows accented letters only if it is told that the text is UTF-8.
+    SetConsoleOutputCP(CP_UTF8);
+    DWORD size = static_cast<DWORD>(box.size());  // The bytes to write.
+    if (WriteConsoleA(GetStdHandle(STD_OUTPUT_HANDLE), box.c_str(), size, &size, nullptr)) {
+        return;
+    }
+#endif
+    cout << box;
 }
 
 // Empties both grids, then hides the rocks and exits on random tiles of the hidden one.

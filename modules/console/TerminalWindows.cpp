@@ -15,11 +15,14 @@ constexpr const char* CONSOLE_GONE = "input ended before the game did: the conso
 
 // Ctrl-C calls a handler that takes no argument of ours, so what it must restore is the program's
 // one global variable.
-DWORD originalInputMode = 0;
+struct {
+    DWORD inputMode = 0;
+    HANDLE screen = nullptr;
+} original;
 
 void restoreConsole() {
-    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), originalInputMode);
-    SetConsoleActiveScreenBuffer(GetStdHandle(STD_OUTPUT_HANDLE));
+    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), original.inputMode);
+    SetConsoleActiveScreenBuffer(original.screen);
 }
 
 BOOL WINAPI onControlEvent(DWORD /*event*/) {
@@ -27,11 +30,15 @@ BOOL WINAPI onControlEvent(DWORD /*event*/) {
     return FALSE;  // Windows goes on to end the program.
 }
 
-// The screen that is in view, which is not standard output while a Terminal exists.
+// The screen that is in view now. Standard output will not do: it may mean the first screen, or
+// whichever is in view at the time of use.
+HANDLE openActiveScreen() {
+    return CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                       nullptr, OPEN_EXISTING, 0, nullptr);
+}
+
 CONSOLE_SCREEN_BUFFER_INFO activeScreenInfo() {
-    HANDLE screen =
-        CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                    nullptr, OPEN_EXISTING, 0, nullptr);
+    HANDLE screen = openActiveScreen();
     CONSOLE_SCREEN_BUFFER_INFO info = {};
     GetConsoleScreenBufferInfo(screen, &info);
     CloseHandle(screen);
@@ -95,9 +102,10 @@ public:
           screen_(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
                                             FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                                             CONSOLE_TEXTMODE_BUFFER, nullptr)) {
-        if (screen_ == INVALID_HANDLE_VALUE || !GetConsoleMode(input_, &originalInputMode)) {
+        if (screen_ == INVALID_HANDLE_VALUE || !GetConsoleMode(input_, &original.inputMode)) {
             throw IoError("cannot set up the console; try --plain");
         }
+        original.screen = openActiveScreen();
         SetConsoleCtrlHandler(onControlEvent, TRUE);
         SetConsoleMode(input_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT);
         SetConsoleMode(screen_, 0);  // No wrapping, so the last column never scrolls the screen.
@@ -110,6 +118,7 @@ public:
         restoreConsole();
         SetConsoleCtrlHandler(onControlEvent, FALSE);
         CloseHandle(screen_);
+        CloseHandle(original.screen);
     }
 
     void clear() const {
