@@ -66,7 +66,10 @@ include(GoogleTest)
 gtest_discover_tests(unit_tests WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DISCOVERY_TIMEOUT 120)
 
 # Every folder under transcripts/GAME/ is a test of the real program.
-file(GLOB cases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/transcripts CONFIGURE_DEPENDS transcripts/*/*)
+string(REPLACE "[" "[[]" glob "${CMAKE_CURRENT_SOURCE_DIR}")  # A bracket in a folder's name is no wildcard.
+file(GLOB cases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/transcripts CONFIGURE_DEPENDS
+     "${glob}/transcripts/*/*/expected.txt")
+list(TRANSFORM cases REPLACE "/expected.txt$" "")
 if(NOT cases)
     message(FATAL_ERROR "Found no transcripts under ${CMAKE_CURRENT_SOURCE_DIR}/transcripts")
 endif()

@@ -4,6 +4,9 @@ cmake_minimum_required(VERSION 3.16)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 set(output "${BUILD_FOLDER}/handin")
 set(work "${BUILD_FOLDER}/handin-work")
+string(REPLACE "[" "[[]" output_glob "${output}")  # A bracket in a folder's name is no wildcard.
+set(top_files Assg8.cbp CMakeLists.txt CMakePresets.json Doxyfile README.md .clang-format .clang-tidy)
+set(top_folders modules apps tests docs .ci)
 
 # Runs a command in a folder, and shows its output only if it fails.
 function(run_or_stop what folder)
@@ -28,10 +31,10 @@ endfunction()
 
 # Names what goes in rather than what stays out, so that no build product or leftover slips in.
 function(copy_project destination)
-    foreach(file Assg8.cbp CMakeLists.txt CMakePresets.json Doxyfile README.md .clang-format .clang-tidy)
+    foreach(file IN LISTS top_files)
         file(COPY "${root}/${file}" DESTINATION "${destination}")
     endforeach()
-    foreach(folder modules apps tests docs .ci)
+    foreach(folder IN LISTS top_folders)
         file(COPY "${root}/${folder}" DESTINATION "${destination}" FILES_MATCHING
              REGEX "/[^./#][^/]*\\.(cpp|h|cmake|txt|md|dox|png|sh)$"
              REGEX "/\\.(ci/[a-z-]+|clang-tidy)$"
@@ -49,9 +52,8 @@ function(make_zip login)
     else()
         message("Doxygen is not installed, so the zip has the documentation as Markdown only.")
     endif()
-    file(GLOB contents RELATIVE "${work}/project" "${work}/project/*")
     run_or_stop("write ${zip}" "${work}/project"
-                "${CMAKE_COMMAND}" -E tar cf "../${zip}" --format=zip ${contents})
+                "${CMAKE_COMMAND}" -E tar cf "../${zip}" --format=zip ${top_files} ${top_folders})
 
     message("Assignment 8: unpacking ${zip} and building both games from it...")
     file(MAKE_DIRECTORY "${work}/check")
@@ -66,7 +68,8 @@ function(make_zip login)
 endfunction()
 
 # Submissions from an earlier run go first, so that nobody hands in an out-of-date one.
-file(GLOB earlier "${output}/Assg8_*.zip" "${output}/*HW3.cpp" "${output}/*HW3_design.txt")
+file(GLOB earlier "${output_glob}/Assg8_*.zip" "${output_glob}/*HW3.cpp"
+                  "${output_glob}/*HW3_design.txt")
 file(REMOVE_RECURSE "${work}" ${earlier})
 file(MAKE_DIRECTORY "${output}" "${work}")
 

@@ -3,8 +3,12 @@ cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 file(READ "${root}/Assg8.cbp" project)
+string(REPLACE "[" "[[]" glob "${root}")  # A bracket in a folder's name is no wildcard.
 file(GLOB_RECURSE sources RELATIVE "${root}"
-    "${root}/modules/*.cpp" "${root}/modules/*.h" "${root}/apps/*.cpp" "${root}/apps/*.h")
+    "${glob}/modules/*.cpp" "${glob}/modules/*.h" "${glob}/apps/*.cpp" "${glob}/apps/*.h")
+if(NOT sources)
+    message(FATAL_ERROR "Found no source files under ${root}")
+endif()
 
 string(REGEX MATCHALL "<Unit filename=\"[^\"]+\"" units "${project}")
 foreach(unit IN LISTS units)
