@@ -38,7 +38,9 @@ protected:
         str("");
         DWORD written = 0;
         const auto size = static_cast<DWORD>(text.size());
-        return size == 0 || WriteConsoleW(console_, text.data(), size, &written, nullptr) ? 0 : -1;
+        const bool failed =
+            size > 0 && WriteConsoleW(console_, text.data(), size, &written, nullptr) == 0;
+        return failed ? -1 : 0;
     }
 
 private:
@@ -144,13 +146,13 @@ void replaceFile(const std::string& fileName, const std::string& bytes) {
     }
     DWORD written = 0;
     const bool isWhole =
-        WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) &&
-        FlushFileBuffers(file);
+        WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) != 0 &&
+        FlushFileBuffers(file) != 0;
     const DWORD writeError = GetLastError();
     CloseHandle(file);
     // Unlike std::rename on Windows, this replaces a file that exists.
     if (!isWhole ||
-        !MoveFileExW(temporary.c_str(), toWide(fileName).c_str(), MOVEFILE_REPLACE_EXISTING)) {
+        MoveFileExW(temporary.c_str(), toWide(fileName).c_str(), MOVEFILE_REPLACE_EXISTING) == 0) {
         const DWORD error = isWhole ? GetLastError() : writeError;
         DeleteFileW(temporary.c_str());
         throw IoError(describeError(error));

@@ -102,7 +102,7 @@ public:
           screen_(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
                                             FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                                             CONSOLE_TEXTMODE_BUFFER, nullptr)) {
-        if (screen_ == INVALID_HANDLE_VALUE || !GetConsoleMode(input_, &original.inputMode)) {
+        if (screen_ == INVALID_HANDLE_VALUE || GetConsoleMode(input_, &original.inputMode) == 0) {
             throw IoError("cannot set up the console; try --plain");
         }
         original.screen = openActiveScreen();
@@ -134,7 +134,7 @@ public:
         const COORD start = {static_cast<SHORT>(patch.start.column),
                              static_cast<SHORT>(patch.start.row)};
         // This fails if the window has just shrunk. The resize event then brings a fresh frame.
-        if (SetConsoleCursorPosition(screen_, start)) {
+        if (SetConsoleCursorPosition(screen_, start) != 0) {
             const std::wstring text = toWide(patch.text);
             DWORD written = 0;
             SetConsoleTextAttribute(screen_, attributesFor(patch.style, plain_));
@@ -146,13 +146,13 @@ public:
         while (waiting_.empty()) {
             INPUT_RECORD event = {};
             DWORD count = 0;
-            if (!ReadConsoleInputW(input_, &event, 1, &count)) {
+            if (ReadConsoleInputW(input_, &event, 1, &count) == 0) {
                 throw IoError(CONSOLE_GONE);
             }
             if (event.EventType == WINDOW_BUFFER_SIZE_EVENT) {
                 return std::nullopt;
             }
-            if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown) {
+            if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown != 0) {
                 // A held key may come as one event with a count.
                 for (int repeat = 0; repeat < event.Event.KeyEvent.wRepeatCount; ++repeat) {
                     queueKey(event.Event.KeyEvent);
