@@ -33,6 +33,14 @@ copy_project_to() {
     project_files . | tar -c -T - | tar -x -C "$1"
 }
 
+# usage: build_games_in_ide PROJECT_FOLDER [TOOLCHAIN]
+build_games_in_ide() {
+    local game
+    for game in flashlight_hunt escape_lava; do
+        "$root/.ci/ide-build" "$1/Assg8.cbp" $game "${@:2}"
+    done
+}
+
 # usage: play_transcripts FOLDER_OF_GAMES [SUFFIX [EMULATOR]]
 play_transcripts() {
     local folder game count=0

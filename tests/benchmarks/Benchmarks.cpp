@@ -11,14 +11,10 @@
 #include "console/Screen.h"
 #include "flashlight/FlashlightGame.h"
 #include "lava/LavaGame.h"
+#include "support/TakesTheMost.h"
 
 namespace gridgames {
 namespace {
-
-class TakesTheMost : public Asker {
-public:
-    std::optional<int> ask(const Question& question) override { return question.maximum; }
-};
 
 // For the flashlight hunt that is 25 items and 50 turns.
 void start(Game& game, Mode mode, std::uint32_t seed) {
@@ -72,8 +68,8 @@ bool playBareLavaGame(std::mt19937& twister) {
         hidden[deck[dealt] / 5][deck[dealt] % 5] = dealt < 5 ? 'E' : 'R';
     }
     int dryRows = 10;
-    int tried =
-        0;  // Tiles tried from the start of the lowest dry row, going on into the row above.
+    // Tiles tried from the start of the lowest dry row, going on into the row above.
+    int tried = 0;
     for (int guess = 0; guess < 10; ++guess) {
         const int row = dryRows - 1 - tried / 5;
         const int column = tried % 5;

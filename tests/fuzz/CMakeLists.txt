@@ -1,5 +1,6 @@
 foreach(reader Board Key Line Record)
     add_executable(Fuzz${reader} Fuzz${reader}.cpp)
+    target_include_directories(Fuzz${reader} PRIVATE ..)
     target_link_libraries(Fuzz${reader} PRIVATE gridgames::lava gridgames::flashlight gridgames::console)
     target_link_options(Fuzz${reader} PRIVATE -fsanitize=fuzzer)
     gridgames_use_warnings(Fuzz${reader})

@@ -7,6 +7,7 @@
 
 #include "flashlight/FlashlightGame.h"
 #include "lava/LavaGame.h"
+#include "support/TakesTheMost.h"
 
 namespace gridgames {
 
@@ -18,11 +19,6 @@ inline void require(bool promiseKept) {
         std::abort();
     }
 }
-
-class TakesTheMost : public Asker {
-public:
-    std::optional<int> ask(const Question& question) override { return question.maximum; }
-};
 
 }  // namespace gridgames
 
