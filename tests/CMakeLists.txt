@@ -46,7 +46,8 @@ add_executable(unit_tests
     lava/LavaBoardTest.cpp
     lava/LavaGameTest.cpp
     lava/LavaRefereeTest.cpp
-    support/Helpers.cpp)
+    support/Helpers.cpp
+    support/SeededProgram.cpp)
 if(WIN32)
     message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
 else()

@@ -14,14 +14,6 @@
 #include <limits>
 #include <string>
 
-// Windows only: lets its console show accented letters in a name.
-#ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
-#endif
-
 using namespace std;
 
 // The details in the opening box.
@@ -91,40 +83,22 @@ void printBanner() {
     const string lines[LINE_COUNT] = {"Computer Science and Engineering",
                                       "CSCE 1030 - Computer Science I",
                                       string(NAME) + " " + EUID + " " + EMAIL};
-    size_t letters[LINE_COUNT] = {0, 0, 0};  // The letters in each line.
-    size_t boxWidth = 46;                    // The room inside the box.
+    size_t boxWidth = 46;  // The room inside the box.
 
-    // Count the letters, and widen the box for a long name. An accented letter takes several
-    // bytes, and all but its first start with the bits 10.
-    for (int line = 0; line < LINE_COUNT; ++line) {
-        for (const char part : lines[line]) {
-            if ((part & 0xC0) != 0x80) {
-                ++letters[line];
-            }
-        }
-        if (letters[line] + 2 > boxWidth) {
-            boxWidth = letters[line] + 2;
+    // Widen the box for a long name.
+    for (const string& line : lines) {
+        if (line.size() + 2 > boxWidth) {
+            boxWidth = line.size() + 2;
         }
     }
 
-    // Put the box together, sharing each line's spare room between its two sides.
-    const string edge = "+" + string(boxWidth, '-') + "+\n";  // The top and the bottom.
-    string box = edge;                                        // The whole box.
-    for (int line = 0; line < LINE_COUNT; ++line) {
-        const size_t spare = boxWidth - letters[line];  // The spaces in this line's margins.
-        box += "|" + string(spare / 2, ' ') + lines[line] + string(spare - spare / 2, ' ') + "|\n";
+    // Print the box, sharing each line's spare room between its two sides.
+    cout << '+' << string(boxWidth, '-') << "+\n";
+    for (const string& line : lines) {
+        const size_t spare = boxWidth - line.size();  // The spaces in this line's margins.
+        cout << '|' << string(spare / 2, ' ') << line << string(spare - spare / 2, ' ') << "|\n";
     }
-    box += edge;
-
-#ifdef _WIN32
-    // The Windows console shows accented letters only if it is told that the text is UTF-8.
-    SetConsoleOutputCP(CP_UTF8);
-    DWORD size = static_cast<DWORD>(box.size());  // The bytes to write.
-    if (WriteConsoleA(GetStdHandle(STD_OUTPUT_HANDLE), box.c_str(), size, &size, nullptr)) {
-        return;
-    }
-#endif
-    cout << box;
+    cout << '+' << string(boxWidth, '-') << "+\n";
 }
 
 // Empties both grids, then hides the rocks and exits on random tiles of the hidden one.

@@ -1,49 +1,21 @@
-#include <iostream>
 #include <set>
 #include <sstream>
 
-#include "console/Launcher.h"
 #include "core/Text.h"
-#include "support/Helpers.h"
+#include "support/SeededProgram.h"
 
 int playHomework(unsigned seed);  // In SeededHomework.cpp.
 
 namespace gridgames {
 namespace {
 
-struct Play {
-    int status;
-    std::string out;
-};
-
-// Without the opening box, which holds the student's own details, and without empty lines.
+// Without the opening box, which holds the student's own details.
 std::string comparable(const std::string& out) {
-    std::string text;
-    for (const std::string& line : split(out.substr(out.find("  0 1 2 3 4")), "\n")) {
-        text += line + '\n';
-    }
-    return text;
+    return linesFrom("  0 1 2 3 4", out);
 }
 
-Play playOneFile(unsigned seed, const std::string& input) {
-    const std::istringstream in(input);
-    const std::ostringstream out;
-    std::streambuf* const realIn = std::cin.rdbuf(in.rdbuf());
-    std::streambuf* const realOut = std::cout.rdbuf(out.rdbuf());
-    const int status = playHomework(seed);
-    std::cin.rdbuf(realIn);
-    std::cout.rdbuf(realOut);
-    return {status, out.str()};
-}
-
-Play playFullGame(const std::string& board, const std::string& input) {
-    const TempFile file(board);
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    // As on a terminal, because the one-file edition does not echo.
-    const int status = launch(*newLavaGame(), {"--board", file.name()}, {in, out, err, true});
-    return {status, out.str()};
+RunResult playOneFile(unsigned seed, const std::string& input) {
+    return runSeeded(playHomework, seed, input);
 }
 
 // Ten guesses outside the grid lose with no lava, so the last grid printed is the whole board.
@@ -66,9 +38,10 @@ TEST(Homework, PlaysLikeTheFullGameOnHundredsOfBoards) {
             input +=
                 std::to_string(random.below(12) - 1) + " " + std::to_string(random.below(6)) + "\n";
         }
-        const Play oneFile = playOneFile(seed, input);
+        const RunResult oneFile = playOneFile(seed, input);
         ASSERT_EQ(oneFile.status, 0);
-        ASSERT_EQ(comparable(oneFile.out), comparable(playFullGame(board, input).out)) << seed;
+        ASSERT_EQ(comparable(oneFile.out), comparable(runOnBoard(*newLavaGame(), board, input).out))
+            << seed;
         wins += countIn(oneFile.out, "YOU WON!");
     }
     EXPECT_EQ(boards.size(), 400U);
@@ -106,15 +79,21 @@ TEST(Homework, TheDesignDocumentsExamplesAreRight) {
 }
 
 TEST(Homework, OpensWithTheBoxAndNeverRevealsTheBoardEarly) {
-    const Play play = playOneFile(1, "");
+    const RunResult play = playOneFile(1, "");
     EXPECT_THAT(play.out, StartsWith("+---"));
     EXPECT_THAT(play.out, HasSubstr(" CSCE 1030 - Computer Science I "));
     EXPECT_EQ(countIn(play.out, "  0 1 2 3 4\n"), 1);
     EXPECT_EQ(countIn(play.out, " X X X X X\n"), 10);
 }
 
+TEST(Homework, DrawsTheSameBoxAsTheFullGame) {
+    std::ostringstream box;
+    printBanner({"Student Name", "EUID", "euid@my.unt.edu"}, box);
+    EXPECT_THAT(playOneFile(1, "").out, StartsWith(box.str()));
+}
+
 TEST(Homework, AsksAgainAfterNonsenseAndStopsAtTheEndOfInput) {
-    const Play play = playOneFile(1, "a b\n9.4\n-1 0");
+    const RunResult play = playOneFile(1, "a b\n9.4\n-1 0");
     EXPECT_EQ(countIn(play.out, "Sorry, "), 2);
     EXPECT_THAT(play.out, HasSubstr("9 Guesses left."));
     EXPECT_THAT(play.out, Not(HasSubstr("LOST")));

@@ -6,12 +6,6 @@
 #include <iostream>
 #include <limits>
 #include <string>
-#ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
-#endif
 
 // NOLINTBEGIN(readability-identifier-naming,bugprone-suspicious-include)
 #define time(unused) seed
