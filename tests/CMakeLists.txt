@@ -80,7 +80,7 @@ foreach(case IN LISTS cases)
              -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/RunTranscript.cmake)
 endforeach()
 
-foreach(check CodeBlocksListsEverySource RequirementsNameRealTests)
+foreach(check CodeBlocksListsEverySource CodeBlocksPacksEveryObject RequirementsNameRealTests)
     add_test(NAME Project.${check}
              COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/${check}.cmake)
 endforeach()

@@ -1,11 +1,31 @@
-# Fails if Assg8.cbp and the files under modules/ and apps/ disagree.
+# Fails if a Code::Blocks project and the files beside it disagree.
+#
+#   cmake [-DPROJECT=path/to/Other.cbp] -P tests/project/CodeBlocksListsEverySource.cmake
 cmake_minimum_required(VERSION 3.16)
 
-get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
-file(READ "${root}/Assg8.cbp" project)
+if(NOT PROJECT)
+    set(PROJECT "${CMAKE_CURRENT_LIST_DIR}/../../Assg8.cbp")
+endif()
+get_filename_component(PROJECT "${PROJECT}" ABSOLUTE)
+get_filename_component(root "${PROJECT}" DIRECTORY)
+get_filename_component(name "${PROJECT}" NAME)
+file(READ "${PROJECT}" project)
+if(project MATCHES "show_notes=\"1\"")
+    message(SEND_ERROR "${name} shows its notes on loading, so `codeblocks --build` would wait for "
+            "a click for ever. Untick that under Project > Properties > Notes.")
+endif()
+
 string(REPLACE "[" "[[]" glob "${root}")  # A bracket in a folder's name is no wildcard.
-file(GLOB_RECURSE sources RELATIVE "${root}"
-    "${glob}/modules/*.cpp" "${glob}/modules/*.h" "${glob}/apps/*.cpp" "${glob}/apps/*.h")
+if(EXISTS "${root}/modules")
+    file(GLOB_RECURSE sources RELATIVE "${root}"
+         "${glob}/modules/*.cpp" "${glob}/modules/*.h" "${glob}/apps/*.cpp" "${glob}/apps/*.h")
+    # These are programs of their own, and F9 in Assg8.cbp would not run them.
+    list(FILTER sources EXCLUDE REGEX "^apps/(handin|workshop)/")
+else()
+    file(GLOB_RECURSE sources RELATIVE "${root}" "${glob}/*.cpp" "${glob}/*.h")
+    list(FILTER sources EXCLUDE REGEX "^handin/")  # A student's copies, with their own project.
+endif()
+list(FILTER sources EXCLUDE REGEX "(^|/)(CMakeFiles/|\\.)")
 if(NOT sources)
     message(FATAL_ERROR "Found no source files under ${root}")
 endif()
@@ -14,13 +34,23 @@ string(REGEX MATCHALL "<Unit filename=\"[^\"]+\"" units "${project}")
 foreach(unit IN LISTS units)
     string(REGEX REPLACE ".*\"(.+)\"" "\\1" file "${unit}")
     if(NOT EXISTS "${root}/${file}")
-        message(SEND_ERROR "Assg8.cbp lists ${file}, which is gone")
+        message(SEND_ERROR "${name} lists ${file}, which is gone (Project > Remove files...)")
+    endif()
+endforeach()
+
+string(REGEX MATCHALL "build/codeblocks/obj/[^ \"]+\\.o" objects "${project}")
+foreach(object IN LISTS objects)
+    string(REGEX REPLACE "^build/codeblocks/obj/(.+)\\.o$" "\\1.cpp" file "${object}")
+    if(NOT file IN_LIST sources)
+        message(SEND_ERROR "${name} packs ${object} into a library, but ${file} is gone. Right-click "
+                "its module's .library file, choose Properties > Advanced, and take the object out "
+                "of the command. Then delete the folder build/codeblocks.")
     endif()
 endforeach()
 
 foreach(file IN LISTS sources)
     string(FIND "${project}" "<Unit filename=\"${file}\"" position)
     if(position EQUAL -1)
-        message(SEND_ERROR "${file} is missing from Assg8.cbp (Project > Add files...)")
+        message(SEND_ERROR "${file} is missing from ${name} (Project > Add files...)")
     endif()
 endforeach()
