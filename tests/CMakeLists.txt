@@ -15,6 +15,8 @@ if(NOT TARGET GTest::gmock_main)
     endforeach()
 endif()
 
+add_subdirectory(workshop)
+
 add_executable(unit_tests
     ExamplesTest.cpp
     apps/HomeworkTest.cpp
@@ -47,7 +49,9 @@ add_executable(unit_tests
     lava/LavaGameTest.cpp
     lava/LavaRefereeTest.cpp
     support/Helpers.cpp
-    support/SeededProgram.cpp)
+    support/SeededProgram.cpp
+    workshop/SeededWorkshop.cpp
+    workshop/WorkshopTest.cpp)
 if(WIN32)
     message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
 else()
@@ -56,7 +60,7 @@ else()
 endif()
 target_include_directories(unit_tests PRIVATE . ../apps)
 target_link_libraries(unit_tests PRIVATE gridgames::lava gridgames::flashlight gridgames::console
-                                         GTest::gmock_main)
+                                         workshop_solution GTest::gmock_main)
 target_compile_definitions(unit_tests PRIVATE
     ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>")
 target_precompile_headers(unit_tests PRIVATE <gmock/gmock.h>)
