@@ -9,6 +9,8 @@ trap 'rm -rf "$scratch"' EXIT
 export LC_ALL=C.UTF-8
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 export CMAKE_BUILD_PARALLEL_LEVEL
+# shellcheck disable=SC2034 # For the steps that call the compiler themselves.
+strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 
 fail() {
     echo "FAILED: $*" >&2
@@ -31,6 +33,11 @@ project_files() {
 copy_project_to() {
     mkdir -p "$1"
     project_files . | tar -c -T - | tar -x -C "$1"
+}
+
+copy_workshop_to() {
+    mkdir -p "$1"
+    (cd "$root/apps/workshop/assignment8" && copy_project_to "$1")
 }
 
 # usage: build_games_in_ide PROJECT_FOLDER [TOOLCHAIN]
