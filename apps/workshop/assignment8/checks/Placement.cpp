@@ -1,0 +1,101 @@
+#include "Placement.h"
+
+#include <cstdlib>
+#include <ctime>
+#include <set>
+
+#include "../Settings.h"
+#include "Check.h"
+#include "Console.h"
+#include "Guard.h"
+#include "Model.h"
+
+using namespace std;
+
+namespace checks {
+
+void hidesEachItemOnItsOwnSquare() {
+    for (int round = 0; round < 200; ++round) {
+        for (const int items : {1, 2, 10, MAX_ITEMS}) {
+            resetConsole();
+            const Board board(items);
+            const string call = "Board(" + to_string(items) + ")";
+            expect("counting the squares of a " + call + " whose value() is 'X'", items,
+                   static_cast<int>(itemsOn(board).size()));
+            expect("itemCount() of a " + call, items, board.itemCount());
+        }
+    }
+}
+
+void keepsTheCentreEmpty() {
+    for (int round = 0; round < 1000; ++round) {
+        resetConsole();
+        expect("value() of the centre square, on many boards", NOTHING,
+               Board(MAX_ITEMS).at(CENTRE, CENTRE).value());
+    }
+}
+
+int squareOfOneItem(unsigned seed) {
+    srand(seed);
+    const vector<Spot> items = itemsOn(Board(1));
+    return items.empty() ? 0 : items[0].row * SIDE + items[0].column;
+}
+
+// Boards can differ within one run and still start the same way in every run, which is all that a
+// player would see. Only a second run shows that.
+static void differsFromRunToRun() {
+    const int RUNS = 5;
+    const int first = runAgain(ONE_ITEM_OPTION, "1");
+    for (int run = 2; run <= RUNS; ++run) {
+        const int next = runAgain(ONE_ITEM_OPTION, to_string(run));
+        if (first < 0 || next < 0) {
+            fail("starting the checks a second time", "that they start", "that they do not");
+        }
+        if (next != first) {
+            return;
+        }
+        // A generator of the student's own may take its seed from the clock.
+        for (const time_t now = time(nullptr); time(nullptr) == now;) {
+        }
+    }
+    fail("making a Board(1) in " + to_string(RUNS) + " separate runs", "different squares",
+         "the item on " + describe({first / SIDE, first % SIDE}) + " each time");
+}
+
+void makesANewBoardEachTime() {
+    const int BOARDS = 100;
+    set<string> different;
+    for (int round = 0; round < BOARDS; ++round) {
+        resetConsole();
+        different.insert(Model(Board(MAX_ITEMS)).contents());
+    }
+    expect("counting the different boards among 100 of 25 items", BOARDS,
+           static_cast<int>(different.size()));
+    differsFromRunToRun();
+}
+
+void givesEverySquareTheSameChance() {
+    // A fair count is 500, give or take 21. It is 150 out less than once in 100 million runs.
+    const int BOARDS = 4480;
+    const int FAIR = BOARDS * MAX_ITEMS / (SIDE * SIDE - 1);
+    const int LEEWAY = 150;
+    int counts[SIDE][SIDE] = {};
+    for (int round = 0; round < BOARDS; ++round) {
+        resetConsole();
+        for (const Spot item : itemsOn(Board(MAX_ITEMS))) {
+            ++counts[item.row][item.column];
+        }
+    }
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            const bool isCentre = row == CENTRE && column == CENTRE;
+            if (!isCentre && abs(counts[row][column] - FAIR) > LEEWAY) {
+                fail("counting the items on " + describe({row, column}) + " of " +
+                         to_string(BOARDS) + " boards",
+                     "about " + to_string(FAIR), to_string(counts[row][column]));
+            }
+        }
+    }
+}
+
+}  // namespace checks

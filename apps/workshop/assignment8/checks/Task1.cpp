@@ -1,0 +1,203 @@
+// TASK 1: the three ADTs, and the function that asks for the settings.
+
+#include "../Settings.h"
+#include "Check.h"
+#include "Console.h"
+#include "Model.h"
+#include "Placement.h"
+
+using namespace std;
+
+namespace checks {
+
+static void startsEmptyAndDark() {
+    const Square square;
+    expect("value() of a new square", NOTHING, square.value());
+    expect("isLit() of a new square", false, square.isLit());
+}
+
+static void holdsAnItem() {
+    Square square;
+    square.placeItem();
+    expect("value() after placeItem()", ITEM, square.value());
+    expect("isLit() after placeItem()", false, square.isLit());
+}
+
+static void isLitAndDarkened() {
+    Square square;
+    square.light();
+    expect("isLit() after light()", true, square.isLit());
+    square.darken();
+    expect("isLit() after light() and darken()", false, square.isLit());
+}
+
+static void knowsItsSize() {
+    const Board board(1);
+    for (const int row : {0, SIDE - 1, -1, SIDE}) {
+        for (const int column : {0, SIDE - 1, -1, SIDE}) {
+            const bool isOutside = row == -1 || row == SIDE || column == -1 || column == SIDE;
+            expect("contains() with " + describe({row, column}), !isOutside,
+                   board.contains(row, column));
+        }
+    }
+}
+
+static void startsWithTheCentreLit() {
+    const Board board(1);
+    expect("flashlightRow() of a new board", CENTRE, board.flashlightRow());
+    expect("flashlightColumn() of a new board", CENTRE, board.flashlightColumn());
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            expect("isLit() of the square at " + describe({row, column}),
+                   row == CENTRE && column == CENTRE, board.at(row, column).isLit());
+        }
+    }
+}
+
+static void printsItsContents() {
+    for (const int items : {3, MAX_ITEMS}) {
+        const Board board(items);
+        expect("printContents()", Model(board).contents(), contentsOf(board));
+    }
+}
+
+static void knowsTheKeys() {
+    Board board(1);
+    const Player player(&board);
+    const struct {
+        const char* keys;
+        Direction direction;
+    } meanings[] = {{"wW", Direction::Up},
+                    {"aA", Direction::Left},
+                    {"sS", Direction::Down},
+                    {"dD", Direction::Right},
+                    {"xq7 ", Direction::None}};
+    for (const auto& meaning : meanings) {
+        for (const char key : string(meaning.keys)) {
+            expect(string("directionFor('") + key + "')", describe(meaning.direction),
+                   describe(player.directionFor(key)));
+        }
+    }
+}
+
+static void expectPrinted(const string& typed, const string& words, int times) {
+    if (countIn(printed(), words) != times) {
+        fail("typing " + quotedLines(typed),
+             '"' + words + "\" printed " + (times == 1 ? "once" : to_string(times) + " times"),
+             printed());
+    }
+}
+
+static void expectMoves(const string& typed, const vector<Direction>& moves, int refusals) {
+    Board board(1);
+    Player player(&board);
+    resetConsole(typed);
+    int call = 0;
+    for (const Direction move : moves) {
+        expect("typing " + quotedLines(typed) + ", then call number " + to_string(++call) +
+                   " of askForMove()",
+               describe(move), describe(player.askForMove()));
+    }
+    expectPrinted(typed, "Sorry, ", refusals);
+}
+
+static void readsMoves() {
+    expectMoves("d\n", {Direction::Right}, 0);
+    expectPrinted("d\n", "Move (w up, a left, s down, d right):", 1);
+    expectMoves("w a\n\nS\n", {Direction::Up, Direction::Left, Direction::Down}, 0);
+}
+
+static void refusesWrongKeys() {
+    expectMoves("x\nd\n", {Direction::Right}, 1);
+    expectMoves("wax\n12\ns\n", {Direction::Down}, 2);
+    expectMoves("a\n", {Direction::Left, Direction::None}, 0);
+}
+
+static void expectSettings(const string& typed, int items, int turns, int refusals) {
+    resetConsole(typed);
+    int seenItems = 0;
+    int seenTurns = 0;
+    const string tried = "typing " + quotedLines(typed) + ", then looking at ";
+    expect(tried + "what askSettings() gives", true, askSettings(seenItems, seenTurns));
+    expect(tried + "the items", items, seenItems);
+    expect(tried + "the turns", turns, seenTurns);
+    expectPrinted(typed, "Sorry, ", refusals);
+}
+
+static void asksForBothSettings() {
+    expectSettings("3\n20\n", 3, 20, 0);
+    expectPrinted("3\n20\n", "How many items should be hidden (1-25)?", 1);
+    expectPrinted("3\n20\n", "How many turns do you get (1-50)?", 1);
+}
+
+static void refusesNumbersOutOfRange() {
+    expectSettings("1\n1\n", 1, 1, 0);
+    expectSettings("0\n26\n25\n-1\n51\n50\n", 25, 50, 4);
+    expectPrinted("0\n26\n25\n-1\n51\n50\n", "How many items", 3);
+}
+
+static void refusesLetters() {
+    expectSettings("x\n3\nten\n20\n", 3, 20, 2);
+    expectSettings("2.5\n4 items\n3\n\n20\n", 3, 20, 2);
+}
+
+static void stopsWhenTheInputEnds() {
+    for (const char* const typed : {"", "3\n", "x\n"}) {
+        resetConsole(typed);
+        int items = 0;
+        int turns = 0;
+        expect("askSettings() when the input ends after " + quotedLines(typed), false,
+               askSettings(items, turns));
+    }
+}
+
+vector<Check> task1Checks() {
+    return {
+        {"A new square is empty and not lit.", startsEmptyAndDark, Rubric::None,
+         "Open Square.cpp, and write the constructor, value() and isLit(). A member that the "
+         "constructor leaves out holds rubbish."},
+        {"A square can hold an item.", holdsAnItem, Rubric::None,
+         "Which member does value() report? placeItem() changes that one and no other."},
+        {"A square can be lit and darkened.", isLitAndDarkened, Rubric::None,
+         "light() and darken() change the member that isLit() reports. Mind = and ==."},
+        {"A board has rows and columns 0 to 14.", knowsItsSize, Rubric::None,
+         "Open Board.cpp, and write contains(). What is the last index in an array of SIDE?"},
+        {"The light starts on the centre square.", startsWithTheCentreLit, Rubric::None,
+         "Write at(), both flashlight functions and the start of the constructor. The square "
+         "itself must know that it is lit, and changing the copy from at() does not tell it."},
+        {"A board hides every item, each on its own square.", hidesEachItemOnItsOwnSquare,
+         Rubric::RandomItems,
+         "Finish the constructor and itemCount(). What does your loop do when it draws a square "
+         "that already has an item? Could it draw a square that is outside the grid?"},
+        {"The centre never holds an item.", keepsTheCentreEmpty, Rubric::RandomItems,
+         "The light starts there. Treat that one square as you treat a square that is taken."},
+        {"Every board is a new one.", makesANewBoardEachTime, Rubric::RandomItems,
+         "Let rand() choose the squares. main() calls srand() once, and each further call would "
+         "start the same numbers over."},
+        {"Every square has the same chance of an item.", givesEverySquareTheSameChance,
+         Rubric::RandomItems,
+         "Can your random numbers reach both 0 and 14? Do you leave out more than the centre "
+         "itself? Sliding over from a taken square favours its neighbour."},
+        {"A board prints its contents inside the wall.", printsItsContents, Rubric::None,
+         "Write printContents(), with cout. One way is to let two loops run a step past each edge. "
+         "Which of your functions knows whether a position is a square or wall?"},
+        {"The keys w, a, s and d are directions.", knowsTheKeys, Rubric::Movement,
+         "Open Player.cpp, and write the constructor and directionFor(). Capitals count too."},
+        {"The player reads moves, one key at a time.", readsMoves, Rubric::Movement,
+         "Write askForMove(), with the prompt from Player.h. The keys that one call does not use "
+         "must still be there for the next, so a local variable cannot keep them."},
+        {"A wrong key or the end of input is no move.", refusesWrongKeys, Rubric::None,
+         "Look at every key of a line before you use the first, and say \"Sorry, \" once a line. "
+         "When getline() fails, asking again cannot help."},
+        {"The game asks for the items, then the turns.", asksForBothSettings, Rubric::None,
+         "Open Settings.cpp, and write askSettings(), with the questions from Settings.h."},
+        {"A number out of range is asked for again.", refusesNumbersOutOfRange, Rubric::None,
+         "1 and the limit itself are allowed. Any number of wrong answers may come in a row."},
+        {"A letter in place of a number is asked for again.", refusesLetters, Rubric::None,
+         "When cin >> number meets a letter, it leaves the letter there and fails from then on. "
+         "Take the whole line first. Is anything left on it after the number? Is it empty?"},
+        {"The questions stop when the input ends.", stopsWhenTheInputEnds, Rubric::None,
+         "Once the input has ended, every read fails at once. Does your loop have a way out?"}};
+}
+
+}  // namespace checks
