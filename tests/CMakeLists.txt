@@ -18,7 +18,7 @@ endif()
 add_subdirectory(workshop)
 
 add_executable(unit_tests
-    ExamplesTest.cpp
+    ../docs/ExamplesTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
     console/DialogueTest.cpp

@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 string(REPLACE "[" "[[]" glob "${root}")  # A bracket in a folder's name is no wildcard.
-file(GLOB_RECURSE test_files "${glob}/tests/*Test.cpp")
+file(GLOB_RECURSE test_files "${glob}/tests/*Test.cpp" "${glob}/docs/*Test.cpp")
 set(test_code "")
 foreach(file IN LISTS test_files)
     file(READ "${file}" code)
