@@ -1,21 +1,26 @@
+#include <gtest/gtest.h>
+
 #include "core/Record.h"
 #include "flashlight/FlashlightAdvisor.h"
+#include "flashlight/Referee.h"
+#include "flashlight/Settings.h"
 #include "lava/LavaAdvisor.h"
-#include "support/Helpers.h"
+#include "lava/LavaGame.h"
 
 namespace gridgames {
 namespace {
 
-// The API documentation quotes the code between each pair of markers.
+// The API reference quotes the code between each pair of markers. That is always a test's whole
+// body, so an example cannot lean on anything that the reader does not see.
 
 TEST(Examples, Random) {
     //! [Random]
     Random random(7);
     const int die = 1 + random.below(6);               // The same roll on every computer.
     const std::vector<int> hand = random.pick(5, 52);  // Five different cards.
-    //! [Random]
     EXPECT_EQ(die, 4);
     EXPECT_EQ(hand.size(), 5U);
+    //! [Random]
 }
 
 TEST(Examples, Square) {
@@ -29,20 +34,24 @@ TEST(Examples, Square) {
     //! [Square]
 }
 
-TEST(Examples, BoardAndPlayer) {
+TEST(Examples, Board) {
     //! [Board]
     Random random(7);
     Board board(3, random);  // This seed puts one of the three items on (9, 8).
     board.pointFlashlightAt({9, 8});
     EXPECT_EQ(board.foundCount(), 1);
     //! [Board]
+}
 
+TEST(Examples, Player) {
     //! [Player]
-    Player player(&board);  // The board's light is on (9, 8).
+    Random random(7);
+    Board board(3, random);
+    Player player(&board);  // The board's light starts in row 7.
     if (const std::optional<Direction> direction = Player::directionFor('w')) {
         player.move(*direction);
     }
-    EXPECT_EQ(board.flashlight().row, 8);
+    EXPECT_EQ(board.flashlight().row, 6);
     //! [Player]
 }
 
@@ -111,24 +120,33 @@ TEST(Examples, LavaAdvisor) {
     //! [LavaAdvisor]
 }
 
-TEST(Examples, MatchAndRecord) {
-    ScriptedAsker asker({3, 20});
+TEST(Examples, Match) {
     //! [Match]
-    FlashlightGame game;
+    class NoQuestions : public Asker {  // The lava game asks none.
+        std::optional<int> ask(const Question& /*question*/) override { return std::nullopt; }
+    } asker;
     Random random(7);
-    game.setUp({}, random, asker);  // The asker answers the two questions.
+    LavaGame game({"Name", "EUID", "email"});
+    game.setUp({}, random, asker);
     Match match(game);
-    match.play("w");
-    match.play("a");
+    match.play("9 4");
+    match.play("0 0");
     match.undo();
-    EXPECT_EQ(match.moves(), std::vector<Move>{"w"});
+    EXPECT_EQ(match.moves(), std::vector<Move>{"9 4"});
     //! [Match]
+}
 
+TEST(Examples, Record) {
     //! [Record]
-    const std::string record = writeRecord(match);
-    FlashlightGame tomorrow;
-    const Match resumed = readRecord(TextFile("saved.txt", record), tomorrow);
-    EXPECT_EQ(resumed.moves(), match.moves());
+    const std::string saved =
+        "Grid Games record\ngame: escape_lava\nformat: 1\nmode: classic\nboard:\n"
+        "EXXXX\nXXXXX\nXXXXX\nXXXXX\nXXXXX\nXXXXX\nXXXXX\nXXXXX\nXXXXX\nXXXXX\n"
+        "moves:\n9 4\nundos: 0\nhints: 0\nend\n";
+    LavaGame game({"Name", "EUID", "email"});
+    Match match = readRecord(TextFile("saved.txt", saved), game);
+    match.play("1 1");
+    const std::string record = writeRecord(match);  // Ready to be written to a file.
+    EXPECT_EQ(record.substr(record.find("moves:")), "moves:\n9 4\n1 1\nundos: 0\nhints: 0\nend\n");
     //! [Record]
 }
 

@@ -18,6 +18,7 @@ struct Assistance {
 /// A starting board and the moves that cost something. That is enough to undo, save and replay any
 /// Game, because the same moves on the same board always lead to the same place.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Match
 /// @ingroup core
 class Match {

@@ -10,6 +10,7 @@ namespace gridgames {
 
 /// A stream of random numbers. One seed gives one stream, on every compiler and in every release.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Random
 /// @ingroup core
 class Random {

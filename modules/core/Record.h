@@ -11,6 +11,7 @@ namespace gridgames {
 
 /// The record of a match.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Record
 /// @ingroup core
 std::string writeRecord(const Match& match);

@@ -15,6 +15,7 @@ namespace gridgames {
 
 /// A grid of Square objects, some with items, and a flashlight that points at one of them.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Board
 /// @ingroup flashlight
 class Board {
@@ -23,41 +24,55 @@ public:
     static constexpr int CENTRE = SIDE / 2;  ///< The row and column where the flashlight starts.
     static constexpr int MAX_ITEMS = 25;     ///< The most items that a board may hide.
 
-    /// Hides @p items items on different squares, never the centre, every placement equally likely.
+    /// Hides items on different squares, never the centre, every placement equally likely.
+    /// @param items How many to hide.
+    /// @param random Chooses the squares. The same seed gives the same board.
     /// @throws std::invalid_argument unless @p items is from 1 to MAX_ITEMS.
     Board(int items, Random& random);
 
     /// Reads a board file.
+    /// @param file 15 rows of 15 squares, with `X` for an item and `.` for none.
     /// @throws InputError if the file is wrong.
     explicit Board(const TextFile& file);
 
-    /// Whether @p square is inside the wall.
+    /// Whether a position is inside the wall.
+    /// @param square Any row and column, negative ones too.
+    /// @return True if both are from 0 to 14.
     static bool contains(Position square);
 
     /// One square of the grid.
+    /// @param square Its row and column.
+    /// @return The square itself, to look at but not to change.
     /// @throws std::out_of_range unless contains(square).
     const Square& at(Position square) const;
 
     /// Where the flashlight points.
+    /// @return The row and column of the one square that is lit.
     Position flashlight() const { return {flashlightRow_, flashlightColumn_}; }
 
-    /// Moves the light to @p square, which finds any item there.
+    /// Moves the light, which finds any item where it lands.
+    /// @param square Where to point. It need not be next to the light.
     /// @throws std::out_of_range unless contains(square).
     void pointFlashlightAt(Position square);
 
     /// How many items the board has, found or not.
+    /// @return A number from 1 to MAX_ITEMS.
     int itemCount() const;
 
     /// How many items have been found.
+    /// @return A number from 0 to itemCount(). An item that is lit twice counts once.
     int foundCount() const { return foundCount_; }
 
-    /// The distance from the flashlight to the nearest item not yet found, if any is left.
+    /// How far the flashlight is from the nearest item not yet found.
+    /// @return The steps up, down, left and right, or nothing once every item is found.
     std::optional<int> distanceToNearestItem() const;
 
     /// Prints the answer: the value of every square, inside the wall.
+    /// @param out Where to print, such as `std::cout`.
     void printContents(std::ostream& out) const;
 
     /// Prints what the player sees: dark squares, found items, and the lit square in its border.
+    /// @param out Where to print, such as `std::cout`.
     void printLit(std::ostream& out) const;
 
 private:

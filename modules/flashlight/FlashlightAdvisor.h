@@ -13,6 +13,7 @@ namespace gridgames {
 /// never leads into the wall. With clues it hunts the nearest item; without, it seeks fresh
 /// squares.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp FlashlightAdvisor
 /// @ingroup flashlight
 Direction advise(const FlashlightKnowledge& knowledge);

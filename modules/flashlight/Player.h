@@ -12,19 +12,24 @@ namespace gridgames {
 /// Moves the flashlight of a Board. The board's grid is private, so the player works through a
 /// pointer to the board and its public functions.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Player
 /// @ingroup flashlight
 class Player {
 public:
-    /// A player of @p board, which must outlive the player.
+    /// Makes a player for one board.
+    /// @param board The board whose light to move. It must outlive the player.
     /// @throws std::invalid_argument if @p board is null.
     explicit Player(Board* board);
 
-    /// Where the key `w`, `a`, `s` or `d`, in either case, sends the light. Nothing for other keys.
+    /// Where a key sends the light.
+    /// @param key A typed character, in either case.
+    /// @return Up for `w`, Left for `a`, Down for `s`, Right for `d`, and nothing for any other.
     static std::optional<Direction> directionFor(char key);
 
     /// Moves the flashlight one square.
-    /// @return False if the wall is in the way; the light then stays where it is.
+    /// @param direction Which way to go.
+    /// @return True if it moved. False if the wall is in the way; the light then stays where it is.
     bool move(Direction direction);
 
 private:

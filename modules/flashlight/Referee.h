@@ -21,11 +21,15 @@ enum class FlashlightOutcome {
 
 /// Lets a Player move on a Board, counts the turns and decides the game.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Referee
 /// @ingroup flashlight
 class Referee {
 public:
-    /// Starts a game of @p turnLimit turns on a copy of @p board.
+    /// Starts a game with no turns used.
+    /// @param board The board to play on. The referee keeps a copy, so yours does not change.
+    /// @param mode Mode::Puzzle adds the distance to the nearest item to the status line.
+    /// @param turnLimit How many steps the player may take.
     /// @throws std::invalid_argument unless @p turnLimit is positive.
     Referee(Board board, Mode mode, int turnLimit);
 
@@ -34,23 +38,35 @@ public:
     /// Not assignable, for the same reason.
     Referee& operator=(const Referee&) = delete;
 
-    /// Plays one move.
+    /// Has the player move the light one square, and counts the turn. A move into the wall leaves
+    /// the light where it is and costs nothing. Afterwards, state() tells whether that ended the
+    /// game.
+    /// @param direction Which way the light goes.
+    /// @return FlashlightOutcome::FoundItem if the light landed on an item not found before,
+    ///         FlashlightOutcome::HitWall if it could not move, and FlashlightOutcome::Moved if
+    ///         neither.
     /// @throws std::logic_error if the game is over.
     FlashlightOutcome play(Direction direction);
 
-    /// Whether the game goes on. Finding the last item on the last turn wins.
+    /// Whether the game goes on.
+    /// @return GameState::Won once every item is found, even on the last turn. Otherwise
+    ///         GameState::Lost once the turns are used up, and GameState::Playing until then.
     GameState state() const;
 
     /// The turns used so far.
+    /// @return A number from 0 to the turn limit.
     int turnsUsed() const { return turnsUsed_; }
 
     /// The board as it is now.
+    /// @return The referee's own copy, to look at or print.
     const Board& board() const { return board_; }
 
     /// What the player has seen.
+    /// @return Every square that was lit and every clue, which is all that advise() is given.
     const FlashlightKnowledge& knowledge() const { return knowledge_; }
 
     /// Prints the line under the grid: the light's place, the items found, the turn and any clue.
+    /// @param out Where to print, such as `std::cout`.
     void printStatus(std::ostream& out) const;
 
 private:

@@ -38,8 +38,12 @@ struct Settings {
 
 /// Asks for the number of items and then the number of turns, skipping each that is given.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Settings
-/// @return Nothing if the player quits.
+/// @param items The number of items, or nothing to ask for it.
+/// @param turns The number of turns, or nothing to ask for it.
+/// @param asker Puts a question to the player.
+/// @return Both numbers, or nothing if the player quits.
 /// @throws std::invalid_argument if a given number is outside its question's range.
 /// @ingroup flashlight
 std::optional<Settings> askSettings(std::optional<int> items, std::optional<int> turns,

@@ -6,6 +6,7 @@ namespace gridgames {
 
 /// A square holds an item or nothing, and keeps that secret until the light falls on it.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp Square
 /// @ingroup flashlight
 class Square {
@@ -24,15 +25,19 @@ public:
     void darken();
 
     /// Whether the light is here.
+    /// @return True after light(), until darken().
     bool isLit() const { return lit_; }
 
-    /// ITEM or NOTHING.
+    /// What is here, secret or not.
+    /// @return ITEM or NOTHING.
     char value() const { return value_; }
 
     /// Whether there is an item here that has been found.
+    /// @return True from the first time that an item is lit. Never true for an empty square.
     bool isFound() const { return found_; }
 
-    /// What the player sees: the value if the square is lit or its item is found, and DARK if not.
+    /// What the player sees.
+    /// @return The value if the square is lit or its item is found, and DARK if not.
     char shown() const;
 
 private:

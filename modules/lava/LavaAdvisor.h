@@ -11,6 +11,7 @@ namespace gridgames {
 /// The tile to guess next in a game that is not over. The same knowledge gives the same tile.
 /// Followed from the start, it wins every puzzle and as many classic games as can be won.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp LavaAdvisor
 /// @ingroup lava
 Position advise(const LavaKnowledge& knowledge);

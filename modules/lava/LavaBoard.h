@@ -13,6 +13,7 @@ namespace gridgames {
 
 /// Two grids of tiles: the hidden one holds the truth, the visible one what the player has seen.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp LavaBoard
 /// @ingroup lava
 class LavaBoard {
@@ -29,20 +30,29 @@ public:
     static constexpr char LAVA = 'L';   ///< A flooded tile.
 
     /// Places the exits and rocks at random, every placement equally likely.
+    /// @param mode Mode::Classic has five exits anywhere. Mode::Puzzle has one, in rows 0 to 5.
+    /// @param random Chooses the tiles. The same seed gives the same board.
     LavaBoard(Mode mode, Random& random);
 
     /// Reads a board file.
+    /// @param mode The rules that the board is for.
+    /// @param file 10 rows of 5 tiles, each `X`, `R` or `E`.
     /// @throws InputError if the file is wrong, or its exits do not suit @p mode.
     LavaBoard(Mode mode, const TextFile& file);
 
-    /// Whether @p tile is in the dungeon.
+    /// Whether a position is in the dungeon.
+    /// @param tile Any row and column, negative ones too.
+    /// @return True if the row is from 0 to 9 and the column from 0 to 4.
     static bool contains(Position tile);
 
     /// What is really on a tile.
+    /// @param tile Its row and column.
+    /// @return EMPTY, ROCK, EXIT or LAVA.
     /// @throws std::out_of_range unless contains(tile).
     char hiddenAt(Position tile) const;
 
     /// Copies a tile from the hidden grid to the visible one.
+    /// @param tile Its row and column.
     /// @throws std::out_of_range unless contains(tile).
     void reveal(Position tile);
 
@@ -50,12 +60,15 @@ public:
     void raiseLava();
 
     /// How many rows, from the top, are not flooded.
+    /// @return ROWS at first, and one less after each raiseLava(), down to 0.
     int dryRows() const { return dryRows_; }
 
     /// Prints the hidden grid with its row and column numbers.
+    /// @param out Where to print, such as `std::cout`.
     void printHidden(std::ostream& out) const;
 
     /// Prints the visible grid with its row and column numbers.
+    /// @param out Where to print, such as `std::cout`.
     void printVisible(std::ostream& out) const;
 
 private:

@@ -10,6 +10,7 @@ namespace gridgames {
 
 /// Judges each guess, counts what it costs, raises the lava and decides the game.
 ///
+/// **Example:**
 /// @snippet ExamplesTest.cpp LavaReferee
 /// @ingroup lava
 class LavaReferee {
@@ -17,20 +18,28 @@ public:
     static constexpr int CLASSIC_GUESSES = 10;  ///< The guesses in a classic game.
     static constexpr int PUZZLE_GUESSES = 6;    ///< The guesses in a puzzle: just enough.
 
-    /// Starts a game on a copy of @p board, which must have been made for the same @p mode.
+    /// Starts a game with all its guesses left.
+    /// @param board The dungeon. The referee keeps a copy, so yours does not change.
+    /// @param mode The rules, which must be those that the board was made for.
     LavaReferee(const LavaBoard& board, Mode mode);
 
-    /// Plays a guess. Any position will do: one outside the dungeon costs a guess.
+    /// Plays a guess: takes what it costs, shows a rock or raises the lava, and may end the game.
+    /// @param tile Any position will do. One outside the dungeon costs a guess.
+    /// @return What was on the tile. Each LavaOutcome says what it costs.
     /// @throws std::logic_error if the game is over.
     LavaOutcome play(Position tile);
 
     /// Whether the game goes on.
+    /// @return GameState::Won once an exit is found. GameState::Lost once no guess is left, or a
+    ///         puzzle's exit is flooded. GameState::Playing until then.
     GameState state() const { return state_; }
 
     /// The board as it is now.
+    /// @return The referee's own copy, to look at or print.
     const LavaBoard& board() const { return board_; }
 
-    /// What the player has seen, including the guesses left and the latest clue.
+    /// What the player has seen.
+    /// @return The guesses left, the dry rows, and every guess with its clue.
     const LavaKnowledge& knowledge() const { return knowledge_; }
 
 private:
