@@ -41,8 +41,8 @@ Direction Player::directionFor(char key) const {
 
 Direction Player::askForMove() {
     // TASK 1: while no keys are waiting, print the prompt and read a line. getline(cin, line) reads
-    // one, and counts as false when the input has ended. Keep the line's keys only if all of them
-    // are good. Then take the first waiting key off the string, and give its direction.
+    // one, and counts as false when the input has ended. Get its keys from keysOn, and keep them
+    // only if all are good. Then take the first waiting key off the string, and give its direction.
     return Direction::None;
 }
 

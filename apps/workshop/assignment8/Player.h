@@ -16,8 +16,8 @@ public:
     // None.
     Direction directionFor(char key) const;
 
-    // Gives the next move that is typed on cin, or None if the input has ended. A line may hold
-    // several keys, and each call uses one. Before it reads a line, it prints
+    // Gives the next move that is typed on cin, or None if the input has ended. A line may hold any
+    // number of keys and spaces, and each call uses one key. Before it reads a line, it prints
     //     "Move (w up, a left, s down, d right): "
     // A line with a wrong key is dropped whole, with a message that starts "Sorry, ".
     Direction askForMove();

@@ -11,7 +11,7 @@ int printed(const char* question, int most) {
         std::cin >> number;
         std::cin.clear();
         std::getline(std::cin, rest);
-        if (rest.empty() && number > 0 && number <= most) {
+        if (rest.find_first_not_of(' ') == std::string::npos && number > 0 && number <= most) {
             return number;
         }
         std::cout << "Sorry, try again.\n";

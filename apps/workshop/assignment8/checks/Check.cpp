@@ -32,7 +32,8 @@ static string sideBySide(const vector<string>& expected, const vector<string>& s
         right.resize(WIDTH, ' ');
         text += left + right + mark;
     }
-    return text;
+    // Named again, because in a small window the top has scrolled away.
+    return text + "(expected)" + string(WIDTH - 10, ' ') + "(seen)\n";
 }
 
 // Any further lines go under the first.

@@ -52,11 +52,16 @@ static string explanation(const Result& result) {
     if (result.verdict == Verdict::NotRun) {
         return "Not run, because an earlier check stopped the program.\n";
     }
-    const string details =
-        result.verdict == Verdict::Stopped
-            ? "Expected: that your functions return\nSeen:     your code " + result.details + '\n'
-            : asciiOnly(result.details);
-    return details + wrapped("Hint:     " + result.check.hint);
+    if (result.verdict == Verdict::Stopped) {
+        return "Expected: that your functions return\nSeen:     your code " + result.details +
+               '\n' +
+               wrapped(
+                   "Hint:     Look first at what you changed last. A check runs your constructors "
+                   "too. A crash often means an index outside the grid or a pointer that was never "
+                   "set, and getting stuck means a loop whose condition never changes.") +
+               wrapped("          If it is none of those: " + result.check.hint);
+    }
+    return asciiOnly(result.details) + wrapped("Hint:     " + result.check.hint);
 }
 
 static string lastLines(const vector<Result>& results) {
@@ -111,7 +116,7 @@ string reportAsText(const vector<Result>& results) {
         const string share = earned + " of " + to_string(line.points);
         text += "  " + (verdict == Verdict::NotRun ? "not run " : share) + "  " + line.name + '\n';
     }
-    return text + LEFT_TO_A_PERSON + "\n\n" + lastLines(results);
+    return text + LEFT_TO_A_PERSON + '\n' + lastLines(results);
 }
 
 static string jsonString(const string& text) {

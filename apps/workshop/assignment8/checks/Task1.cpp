@@ -14,6 +14,7 @@ static void startsEmptyAndDark() {
     const Square square;
     expect("value() of a new square", NOTHING, square.value());
     expect("isLit() of a new square", false, square.isLit());
+    expect("isFound() of a new square", false, square.isFound());
 }
 
 static void holdsAnItem() {
@@ -27,6 +28,8 @@ static void isLitAndDarkened() {
     Square square;
     square.light();
     expect("isLit() after light()", true, square.isLit());
+    expect("value() of an empty square after light()", NOTHING, square.value());
+    expect("isFound() of an empty square after light()", false, square.isFound());
     square.darken();
     expect("isLit() after light() and darken()", false, square.isLit());
 }
@@ -109,7 +112,7 @@ static void readsMoves() {
 
 static void refusesWrongKeys() {
     expectMoves("x\nd\n", {Direction::Right}, 1);
-    expectMoves("wax\n12\ns\n", {Direction::Down}, 2);
+    expectMoves("wax\nw x\n12\ns\n", {Direction::Down}, 3);
     expectMoves("a\n", {Direction::Left, Direction::None}, 0);
 }
 
@@ -131,7 +134,7 @@ static void asksForBothSettings() {
 }
 
 static void refusesNumbersOutOfRange() {
-    expectSettings("1\n1\n", 1, 1, 0);
+    expectSettings("1\n 1 \n", 1, 1, 0);
     expectSettings("0\n26\n25\n-1\n51\n50\n", 25, 50, 4);
     expectPrinted("0\n26\n25\n-1\n51\n50\n", "How many items", 3);
 }
@@ -159,7 +162,8 @@ vector<Check> task1Checks() {
         {"A square can hold an item.", holdsAnItem, Rubric::None,
          "Which member does value() report? placeItem() changes that one and no other."},
         {"A square can be lit and darkened.", isLitAndDarkened, Rubric::None,
-         "light() and darken() change the member that isLit() reports. Mind = and ==."},
+         "light() and darken() change the member that isLit() reports. In an empty square they "
+         "change nothing else. Mind = and ==."},
         {"A board has rows and columns 0 to 14.", knowsItsSize, Rubric::None,
          "Open Board.cpp, and write contains(). What is the last index in an array of SIDE?"},
         {"The light starts on the centre square.", startsWithTheCentreLit, Rubric::None,
@@ -184,20 +188,23 @@ vector<Check> task1Checks() {
         {"The keys w, a, s and d are directions.", knowsTheKeys, Rubric::Movement,
          "Open Player.cpp, and write the constructor and directionFor(). Capitals count too."},
         {"The player reads moves, one key at a time.", readsMoves, Rubric::Movement,
-         "Write askForMove(), with the prompt from Player.h. The keys that one call does not use "
-         "must still be there for the next, so a local variable cannot keep them."},
+         "Write askForMove(), with the prompt from Player.h, and let keysOn() tidy each line. The "
+         "keys that one call does not use must still be there for the next, so a local variable "
+         "cannot keep them."},
         {"A wrong key or the end of input is no move.", refusesWrongKeys, Rubric::None,
-         "Look at every key of a line before you use the first, and say \"Sorry, \" once a line. "
-         "When getline() fails, asking again cannot help."},
+         "In askForMove(), look at every key of the whole line before you use the first, and say "
+         "\"Sorry, \" once a line. When getline() fails, asking again cannot help."},
         {"The game asks for the items, then the turns.", asksForBothSettings, Rubric::None,
          "Open Settings.cpp, and write askSettings(), with the questions from Settings.h."},
         {"A number out of range is asked for again.", refusesNumbersOutOfRange, Rubric::None,
-         "1 and the limit itself are allowed. Any number of wrong answers may come in a row."},
+         "In askSettings(), 1 and the limit itself are allowed, and so are spaces around them. Any "
+         "number of wrong answers may come in a row."},
         {"A letter in place of a number is asked for again.", refusesLetters, Rubric::None,
          "When cin >> number meets a letter, it leaves the letter there and fails from then on. "
          "Take the whole line first. Is anything left on it after the number? Is it empty?"},
         {"The questions stop when the input ends.", stopsWhenTheInputEnds, Rubric::None,
-         "Once the input has ended, every read fails at once. Does your loop have a way out?"}};
+         "Once the input has ended, every read fails at once. Does the loop that askSettings() "
+         "runs have a way out?"}};
 }
 
 }  // namespace checks

@@ -77,9 +77,6 @@ static void stopsAtTheWall() {
 }
 
 static void remembersAFind() {
-    Square empty;
-    empty.light();
-    expect("isFound() of an empty square that is lit", false, empty.isFound());
     Square square;
     square.placeItem();
     expect("isFound() of an item that has never been lit", false, square.isFound());
@@ -237,24 +234,28 @@ vector<Check> task3Checks() {
          "Write move() in Player.cpp. Row 0 is at the top. A crash here often means that the "
          "constructor did not keep the pointer."},
         {"The light never leaves the grid.", stopsAtTheWall, Rubric::Movement,
-         "Ask the board about the new position before you change anything."},
+         "In move(), ask the board about the new position before you change anything."},
         {"A square remembers that its item was found.", remembersAFind, Rubric::FoundItemsStay,
          "Go back to Square.cpp: light(), isFound() and shown(). Only an item can be found, and "
          "nothing takes that back."},
         {"A found X stays in view when the light leaves.", keepsFindsInView, Rubric::FoundItemsStay,
          "Each square already knows what it shows and whether it is found. Do printLit() and "
-         "foundCount() ask it?"},
+         "foundCount() ask every square, the last row and column too? Does the border follow the "
+         "light?"},
         {"A found X does not change when it is lit again.", findsAnItemOnlyOnce,
          Rubric::FoundItemsStay,
-         "Follow your code for a second visit to an item. Does it flip or count something again?"},
+         "Follow light() and pointFlashlightAt() for a second visit to an item. Do they flip or "
+         "count something again?"},
         {"The border never hides a found X.", showsFindsThroughTheBorder, Rubric::FoundItemsStay,
-         "The border and a found item both want the same position. Which do you test first?"},
+         "In printLit(), the border and a found item both want the same position. Which do you "
+         "test first?"},
         {"The picture is right wherever the light is.", drawsEveryPosition, Rubric::None,
-         "Compare the marked lines. The border follows the light and covers the wall, and the "
-         "grid must not be asked about a position that it does not have."},
+         "Compare the marked lines. In printLit(), the border follows the light and covers the "
+         "wall. The grid must not be asked about a position that it does not have."},
         {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds, Rubric::None,
          "Write play() in Referee.cpp. Standing on an X is not always a find: what does the board "
-         "say before the move, and after it?"},
+         "say before the move, and after it? If only the row or column is wrong, look at "
+         "printStatus()."},
         {"The game ends with the last item or the last turn.", endsTheGame, Rubric::None,
          "Write isWon() and isOver(). Finding the last item on the last turn is a win."}};
 }
