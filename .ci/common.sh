@@ -25,6 +25,12 @@ quietly() {
     }
 }
 
+# usage: conda_install FOLDER PACKAGES...   For versions that Debian does not have.
+conda_install() {
+    command -v micromamba >/dev/null || fail "this step needs micromamba on the PATH"
+    quietly micromamba create --yes --prefix "$1" --channel conda-forge "${@:2}"
+}
+
 # What a checkout would hold, with any uncommitted changes.
 project_files() {
     git ls-files --cached --others --exclude-standard "$@"
