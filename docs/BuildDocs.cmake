@@ -15,7 +15,7 @@ if(DOT)
     string(APPEND settings "HAVE_DOT = YES\nDOT_IMAGE_FORMAT = svg\n")
 endif()
 if(THEME)
-    string(APPEND settings "HTML_EXTRA_STYLESHEET = \"${THEME}\"\n")
+    string(APPEND settings "HTML_EXTRA_STYLESHEET = \"${THEME}\" docs/site.css\n")
     execute_process(COMMAND "${DOXYGEN}" --version OUTPUT_VARIABLE version)
     if(version VERSION_GREATER_EQUAL 1.9.5)  # The theme has a dark mode of its own.
         string(APPEND settings "HTML_COLORSTYLE = LIGHT\n")

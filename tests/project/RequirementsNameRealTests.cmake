@@ -1,5 +1,5 @@
 # Fails if docs/requirements.md names a test that does not exist. Tests stand in the last column of
-# its tables, in backticks: a GoogleTest name, a transcript's folder, or a script in .ci/.
+# its tables: a GoogleTest name, a transcript, or a script in this folder or in .ci/.
 cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
@@ -12,6 +12,7 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 file(READ "${root}/docs/requirements.md" page)
+string(REGEX REPLACE "\\[([^]]*)\\]\\([^)]*\\)" "`\\1`" page "${page}")  # A link names one too.
 string(REGEX REPLACE "[];[\r]" "" page "${page}")  # These would confuse CMake's lists.
 string(REGEX MATCHALL "[^|\n]*\\|\n" last_cells "${page}")
 string(REGEX MATCHALL "`[^`]+`" names "${last_cells}")
@@ -22,10 +23,9 @@ endif()
 foreach(name IN LISTS names)
     string(REPLACE "`" "" name "${name}")
     string(REPLACE "." ",[ \r\n]+" pattern "${name}")
-    string(REGEX REPLACE "^Project\\.(.*)" "project/\\1.cmake" script "${name}")
     if(NOT (test_code MATCHES "TEST(_F|_P)?\\(${pattern}\\)"
             OR EXISTS "${root}/tests/transcripts/${name}/expected.txt"
-            OR EXISTS "${root}/tests/${script}" OR EXISTS "${root}/${name}"))
+            OR EXISTS "${root}/tests/project/${name}" OR EXISTS "${root}/${name}"))
         message(SEND_ERROR "docs/requirements.md names the test ${name}, which does not exist")
     endif()
 endforeach()
