@@ -1,0 +1,82 @@
+"""Checks the Doxygen site in docs/html/, from the project's folder. .ci/docs runs it.
+
+Every file, class and test that the tour and the requirements page name must be a link, every
+function must lead to its source, and every page must fit a window 390 pixels wide.
+"""
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from html import unescape
+from pathlib import Path
+
+SITE = Path("docs/html").resolve()
+WIDTH = 390
+
+
+def text_of(html):
+    return unescape(re.sub(r"<[^>]*>", "", html))
+
+
+def unlinked_names(page):
+    headers = "".join(path.read_text() for path in Path("modules").rglob("*.h"))
+    classes = re.findall(r"^(?:class|struct) (\w+)", headers, re.M)
+    html = (SITE / page).read_text().partition('<div class="textblock">')[2]
+    html = html.partition("<!-- contents -->")[0]
+    if "<a " not in html:
+        yield f"{page} has no links at all"
+    html = re.sub(r'<a [^>]*href=.*?</a>|<div class="line">.*?</div>', "", html, flags=re.S)
+    files_and_tests = r"[\w/-]+\.(?:h|cpp|cbp|cmake|txt|md)\b|(?:\.ci|escape_lava|flashlight_hunt)/\w+|\b[A-Z]\w+\.[A-Z]\w+"
+    for name in re.findall(files_and_tests, text_of(html)):
+        yield f"{page}: {name} is not a link"
+    for code in re.findall(r"<code>(.*?)</code>", html, re.S):
+        if re.search(rf"gridgames::|\b(?:{'|'.join(classes)})\b", code):
+            yield f"{page}: {text_of(code)} is not a link"
+
+
+def functions_without_source():
+    count = 0
+    for page in sorted(SITE.glob("*.html")):
+        if not page.name.startswith(("class", "struct", "group", "namespace")):
+            continue
+        for member in page.read_text().split('<h2 class="memtitle">')[1:]:
+            title = text_of(member.partition("</h2>")[0])
+            has_body = not re.search(r'class="mlabel">(pure virtual|delete|default)<', member)
+            if "()" in title and has_body:
+                count += 1
+                if "_source.html#l" not in member:
+                    yield f"{page.name}: {title} does not lead to its source"
+    if count == 0:
+        yield "the site has no functions"
+
+
+def pages_too_wide():
+    pages = ["index.html"] + [page.name for page in sorted(SITE.glob("*.html"))
+                              if re.fullmatch(r"(md_|classgrid|group__).*(?<!-members)\.html", page.name)]
+    frames = "".join(f'<iframe width="{WIDTH}" height="800" src="{(SITE / page).as_uri()}"></iframe>'
+                     for page in pages)
+    # A block of code may scroll by itself. A table or a picture may not, nor may the page.
+    measure = """<script>onload = () => document.body.textContent = JSON.stringify(
+        [...document.querySelectorAll("iframe")].map(frame => Math.max(
+            ...[...frame.contentDocument.querySelectorAll(
+                "#doc-content, .contents .markdownTable, .contents .memberdecls, .contents .image img")]
+            .map(part => part.getBoundingClientRect().left + part.scrollWidth))))</script>"""
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.html")
+        probe.write_text(frames + measure)
+        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+        dom = subprocess.run(
+            ["chromium", "--headless", "--disable-gpu", "--disable-background-networking",
+             "--disable-component-update", "--no-first-run", "--allow-file-access-from-files",
+             f"--user-data-dir={folder}/profile", *as_root, "--dump-dom", probe.as_uri()],
+            check=True, capture_output=True, text=True, timeout=300).stdout
+    for page, width in zip(pages, json.loads(text_of(dom)), strict=True):
+        if not 0 < width <= WIDTH:
+            yield f"{page} is {width} pixels wide"
+
+
+problems = [*unlinked_names("md_docs_tour.html"), *unlinked_names("md_docs_requirements.html"),
+            *functions_without_source(), *pages_too_wide()]
+sys.exit("\n".join(problems) or 0)
