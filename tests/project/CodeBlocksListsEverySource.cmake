@@ -15,17 +15,14 @@ if(project MATCHES "show_notes=\"1\"")
             "a click for ever. Untick that under Project > Properties > Notes.")
 endif()
 
-string(REPLACE "[" "[[]" glob "${root}")  # A bracket in a folder's name is no wildcard.
+include("${CMAKE_CURRENT_LIST_DIR}/../../apps/handin/ProjectFiles.cmake")
+list_project_files("${root}" sources)
+list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
 if(EXISTS "${root}/modules")
-    file(GLOB_RECURSE sources RELATIVE "${root}"
-         "${glob}/modules/*.cpp" "${glob}/modules/*.h" "${glob}/apps/*.cpp" "${glob}/apps/*.h")
-    # These are programs of their own, and F9 in Assg8.cbp would not run them.
-    list(FILTER sources EXCLUDE REGEX "^apps/(handin|workshop)/")
-else()
-    file(GLOB_RECURSE sources RELATIVE "${root}" "${glob}/*.cpp" "${glob}/*.h")
-    list(FILTER sources EXCLUDE REGEX "^handin/")  # A student's copies, with their own project.
+    list(FILTER sources INCLUDE REGEX "^(modules|apps)/")
 endif()
-list(FILTER sources EXCLUDE REGEX "(^|/)(CMakeFiles/|\\.)")
+# These are programs of their own, which F9 in this project would not run.
+list(FILTER sources EXCLUDE REGEX "^(apps/)?(handin|workshop)/")
 if(NOT sources)
     message(FATAL_ERROR "Found no source files under ${root}")
 endif()
