@@ -5,9 +5,6 @@ file(STRINGS modules/console/Version.h version_line REGEX "VERSION = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gridgames VERSION ${version} DESCRIPTION "Two console games on a grid" LANGUAGES CXX)
 
-option(GRIDGAMES_TESTS "Build the tests (needs GoogleTest, or a network to fetch it)" OFF)
-option(GRIDGAMES_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
-option(GRIDGAMES_FUZZ "Build the fuzz targets (needs clang)" OFF)
 option(GRIDGAMES_WERROR "Treat compiler warnings as errors" OFF)
 # Compiling each library as one file takes a third of the time, since the standard headers are read
 # once. The price: two files of one library cannot have private helpers of the same name.
@@ -41,6 +38,12 @@ include(GNUInstallDirs)
 add_subdirectory(modules)
 add_subdirectory(apps)
 
+# BEGIN whole project only
+add_subdirectory(apps/handin)
+
+option(GRIDGAMES_TESTS "Build the tests (needs GoogleTest, or a network to fetch it)" OFF)
+option(GRIDGAMES_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+option(GRIDGAMES_FUZZ "Build the fuzz targets (needs clang)" OFF)
 if(GRIDGAMES_TESTS)
     enable_testing()
     add_subdirectory(tests)
@@ -51,6 +54,7 @@ endif()
 if(GRIDGAMES_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
+# END whole project only
 
 add_custom_target(docs
     COMMAND ${CMAKE_COMMAND} -DBUILD_FOLDER=${PROJECT_BINARY_DIR}

@@ -1,5 +1,5 @@
 /// @file
-/// Your details. Fill them in once; docs/handing-in.md tells what to do next.
+/// Your details. Fill them in once, and they go on everything that you hand in.
 /// Accents such as é and ñ are fine. Inside the quotes, write \" for a quote.
 #pragma once
 
@@ -11,7 +11,7 @@ constexpr const char* STUDENT_EUID = "EUID";
 constexpr const char* STUDENT_EMAIL = "euid@my.unt.edu";
 constexpr const char* STUDENT_SECTION = "Section";
 
-// For Assignment 8.
+// For Assignment 8, with your name.
 constexpr const char* STUDENT_LOGIN = "cslogin";
 
 // Every person and source that helped you.

@@ -1,8 +1,9 @@
 // Gives Handin.cmake the details in Student.h. Only a compiler reads C++ strings without mistakes.
 //
-//   fill_in login     prints the login, or says what Assignment 8 still needs and exits with 1
-//   fill_in euid      prints the EUID, or says what Homework 3 still needs and exits with 1
-//   fill_in source    copies euidHW3.cpp from input to output, with its marked fields filled in
+//   fill_in id EDITION     prints what goes into the file name, or says what is missing and fails
+//   fill_in fill EDITION   copies a source file from input to output, with its fields filled in
+//
+// EDITION is homework (euidHW3.cpp), project (the full zip) or workshop (the short zip).
 
 #include <ctime>
 #include <iostream>
@@ -37,20 +38,21 @@ bool isPlainFileName(const char* field, const std::string& value) {
     return isPlain;
 }
 
-bool isReadyForAssignment8() {
-    return isFilledIn("STUDENT_LOGIN", STUDENT_LOGIN, "cslogin") &&
-           isPlainFileName("STUDENT_LOGIN", STUDENT_LOGIN);
-}
-
-// Checks every field, so that one run names all that is missing.
-bool isReadyForHomework3() {
+// Checks every field that the edition needs, so that one run names all that is missing.
+bool isReadyFor(const std::string& edition) {
+    const bool isHomework = edition == "homework";
+    const bool hasId = isHomework ? isFilledIn("STUDENT_EUID", STUDENT_EUID, "EUID") &&
+                                        isPlainFileName("STUDENT_EUID", STUDENT_EUID)
+                                  : isFilledIn("STUDENT_LOGIN", STUDENT_LOGIN, "cslogin") &&
+                                        isPlainFileName("STUDENT_LOGIN", STUDENT_LOGIN);
+    if (edition == "project") {
+        return hasId;
+    }
     const bool name = isFilledIn("STUDENT_NAME", STUDENT_NAME, "Student Name");
-    const bool euid = isFilledIn("STUDENT_EUID", STUDENT_EUID, "EUID") &&
-                      isPlainFileName("STUDENT_EUID", STUDENT_EUID);
-    const bool email = isFilledIn("STUDENT_EMAIL", STUDENT_EMAIL, "euid@my.unt.edu");
-    const bool section = isFilledIn("STUDENT_SECTION", STUDENT_SECTION, "Section");
     const bool help = isFilledIn("OUTSIDE_HELP", OUTSIDE_HELP, "");
-    return name && euid && email && section && help;
+    const bool email = !isHomework || isFilledIn("STUDENT_EMAIL", STUDENT_EMAIL, "euid@my.unt.edu");
+    const bool section = !isHomework || isFilledIn("STUDENT_SECTION", STUDENT_SECTION, "Section");
+    return hasId && name && help && email && section;
 }
 
 // In the C++11 of the course, two question marks and a third character can mean another character.
@@ -84,19 +86,20 @@ std::string today() {
 }
 
 // Each field is the one line that starts a certain way.
-bool fillInSource() {
+bool fillInSource(const std::string& edition) {
     struct Field {
         std::string start;
         std::string value;
     };
-    const std::vector<Field> fields = {
-        {"// Name:         ", asComment(STUDENT_NAME)},
-        {"// Section:      ", asComment(STUDENT_SECTION)},
-        {"// Date:         ", today()},
-        {"// Outside help: ", asComment(OUTSIDE_HELP)},
-        {"const char* const NAME = ", asStringConstant(STUDENT_NAME)},
-        {"const char* const EUID = ", asStringConstant(STUDENT_EUID)},
-        {"const char* const EMAIL = ", asStringConstant(STUDENT_EMAIL)}};
+    std::vector<Field> fields = {{"// Name:         ", asComment(STUDENT_NAME)},
+                                 {"// Outside help: ", asComment(OUTSIDE_HELP)}};
+    if (edition == "homework") {
+        fields.push_back({"// Section:      ", asComment(STUDENT_SECTION)});
+        fields.push_back({"// Date:         ", today()});
+        fields.push_back({"const char* const NAME = ", asStringConstant(STUDENT_NAME)});
+        fields.push_back({"const char* const EUID = ", asStringConstant(STUDENT_EUID)});
+        fields.push_back({"const char* const EMAIL = ", asStringConstant(STUDENT_EMAIL)});
+    }
     std::size_t filled = 0;
     for (std::string line; std::getline(std::cin, line);) {
         for (const Field& field : fields) {
@@ -108,7 +111,7 @@ bool fillInSource() {
         std::cout << line << '\n';
     }
     if (filled != fields.size()) {
-        std::cerr << "  apps/handin/euidHW3.cpp has lost one of the lines that were marked EDIT.\n";
+        std::cerr << "  The file has lost one of the lines that were marked EDIT.\n";
     }
     return filled == fields.size() && std::cout.flush();
 }
@@ -118,14 +121,11 @@ bool fillInSource() {
 
 int main(int argc, char* argv[]) {
     using namespace gridgames;
-    const std::string request = argc == 2 ? argv[1] : "";
-    if (request == "login" && isReadyForAssignment8()) {
-        std::cout << STUDENT_LOGIN;
+    const std::string request = argc == 3 ? argv[1] : "";
+    const std::string edition = argc == 3 ? argv[2] : "";
+    if (request == "id" && isReadyFor(edition)) {
+        std::cout << (edition == "homework" ? STUDENT_EUID : STUDENT_LOGIN);
         return 0;
     }
-    if (request == "euid" && isReadyForHomework3()) {
-        std::cout << STUDENT_EUID;
-        return 0;
-    }
-    return request == "source" && fillInSource() ? 0 : 1;
+    return request == "fill" && fillInSource(edition) ? 0 : 1;
 }
