@@ -32,5 +32,8 @@ function(list_project_files root result)
 
     list(FILTER files EXCLUDE REGEX "(^|/)([.#]|(build|bin|obj|CMakeFiles|__MACOSX)/)|^docs/html/")
     list(FILTER files EXCLUDE REGEX "(~|\\.(o|a|exe|layout|depend)|Thumbs\\.db|desktop\\.ini)$")
+    if("CMakeCache.txt" IN_LIST files)  # `cmake .` scatters its own files among ours.
+        list(FILTER files EXCLUDE REGEX "(Makefile|CMakeCache\\.txt|(cmake_install|Config[A-Za-z]*)\\.cmake)$")
+    endif()
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
