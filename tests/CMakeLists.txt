@@ -21,6 +21,7 @@ add_executable(unit_tests
     ../docs/ExamplesTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
+    compatibility/PondGameTest.cpp
     console/DialogueTest.cpp
     console/FilesTest.cpp
     console/FrameTest.cpp

@@ -1,61 +1,9 @@
 #include "console/LivePlay.h"
 
-#include "console/KeyDecoder.h"
-#include "core/Text.h"
-#include "support/Helpers.h"
+#include "support/Live.h"
 
 namespace gridgames {
 namespace {
-
-// A live screen that is given keys as text, and is read back as text.
-class Live {
-public:
-    explicit Live(std::unique_ptr<Game> game, const std::optional<std::string>& saveFile = {})
-        : game_(std::move(game)),
-          play_(*game_, Match(*game_), Autosave(saveFile, Match(*game_)), "") {}
-
-    LivePlay& play() { return play_; }
-
-    // Gives the screen after the keys.
-    std::string type(const std::string& bytes) {
-        for (const char byte : bytes) {
-            if (const std::optional<Key> key = decoder_.feed(byte)) {
-                play_.press(*key);
-            }
-        }
-        if (const std::optional<Key> key = decoder_.pause()) {
-            play_.press(*key);
-        }
-        std::vector<std::string> rows(24);
-        for (const Patch& patch : patches()) {
-            std::string& row = rows.at(static_cast<std::size_t>(patch.start.row));
-            row += row.empty() ? repeat(" ", patch.start.column) + patch.text : patch.text;
-        }
-        std::string screen;
-        for (const std::string& row : rows) {
-            screen += row + '\n';
-        }
-        return screen.substr(0, screen.find_last_not_of('\n') + 2);
-    }
-
-    std::string textIn(Style style) const {
-        std::string text;
-        for (const Patch& patch : patches()) {
-            text += patch.style == style ? trim(patch.text) : "";
-        }
-        return text;
-    }
-
-private:
-    std::vector<Patch> patches() const {
-        const Frame frame = play_.draw();
-        return frame.changesSince(Frame(frame.size()));
-    }
-
-    std::unique_ptr<Game> game_;
-    LivePlay play_;
-    KeyDecoder decoder_;
-};
 
 TEST(Screen, ShowsALavaPuzzle) {
     Live live(lavaGame(lavaBoardText({{1, 1}}, {{5, 4}}), Mode::Puzzle));

@@ -4,13 +4,12 @@
 #         -P tests/project/RunTranscript.cmake
 cmake_minimum_required(VERSION 3.16)
 
-# Empty lines, spaces at line ends, the student's box and the wording of a refusal are all free.
+# Empty lines, spaces at line ends and the student's box are free.
 function(normalise variable)
     string(REPLACE "\r" "" text "\n${${variable}}\n")
     string(REGEX REPLACE " +\n" "\n" text "${text}")
     string(REGEX REPLACE "\n+" "\n" text "${text}")
     string(REGEX REPLACE "^\n\\+-+\\+\n(\\|[^\n]*\n)+\\+-+\\+\n" "\n" text "${text}")
-    string(REGEX REPLACE "\nSorry,[^\n]*" "\nSorry," text "${text}")
     set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 

@@ -15,6 +15,7 @@
 
 namespace gridgames {
 
+using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::EndsWith;
 using ::testing::HasSubstr;
