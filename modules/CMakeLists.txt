@@ -19,8 +19,8 @@ function(gridgames_add_module name)
 endfunction()
 
 gridgames_add_module(core
-    SOURCES Game.cpp GridFile.cpp Match.cpp Odds.cpp Random.cpp Record.cpp Setup.cpp Text.cpp
-            TextFile.cpp Unicode.cpp
+    SOURCES Game.cpp Match.cpp Random.cpp Record.cpp Setup.cpp TextFile.cpp
+            internal/GridFile.cpp internal/Odds.cpp internal/Text.cpp internal/Unicode.cpp
     PUBLIC_HEADERS Errors.h Game.h GameInfo.h GameState.h Match.h Position.h Random.h Record.h
                    Setup.h TextFile.h)
 
@@ -37,9 +37,13 @@ gridgames_add_module(flashlight
     USES core)
 
 gridgames_add_module(console
-    SOURCES Console.cpp Dialogue.cpp Files.cpp Frame.cpp KeyDecoder.cpp Launcher.cpp LineReader.cpp
-            LivePlay.cpp Messages.cpp Options.cpp Program.cpp Screen.cpp Seeds.cpp Simulation.cpp
-            Statistics.cpp SystemPosix.cpp SystemWindows.cpp TerminalPosix.cpp TerminalWindows.cpp
+    SOURCES Launcher.cpp Options.cpp Program.cpp
+            control/Files.cpp control/Messages.cpp control/Seeds.cpp
+            dialogue/Dialogue.cpp dialogue/LineReader.cpp
+            live/Frame.cpp live/LivePlay.cpp live/Screen.cpp
+            platform/Console.cpp platform/KeyDecoder.cpp platform/SystemPosix.cpp
+            platform/SystemWindows.cpp platform/TerminalPosix.cpp platform/TerminalWindows.cpp
+            simulate/Simulation.cpp simulate/Statistics.cpp
     PUBLIC_HEADERS Program.h
     USES core)
 

@@ -15,29 +15,31 @@ if(NOT TARGET GTest::gmock_main)
     endforeach()
 endif()
 
-add_subdirectory(workshop)
+add_subdirectory(apps/workshop)
 
 add_executable(unit_tests
     ../docs/ExamplesTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
+    apps/workshop/SeededWorkshop.cpp
+    apps/workshop/WorkshopTest.cpp
     compatibility/PondGameTest.cpp
-    console/DialogueTest.cpp
-    console/FilesTest.cpp
-    console/FrameTest.cpp
-    console/KeyDecoderTest.cpp
     console/LauncherTest.cpp
-    console/LineReaderTest.cpp
-    console/LivePlayTest.cpp
     console/OptionsTest.cpp
-    console/StatisticsTest.cpp
+    console/control/FilesTest.cpp
+    console/dialogue/DialogueTest.cpp
+    console/dialogue/LineReaderTest.cpp
+    console/live/FrameTest.cpp
+    console/live/LivePlayTest.cpp
+    console/platform/KeyDecoderTest.cpp
+    console/simulate/StatisticsTest.cpp
     core/GameTest.cpp
-    core/GridFileTest.cpp
     core/MatchTest.cpp
     core/RandomTest.cpp
     core/RecordTest.cpp
     core/TextFileTest.cpp
-    core/TextTest.cpp
+    core/internal/GridFileTest.cpp
+    core/internal/TextTest.cpp
     flashlight/BoardTest.cpp
     flashlight/FlashlightAdvisorTest.cpp
     flashlight/FlashlightGameTest.cpp
@@ -50,9 +52,7 @@ add_executable(unit_tests
     lava/LavaGameTest.cpp
     lava/LavaRefereeTest.cpp
     support/Helpers.cpp
-    support/SeededProgram.cpp
-    workshop/SeededWorkshop.cpp
-    workshop/WorkshopTest.cpp)
+    support/SeededProgram.cpp)
 if(WIN32)
     message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
 else()

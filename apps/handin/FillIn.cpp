@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "Student.h"
-#include "core/Text.h"
-#include "core/Unicode.h"
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {

@@ -3,16 +3,16 @@
 #include <cstdlib>
 #include <ostream>
 
-#include "console/Dialogue.h"
-#include "console/Files.h"
-#include "console/LivePlay.h"
 #include "console/Options.h"
-#include "console/Seeds.h"
-#include "console/Simulation.h"
-#include "console/Terminal.h"
 #include "console/Version.h"
+#include "console/control/Files.h"
+#include "console/control/Seeds.h"
+#include "console/dialogue/Dialogue.h"
+#include "console/live/LivePlay.h"
+#include "console/platform/Terminal.h"
+#include "console/simulate/Simulation.h"
 #include "core/Record.h"
-#include "core/Unicode.h"
+#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {

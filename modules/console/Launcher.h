@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "console/Console.h"
+#include "console/platform/Console.h"
 #include "core/Game.h"
 
 namespace gridgames {

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "core/Errors.h"
-#include "core/Text.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 namespace {

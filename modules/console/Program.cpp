@@ -1,7 +1,7 @@
 #include "console/Program.h"
 
 #include "console/Launcher.h"
-#include "console/System.h"
+#include "console/platform/System.h"
 
 namespace gridgames {
 

@@ -3,7 +3,7 @@
 #include <climits>
 #include <sstream>
 
-#include "core/Text.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 namespace {

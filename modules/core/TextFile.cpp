@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/Unicode.h"
+#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {

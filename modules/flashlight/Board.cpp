@@ -3,8 +3,8 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "core/GridFile.h"
-#include "core/Text.h"
+#include "core/internal/GridFile.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 namespace {

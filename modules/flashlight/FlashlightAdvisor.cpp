@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "core/Text.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 namespace {

@@ -5,8 +5,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "core/Odds.h"
-#include "core/Text.h"
+#include "core/internal/Odds.h"
+#include "core/internal/Text.h"
 #include "flashlight/FlashlightAdvisor.h"
 
 namespace gridgames {

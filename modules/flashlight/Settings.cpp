@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "core/Text.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 namespace {

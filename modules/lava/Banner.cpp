@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include "core/Unicode.h"
+#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {

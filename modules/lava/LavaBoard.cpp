@@ -3,7 +3,7 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "core/GridFile.h"
+#include "core/internal/GridFile.h"
 
 namespace gridgames {
 namespace {

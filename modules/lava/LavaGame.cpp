@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/Odds.h"
-#include "core/Text.h"
+#include "core/internal/Odds.h"
+#include "core/internal/Text.h"
 #include "lava/LavaAdvisor.h"
 
 namespace gridgames {

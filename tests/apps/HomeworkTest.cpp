@@ -1,7 +1,7 @@
 #include <set>
 #include <sstream>
 
-#include "core/Text.h"
+#include "core/internal/Text.h"
 #include "support/SeededProgram.h"
 
 int playHomework(unsigned seed);  // In SeededHomework.cpp.

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "console/Files.h"
+#include "console/control/Files.h"
 #include "support/Helpers.h"
 #include "support/PseudoTerminal.h"
 

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <random>
 
-#include "console/Screen.h"
+#include "console/live/Screen.h"
 #include "flashlight/FlashlightGame.h"
 #include "lava/LavaGame.h"
 #include "support/TakesTheMost.h"

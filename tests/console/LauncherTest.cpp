@@ -1,4 +1,4 @@
-#include "core/Text.h"
+#include "core/internal/Text.h"
 #include "support/Helpers.h"
 
 namespace gridgames {

@@ -1,8 +1,8 @@
 #include "core/Game.h"
 
 #include "core/Record.h"
-#include "core/Text.h"
-#include "core/Unicode.h"
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
 #include "support/Helpers.h"
 
 namespace gridgames {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/Text.h"
+#include "core/internal/Text.h"
 #include "support/Helpers.h"
 
 namespace gridgames {

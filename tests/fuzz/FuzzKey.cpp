@@ -1,8 +1,8 @@
 // Whatever a terminal sends, the live screen stays in its window and draws no control character.
 
 #include "Fuzz.h"
-#include "console/KeyDecoder.h"
-#include "console/LivePlay.h"
+#include "console/live/LivePlay.h"
+#include "console/platform/KeyDecoder.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& game, Mode mode) {
     Random random(7);

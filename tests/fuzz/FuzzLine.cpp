@@ -4,7 +4,7 @@
 
 #include "Fuzz.h"
 #include "console/Launcher.h"
-#include "core/Text.h"
+#include "core/internal/Text.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& game, Mode mode) {
     if (lowerCase(bytes).find("save") != std::string::npos) {

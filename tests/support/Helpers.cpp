@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "console/Launcher.h"
-#include "console/System.h"
+#include "console/platform/System.h"
 
 namespace gridgames {
 namespace {

@@ -1,9 +1,9 @@
 // A live screen without a terminal.
 #pragma once
 
-#include "console/KeyDecoder.h"
-#include "console/LivePlay.h"
-#include "core/Text.h"
+#include "console/live/LivePlay.h"
+#include "console/platform/KeyDecoder.h"
+#include "core/internal/Text.h"
 #include "support/Helpers.h"
 
 namespace gridgames {

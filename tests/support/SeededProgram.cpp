@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "console/Launcher.h"
-#include "core/Text.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 

@@ -1,0 +1,43 @@
+/// @file
+/// What the standard library cannot do alike on every system. Internal: not installed.
+/// SystemPosix.cpp and SystemWindows.cpp each implement it. All text here is UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "console/platform/Console.h"
+
+namespace gridgames {
+
+/// What a file name leads to.
+enum class FileKind {
+    Missing,   ///< Nothing, or nothing that we may look at.
+    Ordinary,  ///< A file with contents.
+    Folder,    ///< A folder.
+    Special    ///< A device or a pipe.
+};
+
+/// The arguments of main(), without the program's name.
+std::vector<std::string> programArguments(int argc, char* argv[]);
+
+/// The standard streams, set up so that a failed write is an error and not the end of the program.
+Console openConsole();
+
+/// A number that no other running program has.
+std::uint32_t processNumber();
+
+/// What @p fileName leads to, following links.
+FileKind fileKind(const std::string& fileName);
+
+/// As `std::fopen` with "rb".
+std::FILE* openToRead(const std::string& fileName);
+
+/// Writes a new file beside @p fileName and renames it into place. Whenever the program is killed,
+/// the name holds all of its old contents or all of the new.
+/// @throws IoError with the system's reason. The old file is then untouched.
+void replaceFile(const std::string& fileName, const std::string& bytes);
+
+}  // namespace gridgames

@@ -1,0 +1,43 @@
+/// @file
+/// The terminal under the live screen. Internal: not installed.
+/// TerminalPosix.cpp and TerminalWindows.cpp each implement it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "console/live/Frame.h"
+#include "console/platform/Key.h"
+
+namespace gridgames {
+
+/// The size of the window that shows standard output.
+Size windowSize();
+
+/// While it exists, keys arrive one by one and drawing goes to a screen of its own, which leaves
+/// the scrollback alone. The terminal is put back as it was by the destructor, by a signal that
+/// ends the program, and for as long as Ctrl-Z stops it.
+///
+/// There can be only one at a time. Its functions throw IoError if the terminal goes away.
+class Terminal {
+public:
+    Terminal();
+    ~Terminal();
+
+    /// Empties the screen.
+    void clear();
+
+    /// Draws the patches.
+    void draw(const std::vector<Patch>& patches);
+
+    /// Sleeps until a key is pressed. Gives nothing if the screen must be drawn afresh instead, as
+    /// after a resize.
+    std::optional<Key> waitForKey();
+
+private:
+    class Device;  // Different on each system.
+    std::unique_ptr<Device> device_;
+};
+
+}  // namespace gridgames

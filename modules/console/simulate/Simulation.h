@@ -1,0 +1,15 @@
+/// @file
+/// `--simulate`: the advisor plays many games. Internal: not installed.
+#pragma once
+
+#include "console/platform/Console.h"
+#include "core/Game.h"
+
+namespace gridgames {
+
+/// Lets the hints play @p games games, and prints how they went. The boards come one after another
+/// from @p random, unless @p setup has one.
+/// @throws InputError if @p setup leaves a question open.
+void simulate(Game& game, const Setup& setup, Random& random, int games, const Console& console);
+
+}  // namespace gridgames

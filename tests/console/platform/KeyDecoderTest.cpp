@@ -1,0 +1,53 @@
+#include "console/platform/KeyDecoder.h"
+
+#include "support/Helpers.h"
+
+namespace gridgames {
+namespace {
+
+// Decodes bytes in which '^' stands for Esc and '%' for a pause. Special keys come out in <>.
+std::string keysIn(const std::string& bytes) {
+    const char* const names[] = {"",        "<up>",    "<left>", "<down>",
+                                 "<right>", "<enter>", "<back>", "<esc>"};
+    KeyDecoder decoder;
+    std::string keys;
+    for (const char byte : replaceAll(bytes, "^", "\x1B")) {
+        if (const std::optional<Key> key = byte == '%' ? decoder.pause() : decoder.feed(byte)) {
+            keys += key->kind == KeyKind::Character ? std::string{key->character}
+                                                    : names[static_cast<int>(key->kind)];
+        }
+    }
+    return keys;
+}
+
+TEST(KeyDecoder, DecodesTheTable) {
+    const std::vector<std::pair<std::string, std::string>> table = {
+        {"wA9 é", "wA9 é"},
+        {"^[A^[B^[C^[D", "<up><down><right><left>"},
+        {"^OA^OB^OC^OD", "<up><down><right><left>"},
+        {"\r\r\n\n", "<enter><enter><enter>"},
+        {"\x7F\b\t\x01", "<back><back> "},
+        {"^[1;5Dw", "w"},          // Ctrl-Left
+        {"^OP^OS^[15~w", "w"},     // F1, F4, F5
+        {"^O2Qw", "w"},            // Shift-F2
+        {"^[[Aw", "w"},            // F1 on the Linux console
+        {"^[2$w", "w"},            // Shift-Insert in rxvt
+        {"^[200~ws^[201~", "ws"},  // A marked paste
+        {"^]11;rgb:a/d\aw", "w"},  // A report from the terminal
+        {"^Pdata^\\w", "w"},       // Another
+        {"^]%w", "w"},             // Alt-]
+        {"^d^éw", "w"},            // Alt with a letter
+        {"^%w", "<esc>w"},         // Esc alone
+        {"^^[A", "<esc><up>"},     // Esc, then an arrow
+        {"^[%A", "<up>"},          // An arrow on a slow line
+        {"^%[A", "<esc><up>"},     // Slower still, but never the letter A
+        {"^[1;^[B", "<down>"},     // A sequence that is broken off
+        {"^[" + repeat("1;", 5000) + "Aw", "w"},
+    };
+    for (const auto& [bytes, keys] : table) {
+        EXPECT_EQ(keysIn(bytes), keys) << bytes;
+    }
+}
+
+}  // namespace
+}  // namespace gridgames
