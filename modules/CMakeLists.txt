@@ -21,17 +21,19 @@ endfunction()
 gridgames_add_module(core
     SOURCES Game.cpp Match.cpp Random.cpp Record.cpp Setup.cpp TextFile.cpp
             internal/GridFile.cpp internal/Odds.cpp internal/Text.cpp internal/Unicode.cpp
-    PUBLIC_HEADERS Errors.h Game.h GameInfo.h GameState.h Match.h Position.h Random.h Record.h
-                   Setup.h TextFile.h)
+    PUBLIC_HEADERS Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h Position.h Random.h
+                   Record.h Setup.h TextFile.h)
 
 gridgames_add_module(lava
     SOURCES Banner.cpp LavaAdvisor.cpp LavaBoard.cpp LavaGame.cpp LavaKnowledge.cpp LavaReferee.cpp
+            internal/LavaFile.cpp
     PUBLIC_HEADERS Banner.h LavaAdvisor.h LavaBoard.h LavaGame.h LavaKnowledge.h LavaReferee.h
     USES core)
 
 gridgames_add_module(flashlight
     SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp
             FlashlightKnowledge.cpp Player.cpp Referee.cpp Settings.cpp Square.cpp
+            internal/BoardFile.cpp
     PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
                    Player.h Referee.h Settings.h Square.h
     USES core)

@@ -6,16 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "core/Mode.h"
 #include "core/TextFile.h"
 
 namespace gridgames {
-
-/// Which rules a game follows.
-/// @ingroup core
-enum class Mode {
-    Classic,  ///< The assignment's rules: pure luck.
-    Puzzle    ///< Clues are given, and careful play always wins.
-};
 
 /// A named number, such as `turns` and 20.
 /// @ingroup core

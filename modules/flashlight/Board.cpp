@@ -3,8 +3,7 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "core/internal/GridFile.h"
-#include "core/internal/Text.h"
+#include "flashlight/internal/BoardFile.h"
 
 namespace gridgames {
 namespace {
@@ -17,7 +16,8 @@ Board::Board(int items, Random& random) {
     if (items < 1 || items > MAX_ITEMS) {
         throw std::invalid_argument("a Board hides 1 to 25 items");
     }
-    // Squares are numbered in reading order, stepping over the centre.
+    // Number the squares in reading order, stepping over the centre, and pick different numbers as
+    // one deals cards. No two items can then share a square.
     constexpr int CENTRE_NUMBER = CENTRE * SIDE + CENTRE;
     for (const int picked : random.pick(items, SIDE * SIDE - 1)) {
         const int number = picked < CENTRE_NUMBER ? picked : picked + 1;
@@ -27,23 +27,8 @@ Board::Board(int items, Random& random) {
 }
 
 Board::Board(const TextFile& file) {
-    int row = 0;
-    for (const Line& line : readGrid(file, {{SIDE, SIDE}, {'.', Square::DARK}, {Square::ITEM}})) {
-        if (row == CENTRE && line.text[CENTRE] == Square::ITEM) {
-            throw file.error(line, "an item is on the centre square, where the flashlight starts");
-        }
-        int column = 0;
-        for (const char symbol : line.text) {
-            if (symbol == Square::ITEM) {
-                placeItem({row, column});
-            }
-            ++column;
-        }
-        ++row;
-    }
-    if (itemCount() < 1 || itemCount() > MAX_ITEMS) {
-        throw file.error("the board has " + countOf(itemCount(), "item") +
-                         " (X), but needs 1 to 25");
+    for (const Position item : readItems(file)) {
+        placeItem(item);
     }
     pointFlashlightAt({CENTRE, CENTRE});
 }
@@ -57,6 +42,7 @@ bool Board::contains(Position square) {
     return isInside(square, {SIDE, SIDE});
 }
 
+// C++ does not check an array's index. Whoever goes through here gets an error, and not rubbish.
 const Square& Board::at(Position square) const {
     if (!contains(square)) {
         throw std::out_of_range("the square is outside the Board");
@@ -65,10 +51,11 @@ const Square& Board::at(Position square) const {
 }
 
 void Board::pointFlashlightAt(Position square) {
+    // Count before lighting: afterwards a new find looks just like an old one.
     if (at(square).value() == Square::ITEM && !at(square).isFound()) {
         ++foundCount_;
     }
-    grid_[flashlightRow_][flashlightColumn_].darken();
+    grid_[flashlightRow_][flashlightColumn_].darken();  // While we still know where it was.
     flashlightRow_ = square.row;
     flashlightColumn_ = square.column;
     grid_[flashlightRow_][flashlightColumn_].light();

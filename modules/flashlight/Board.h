@@ -76,14 +76,14 @@ public:
     void printLit(std::ostream& out) const;
 
 private:
-    void placeItem(Position square);
+    void placeItem(Position square);  // Keeps grid_ and items_ in step.
     char litSymbolAt(Position square) const;
 
-    Square grid_[SIDE][SIDE];
-    int flashlightRow_ = CENTRE;
-    int flashlightColumn_ = CENTRE;
-    std::vector<Position> items_;
-    int foundCount_ = 0;
+    Square grid_[SIDE][SIDE];        // Private, so that exactly one square is ever lit.
+    int flashlightRow_ = CENTRE;     // The row of that square,
+    int flashlightColumn_ = CENTRE;  // and its column.
+    std::vector<Position> items_;    // Where the items are, to save searching the grid for them.
+    int foundCount_ = 0;             // How many of them have been lit.
 };
 
 }  // namespace gridgames

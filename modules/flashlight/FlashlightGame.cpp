@@ -8,6 +8,7 @@
 #include "core/internal/Odds.h"
 #include "core/internal/Text.h"
 #include "flashlight/FlashlightAdvisor.h"
+#include "flashlight/internal/BoardFile.h"
 
 namespace gridgames {
 namespace {
@@ -71,18 +72,6 @@ std::string compareWithPar(int turns, int par) {
     return out.str();
 }
 
-// With dots for empty squares, since in a board file a space only separates.
-std::string boardFileFor(const Board& board) {
-    std::string text;
-    for (int row = 0; row < Board::SIDE; ++row) {
-        for (int column = 0; column < Board::SIDE; ++column) {
-            text += board.at({row, column}).value() == Square::ITEM ? Square::ITEM : '.';
-            text += column == Board::SIDE - 1 ? '\n' : ' ';
-        }
-    }
-    return text;
-}
-
 }  // namespace
 
 GameInfo FlashlightGame::info() const {
@@ -129,7 +118,7 @@ bool FlashlightGame::setUp(const Setup& setup, Random& random, Asker& asker) {
 }
 
 Setup FlashlightGame::setup() const {
-    Setup setup{mode_, {}, TextFile("board", boardFileFor(startingBoard_.value()))};
+    Setup setup{mode_, {}, boardFileFor(startingBoard_.value())};
     setup.settings.push_back({ITEMS_QUESTION.name, settings_.items});
     if (mode_ == Mode::Puzzle) {
         setup.settings.push_back({"par", par_});

@@ -4,12 +4,14 @@
 
 namespace gridgames {
 
+// Refusing a null pointer here means that no other function has to check for one.
 Player::Player(Board* board) : board_(board) {
     if (board == nullptr) {
         throw std::invalid_argument("a Player needs a Board");
     }
 }
 
+// Two labels in a row share the code under them. To give a direction another key, add a label.
 std::optional<Direction> Player::directionFor(char key) {
     switch (key) {
         case 'w':
@@ -30,11 +32,12 @@ std::optional<Direction> Player::directionFor(char key) {
 }
 
 bool Player::move(Direction direction) {
+    // Work out the new square first, and move only if the board has it.
     const Position target = neighbour(board_->flashlight(), direction);
     if (!Board::contains(target)) {
         return false;
     }
-    board_->pointFlashlightAt(target);
+    board_->pointFlashlightAt(target);  // The grid is private, so we ask the board to do it.
     return true;
 }
 

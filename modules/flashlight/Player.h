@@ -33,7 +33,7 @@ public:
     bool move(Direction direction);
 
 private:
-    Board* board_;
+    Board* board_;  // A pointer, so that we move the real board's light and not a copy's.
 };
 
 }  // namespace gridgames

@@ -5,6 +5,7 @@
 #include <iosfwd>
 
 #include "core/GameState.h"
+#include "core/Mode.h"
 #include "flashlight/Board.h"
 #include "flashlight/FlashlightKnowledge.h"
 #include "flashlight/Player.h"
@@ -70,14 +71,15 @@ public:
     void printStatus(std::ostream& out) const;
 
 private:
-    void tellPlayer(FlashlightOutcome outcome);
+    std::optional<int> clue() const;  // In a puzzle, the distance to the nearest hidden item.
+    void recordSighting(FlashlightOutcome outcome);
 
-    Board board_;
-    Player player_;
-    Mode mode_;
-    int turnLimit_;
-    int turnsUsed_ = 0;
-    FlashlightKnowledge knowledge_;
+    Board board_;    // The referee's own, so that nobody can move the light without paying a turn.
+    Player player_;  // Points at board_.
+    Mode mode_;      // Whether clues are given.
+    int turnLimit_;  // The steps allowed.
+    int turnsUsed_ = 0;              // The steps taken. Bumps into the wall are not among them.
+    FlashlightKnowledge knowledge_;  // Kept for the hints. The rules never read it.
 };
 
 }  // namespace gridgames

@@ -41,9 +41,11 @@ public:
     char shown() const;
 
 private:
-    bool lit_ = false;
-    char value_ = NOTHING;
-    bool found_ = false;
+    // These are private so that only the functions above can change them. No other code can take
+    // an item away, or make a found one secret again.
+    bool lit_ = false;      // Whether the light is here now.
+    char value_ = NOTHING;  // ITEM or NOTHING.
+    bool found_ = false;    // Whether the light has ever been on an item here.
 };
 
 }  // namespace gridgames

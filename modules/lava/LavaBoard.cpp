@@ -3,7 +3,7 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "core/internal/GridFile.h"
+#include "lava/internal/LavaFile.h"
 
 namespace gridgames {
 namespace {
@@ -13,12 +13,14 @@ Position tileNumbered(int number) {
     return {number / LavaBoard::COLUMNS, number % LavaBoard::COLUMNS};
 }
 
+// C++ does not check an array's index, so every public function that takes a tile starts here.
 void requireTile(Position tile) {
     if (!LavaBoard::contains(tile)) {
         throw std::out_of_range("the tile is outside the LavaBoard");
     }
 }
 
+// One function prints either grid, so the two can never look different.
 void printTiles(const char tiles[][LavaBoard::COLUMNS], std::ostream& out) {
     out << ' ';
     for (int column = 0; column < LavaBoard::COLUMNS; ++column) {
@@ -39,48 +41,39 @@ void printTiles(const char tiles[][LavaBoard::COLUMNS], std::ostream& out) {
 LavaBoard::LavaBoard(Mode mode, Random& random) {
     clear();
     if (mode == Mode::Classic) {
-        // One pick for both kinds, so that no two share a tile.
-        int placed = 0;
-        for (const int number : random.pick(CLASSIC_EXITS + ROCKS, ROWS * COLUMNS)) {
-            const Position tile = tileNumbered(number);
-            hidden_[tile.row][tile.column] = placed < CLASSIC_EXITS ? EXIT : ROCK;
-            ++placed;
-        }
+        placeClassic(random);
     } else {
-        const int exitNumber = random.below(PUZZLE_EXIT_ROWS * COLUMNS);
-        const Position exit = tileNumbered(exitNumber);
-        hidden_[exit.row][exit.column] = EXIT;
-        for (const int number : random.pick(ROCKS, ROWS * COLUMNS - 1)) {
-            // The rocks' numbers step over the exit's tile.
-            const Position rock = tileNumbered(number < exitNumber ? number : number + 1);
-            hidden_[rock.row][rock.column] = ROCK;
-        }
+        placePuzzle(random);
     }
 }
 
 LavaBoard::LavaBoard(Mode mode, const TextFile& file) {
     clear();
-    int exits = 0;
     int row = 0;
-    for (const Line& line : readGrid(file, {{ROWS, COLUMNS}, {EMPTY, '.'}, {ROCK, EXIT}})) {
-        int column = 0;
-        for (const char symbol : line.text) {
-            hidden_[row][column++] = symbol;
-            if (symbol == EXIT) {
-                ++exits;
-            }
-        }
-        if (mode == Mode::Puzzle && exits > 1) {
-            throw file.error(line, "a second exit, but a puzzle has exactly one exit");
-        }
-        const bool hasExit = line.text.find(EXIT) != std::string::npos;
-        if (mode == Mode::Puzzle && hasExit && row >= PUZZLE_EXIT_ROWS) {
-            throw file.error(line, "the exit of a puzzle must be in rows 0 to 5");
-        }
+    for (const Line& line : readTiles(file, mode)) {
+        line.text.copy(hidden_[row], COLUMNS);
         ++row;
     }
-    if (exits == 0) {
-        throw file.error("the board has no exit (E)");
+}
+
+// One pick of different numbers serves both kinds, so no rock can land on an exit.
+void LavaBoard::placeClassic(Random& random) {
+    int placed = 0;
+    for (const int number : random.pick(CLASSIC_EXITS + ROCKS, ROWS * COLUMNS)) {
+        const Position tile = tileNumbered(number);
+        hidden_[tile.row][tile.column] = placed < CLASSIC_EXITS ? EXIT : ROCK;
+        ++placed;
+    }
+}
+
+// The exit goes first, because it has fewer rows to choose from. The rocks' numbers step over it.
+void LavaBoard::placePuzzle(Random& random) {
+    const int exitNumber = random.below(PUZZLE_EXIT_ROWS * COLUMNS);
+    const Position exit = tileNumbered(exitNumber);
+    hidden_[exit.row][exit.column] = EXIT;
+    for (const int number : random.pick(ROCKS, ROWS * COLUMNS - 1)) {
+        const Position rock = tileNumbered(number < exitNumber ? number : number + 1);
+        hidden_[rock.row][rock.column] = ROCK;
     }
 }
 
@@ -100,7 +93,7 @@ void LavaBoard::reveal(Position tile) {
 
 void LavaBoard::raiseLava() {
     if (dryRows_ > 0) {
-        --dryRows_;
+        --dryRows_;  // Rows count from 0, so this is now also the number of the row to flood.
         fillRow(dryRows_, LAVA);
     }
 }

@@ -72,12 +72,14 @@ public:
     void printVisible(std::ostream& out) const;
 
 private:
-    void fillRow(int row, char symbol);
-    void clear();
+    void placeClassic(Random& random);
+    void placePuzzle(Random& random);
+    void fillRow(int row, char symbol);  // In both grids.
+    void clear();  // A plain array starts as rubbish, so each constructor calls this first.
 
-    char hidden_[ROWS][COLUMNS];
-    char visible_[ROWS][COLUMNS];
-    int dryRows_ = ROWS;
+    char hidden_[ROWS][COLUMNS];   // What each tile really holds.
+    char visible_[ROWS][COLUMNS];  // The same where the player has seen it, and EMPTY elsewhere.
+    int dryRows_ = ROWS;           // The rows above the lava.
 };
 
 }  // namespace gridgames

@@ -206,13 +206,13 @@ View LavaGame::view() const {
         view.grid = grid.str();
     }
     if (state() == GameState::Playing) {
-        view.status = std::to_string(knowledge.guessesLeft) +
-                      (knowledge.guessesLeft == 1 ? " Guess left.\n" : " Guesses left.\n");
+        view.status = std::to_string(referee_->guessesLeft()) +
+                      (referee_->guessesLeft() == 1 ? " Guess left.\n" : " Guesses left.\n");
         return view;
     }
     if (state() == GameState::Won) {
         view.ending = "You found the Exit! GOOD JOB! YOU WON!\n";
-    } else if (knowledge.guessesLeft == 0) {
+    } else if (referee_->guessesLeft() == 0) {
         view.ending = "You ran out of guesses. You LOST!\n";
     } else {
         view.ending = "The Lava flooded the Exit. You LOST!\n";

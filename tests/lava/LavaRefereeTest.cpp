@@ -76,5 +76,16 @@ TEST(LavaReferee, APuzzleIsLostAtOnceWhenTheExitFloods) {
     EXPECT_EQ(referee.knowledge().guessesLeft, 1);
 }
 
+TEST(LavaReferee, APuzzleNeedsOneExitInTheTopRows) {
+    Random random(7);
+    EXPECT_THROW(LavaReferee(LavaBoard(Mode::Classic, random), Mode::Puzzle),
+                 std::invalid_argument);
+    for (const std::vector<Position>& exits : {std::vector<Position>{{6, 0}}, {{0, 0}, {9, 4}}}) {
+        EXPECT_THROW(LavaReferee(lavaBoard(lavaBoardText(exits)), Mode::Puzzle),
+                     std::invalid_argument);
+    }
+    EXPECT_EQ(LavaReferee(lavaBoard(lavaBoardText({{5, 4}})), Mode::Puzzle).guessesLeft(), 6);
+}
+
 }  // namespace
 }  // namespace gridgames

@@ -1,0 +1,49 @@
+#include "flashlight/internal/BoardFile.h"
+
+#include "core/internal/GridFile.h"
+#include "core/internal/Text.h"
+
+namespace gridgames {
+namespace {
+
+// In a board file a space only separates, so an empty square needs a symbol of its own.
+constexpr char NO_ITEM = '.';
+
+}  // namespace
+
+std::vector<Position> readItems(const TextFile& file) {
+    const GridFormat format = {{Board::SIDE, Board::SIDE}, {NO_ITEM, Square::DARK}, {Square::ITEM}};
+    std::vector<Position> items;
+    int row = 0;
+    for (const Line& line : readGrid(file, format)) {
+        if (row == Board::CENTRE && line.text[Board::CENTRE] == Square::ITEM) {
+            throw file.error(line, "an item is on the centre square, where the flashlight starts");
+        }
+        int column = 0;
+        for (const char symbol : line.text) {
+            if (symbol == Square::ITEM) {
+                items.push_back({row, column});
+            }
+            ++column;
+        }
+        ++row;
+    }
+    const int count = static_cast<int>(items.size());
+    if (count < 1 || count > Board::MAX_ITEMS) {
+        throw file.error("the board has " + countOf(count, "item") + " (X), but needs 1 to 25");
+    }
+    return items;
+}
+
+TextFile boardFileFor(const Board& board) {
+    std::string text;
+    for (int row = 0; row < Board::SIDE; ++row) {
+        for (int column = 0; column < Board::SIDE; ++column) {
+            text += board.at({row, column}).value() == Square::ITEM ? Square::ITEM : NO_ITEM;
+            text += column == Board::SIDE - 1 ? '\n' : ' ';
+        }
+    }
+    return {"board", text};
+}
+
+}  // namespace gridgames

@@ -1,0 +1,33 @@
+#include "lava/internal/LavaFile.h"
+
+#include "core/internal/GridFile.h"
+#include "lava/LavaBoard.h"
+
+namespace gridgames {
+
+std::vector<Line> readTiles(const TextFile& file, Mode mode) {
+    std::vector<Line> rows = readGrid(file, {{LavaBoard::ROWS, LavaBoard::COLUMNS},
+                                             {LavaBoard::EMPTY, '.'},
+                                             {LavaBoard::ROCK, LavaBoard::EXIT}});
+    int exits = 0;
+    int row = 0;
+    for (const Line& line : rows) {
+        for (const char symbol : line.text) {
+            exits += symbol == LavaBoard::EXIT ? 1 : 0;
+        }
+        if (mode == Mode::Puzzle && exits > 1) {
+            throw file.error(line, "a second exit, but a puzzle has exactly one exit");
+        }
+        const bool hasExit = line.text.find(LavaBoard::EXIT) != std::string::npos;
+        if (mode == Mode::Puzzle && hasExit && row >= LavaBoard::PUZZLE_EXIT_ROWS) {
+            throw file.error(line, "the exit of a puzzle must be in rows 0 to 5");
+        }
+        ++row;
+    }
+    if (exits == 0) {
+        throw file.error("the board has no exit (E)");
+    }
+    return rows;
+}
+
+}  // namespace gridgames
