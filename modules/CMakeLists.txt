@@ -21,8 +21,8 @@ endfunction()
 gridgames_add_module(core
     SOURCES Game.cpp Match.cpp Random.cpp Record.cpp Setup.cpp TextFile.cpp
             internal/GridFile.cpp internal/Odds.cpp internal/Text.cpp internal/Unicode.cpp
-    PUBLIC_HEADERS Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h Position.h Random.h
-                   Record.h Setup.h TextFile.h)
+    PUBLIC_HEADERS Cell.h Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h Position.h
+                   Random.h Record.h Setup.h TextFile.h)
 
 gridgames_add_module(lava
     SOURCES Banner.cpp LavaAdvisor.cpp LavaBoard.cpp LavaGame.cpp LavaKnowledge.cpp LavaReferee.cpp

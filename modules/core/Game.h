@@ -2,9 +2,11 @@
 /// The one interface between a game and the console.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/Cell.h"
 #include "core/GameInfo.h"
 #include "core/GameState.h"
 #include "core/Position.h"
@@ -30,17 +32,22 @@ struct TypedMoves {
 struct Reply {
     std::string message;        ///< Lines for the player, perhaps none.
     bool costSomething = true;  ///< False if the move changed nothing, as when a wall stops it.
+    std::optional<Position> target = {};  ///< The square that the move came to, or was aimed at.
 };
 
 /// A suggested move.
 /// @ingroup core
 struct Hint {
-    Move move;           ///< What to play.
-    std::string reason;  ///< Why, in a few words.
+    Move move;                            ///< What to play.
+    std::string reason;                   ///< Why, in a few words.
+    std::optional<Position> target = {};  ///< The square that the move would come to.
 };
 
 /// What the player may see now. Each text is whole lines, or empty where it does not apply.
-/// In both grids, square (row, column) is character `2 * column + 2` of line `row + 1`.
+///
+/// The dialogue prints the texts. The live screen draws the last three members in place of `grid`,
+/// `answer` and `status`. A game may leave those three alone: the live screen then works them out,
+/// taking square (row, column) to be character `2 * column + 2` of line `row + 1` in both grids.
 /// @ingroup core
 struct View {
     std::string intro;            ///< Said once, before the first grid.
@@ -50,12 +57,17 @@ struct View {
     std::string ending;           ///< The result, once the game is over.
     std::string answer;           ///< The grid with its secrets shown, once the game is over.
     std::vector<Position> tried;  ///< The squares that the player has already tried.
+
+    std::vector<Cell> cells = {};               ///< The grid, or once the game is over the answer.
+    std::vector<std::string> statusParts = {};  ///< The status, in the parts that a bar separates.
+    Mode mode = Mode::Classic;                  ///< The rules of this game.
 };
 
 /// A game as the console sees it: text in, text out. Undo, saving, replay, the live screen and
 /// simulation are all built on these functions, so no game needs code for them.
 ///
-/// Call setUp() before any function but info() and read().
+/// Call setUp() before any function but info() and read(). Our games throw std::logic_error if
+/// they are asked about a board that they do not have yet.
 /// @ingroup core
 class Game {
 public:

@@ -46,8 +46,12 @@ struct GameInfo {
     std::vector<Symbol> symbols;      ///< The live screen's legend for the grid.
 
     /// If set, a move is "row column" and the live screen has a cursor on a grid of this size.
-    /// If not, the direction keys play the moves "w", "a", "s" and "d".
+    /// If not, each of directionKeys is a move.
     std::optional<Size> cursorGrid;
+
+    /// The lower-case keys for up, left, down and right, which the arrows stand for too. A game
+    /// without a cursor may list more keys after those four.
+    std::string directionKeys = "wasd";
 };
 
 }  // namespace gridgames

@@ -18,6 +18,9 @@ struct Assistance {
 /// A starting board and the moves that cost something. That is enough to undo, save and replay any
 /// Game, because the same moves on the same board always lead to the same place.
 ///
+/// A match does not own its game. A copy would share that one game while keeping a history of its
+/// own, and the two would soon disagree. So pass a match by reference, or move it.
+///
 /// **Example:**
 /// @snippet ExamplesTest.cpp Match
 /// @ingroup core
