@@ -86,6 +86,11 @@ char LavaBoard::hiddenAt(Position tile) const {
     return hidden_[tile.row][tile.column];
 }
 
+char LavaBoard::visibleAt(Position tile) const {
+    requireTile(tile);
+    return visible_[tile.row][tile.column];
+}
+
 void LavaBoard::reveal(Position tile) {
     requireTile(tile);
     visible_[tile.row][tile.column] = hidden_[tile.row][tile.column];

@@ -51,6 +51,12 @@ public:
     /// @throws std::out_of_range unless contains(tile).
     char hiddenAt(Position tile) const;
 
+    /// What the player sees on a tile.
+    /// @param tile Its row and column.
+    /// @return LAVA, what reveal() showed, or else EMPTY.
+    /// @throws std::out_of_range unless contains(tile).
+    char visibleAt(Position tile) const;
+
     /// Copies a tile from the hidden grid to the visible one.
     /// @param tile Its row and column.
     /// @throws std::out_of_range unless contains(tile).
