@@ -8,14 +8,14 @@ namespace gridgames {
 namespace {
 
 std::optional<int> answerTo(const Question& question, std::optional<int> given, Asker& asker) {
-    if (!given) {
-        return asker.ask(question);
-    }
-    if (*given < question.minimum || *given > question.maximum) {
+    // An Asker is somebody else's code, so its answer gets the same check as a given number.
+    const std::optional<int> answer = given ? given : asker.ask(question);
+    if (answer && (*answer < question.minimum || *answer > question.maximum)) {
         throw std::invalid_argument(std::string(question.name) + " must be " +
-                                    describeRange(question.minimum, question.maximum));
+                                    describeRange(question.minimum, question.maximum) + ", not " +
+                                    std::to_string(*answer));
     }
-    return given;
+    return answer;
 }
 
 }  // namespace

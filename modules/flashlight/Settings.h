@@ -44,7 +44,7 @@ struct Settings {
 /// @param turns The number of turns, or nothing to ask for it.
 /// @param asker Puts a question to the player.
 /// @return Both numbers, or nothing if the player quits.
-/// @throws std::invalid_argument if a given number is outside its question's range.
+/// @throws std::invalid_argument if a number, given or answered, is outside its question's range.
 /// @ingroup flashlight
 std::optional<Settings> askSettings(std::optional<int> items, std::optional<int> turns,
                                     Asker& asker);

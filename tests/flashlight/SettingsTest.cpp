@@ -23,5 +23,12 @@ TEST(Settings, SkipsWhatIsGivenAndStopsAtQuit) {
     EXPECT_THROW(askSettings(1, 51, quitter), std::invalid_argument);
 }
 
+TEST(Settings, ChecksWhatAnAskerAnswers) {
+    for (const std::vector<int>& answers : {std::vector<int>{0}, {26}, {3, 0}, {3, 1000}}) {
+        ScriptedAsker asker(answers);
+        EXPECT_THROW(askSettings(std::nullopt, std::nullopt, asker), std::invalid_argument);
+    }
+}
+
 }  // namespace
 }  // namespace gridgames
