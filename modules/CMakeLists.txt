@@ -34,7 +34,8 @@ gridgames_add_module(lava
 gridgames_add_module(flashlight
     SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp
             FlashlightKnowledge.cpp Player.cpp Referee.cpp Settings.cpp Square.cpp
-            internal/BoardFile.cpp
+            internal/BoardFile.cpp internal/FlashlightMoves.cpp internal/FlashlightView.cpp
+            internal/FlashlightWords.cpp internal/Par.cpp
     PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
                    Player.h Referee.h Settings.h Square.h
     USES core)

@@ -1,5 +1,6 @@
 #include "flashlight/Board.h"
 
+#include <algorithm>
 #include <ostream>
 #include <stdexcept>
 
@@ -80,42 +81,48 @@ std::optional<int> Board::distanceToNearestItem() const {
 void Board::printContents(std::ostream& out) const {
     for (int row = -1; row <= SIDE; ++row) {
         for (int column = -1; column <= SIDE; ++column) {
-            out << (contains({row, column}) ? at({row, column}).value() : WALL);
-            out << (column == SIDE ? '\n' : ' ');
+            out << answerCell({row, column}).character << (column == SIDE ? '\n' : ' ');
         }
     }
 }
 
+// The live screen draws the same cells. To change the picture in both, change litCell.
 void Board::printLit(std::ostream& out) const {
     for (int row = -1; row <= SIDE; ++row) {
-        const bool isBorderRow = row == flashlightRow_ - 1 || row == flashlightRow_ + 1;
         for (int column = -1; column <= SIDE; ++column) {
-            // The border's top and bottom also fill the gaps on each side of the lit column.
-            const bool isBorderGap =
-                isBorderRow && (column == flashlightColumn_ - 1 || column == flashlightColumn_);
-            const char gap = isBorderGap ? '-' : ' ';
-            out << litSymbolAt({row, column}) << (column == SIDE ? '\n' : gap);
+            const Cell cell = litCell({row, column});
+            out << cell.character << (column == SIDE ? '\n' : cell.gap);
         }
     }
 }
 
-char Board::litSymbolAt(Position square) const {
-    // The order matters: a found item shows through the border, and the border covers the rest.
-    if (contains(square) && (at(square).isLit() || at(square).isFound())) {
-        return at(square).shown();
+Cell Board::answerCell(Position square) const {
+    if (!contains(square)) {
+        return {square, WALL, Role::Obstacle};
     }
+    const char value = at(square).value();
+    return {square, value, value == Square::ITEM ? Role::Goal : Role::Plain};
+}
+
+Cell Board::litCell(Position square) const {
     const int rowsAway = std::abs(square.row - flashlightRow_);
     const int columnsAway = std::abs(square.column - flashlightColumn_);
-    if (rowsAway == 1 && columnsAway == 1) {
-        return '+';
+    Cell cell = {square, WALL, Role::Obstacle};
+    if (contains(square)) {
+        cell = {square, at(square).shown(), at(square).isFound() ? Role::Goal : Role::Plain};
     }
-    if (rowsAway == 1 && columnsAway == 0) {
-        return '-';
+
+    // The border covers the light's eight neighbours, wall included, but never a found item.
+    if (std::max(rowsAway, columnsAway) == 1 && cell.role != Role::Goal) {
+        const char topOrBottom = columnsAway == 0 ? '-' : '+';
+        cell = {square, rowsAway == 0 ? '|' : topOrBottom, Role::Light};
     }
-    if (rowsAway == 0 && columnsAway == 1) {
-        return '|';
+    // Its top and bottom also fill the gap on each side of the lit column.
+    if (rowsAway == 1 && (square.column == flashlightColumn_ - 1 || columnsAway == 0)) {
+        cell.gap = '-';
+        cell.gapRole = Role::Light;
     }
-    return contains(square) ? at(square).shown() : WALL;
+    return cell;
 }
 
 }  // namespace gridgames

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/Cell.h"
 #include "core/Position.h"
 #include "core/Random.h"
 #include "core/TextFile.h"
@@ -75,9 +76,18 @@ public:
     /// @param out Where to print, such as `std::cout`.
     void printLit(std::ostream& out) const;
 
+    /// One place in the picture that printContents() prints.
+    /// @param square Its row and column. Any that is outside the grid is wall.
+    /// @return Its character, and what that means.
+    Cell answerCell(Position square) const;
+
+    /// One place in the picture that printLit() prints.
+    /// @param square Its row and column. Any that is outside the grid is wall, or the border.
+    /// @return Its character, the gap after it, and what they mean.
+    Cell litCell(Position square) const;
+
 private:
     void placeItem(Position square);  // Keeps grid_ and items_ in step.
-    char litSymbolAt(Position square) const;
 
     Square grid_[SIDE][SIDE];        // Private, so that exactly one square is ever lit.
     int flashlightRow_ = CENTRE;     // The row of that square,

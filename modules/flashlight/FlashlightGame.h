@@ -34,7 +34,7 @@ private:
 
     Mode mode_ = Mode::Classic;
     Settings settings_;
-    int par_ = 0;  // In a puzzle, the turns that the advisor needs.
+    std::optional<int> par_;  // In a puzzle, the turns that the advisor needs.
     int turnLimit_ = 0;
     std::optional<Board> startingBoard_;
     std::optional<Referee> referee_;

@@ -1,5 +1,6 @@
 #include "flashlight/FlashlightKnowledge.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace gridgames {
@@ -17,6 +18,9 @@ void FlashlightKnowledge::add(const Sighting& sighting) {
     }
     latest_ = sighting;
     trail_.push_back(sighting.square);
+    if (std::find(tried_.begin(), tried_.end(), sighting.square) == tried_.end()) {
+        tried_.push_back(sighting.square);
+    }
     ruledOut_[sighting.square.row][sighting.square.column] = true;
 
     if (sighting.foundItem) {

@@ -41,9 +41,13 @@ public:
     /// Every square that has been lit, in order.
     const std::vector<Position>& trail() const { return trail_; }
 
+    /// The same squares, each only once.
+    const std::vector<Position>& tried() const { return tried_; }
+
 private:
     Sighting latest_;
     std::vector<Position> trail_;
+    std::vector<Position> tried_;
     std::vector<Sighting> openClues_;
     bool ruledOut_[Board::SIDE][Board::SIDE] = {};
 };

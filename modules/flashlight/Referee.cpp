@@ -40,13 +40,24 @@ GameState Referee::state() const {
     return turnsUsed_ < turnLimit_ ? GameState::Playing : GameState::Lost;
 }
 
-void Referee::printStatus(std::ostream& out) const {
-    out << "Flashlight: row " << board_.flashlight().row << ", column "
-        << board_.flashlight().column;
-    out << " | Found: " << board_.foundCount() << " of " << board_.itemCount();
-    out << " | Turn: " << turnsUsed_ << " of " << turnLimit_;
+std::vector<std::string> Referee::statusParts() const {
+    using std::to_string;
+    const Position light = board_.flashlight();
+    std::vector<std::string> parts = {
+        "Flashlight: row " + to_string(light.row) + ", column " + to_string(light.column),
+        "Found: " + to_string(board_.foundCount()) + " of " + to_string(board_.itemCount()),
+        "Turn: " + to_string(turnsUsed_) + " of " + to_string(turnLimit_)};
     if (const std::optional<int> nearest = clue()) {
-        out << " | Nearest X: " << *nearest;
+        parts.push_back("Nearest X: " + to_string(*nearest));
+    }
+    return parts;
+}
+
+void Referee::printStatus(std::ostream& out) const {
+    const char* separator = "";  // None before the first part.
+    for (const std::string& part : statusParts()) {
+        out << separator << part;
+        separator = " | ";
     }
     out << '\n';
 }

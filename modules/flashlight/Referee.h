@@ -3,6 +3,8 @@
 #pragma once
 
 #include <iosfwd>
+#include <string>
+#include <vector>
 
 #include "core/GameState.h"
 #include "core/Mode.h"
@@ -66,7 +68,11 @@ public:
     /// @return Every square that was lit and every clue, which is all that advise() is given.
     const FlashlightKnowledge& knowledge() const { return knowledge_; }
 
-    /// Prints the line under the grid: the light's place, the items found, the turn and any clue.
+    /// What the line under the grid says.
+    /// @return The light's place, the items found, the turn and any clue, one in each string.
+    std::vector<std::string> statusParts() const;
+
+    /// Prints the line under the grid: statusParts(), with a bar between each two.
     /// @param out Where to print, such as `std::cout`.
     void printStatus(std::ostream& out) const;
 

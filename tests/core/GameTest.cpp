@@ -121,6 +121,27 @@ TEST_P(EveryGame, KeepsItsAnswerUntilTheEndAndThenTakesNoMove) {
     EXPECT_THROW(game->hint(), std::logic_error);
 }
 
+TEST_P(EveryGame, SaysToCallSetUpFirst) {
+    const auto game = GetParam().make();
+    const auto saysSo = ::testing::ThrowsMessage<std::logic_error>(HasSubstr("call setUp() first"));
+    EXPECT_THAT([&] { game->setup(); }, saysSo);
+    EXPECT_THAT([&] { game->restart(); }, saysSo);
+    EXPECT_THAT([&] { game->play(randomMove()); }, saysSo);
+    EXPECT_THAT([&] { game->state(); }, saysSo);
+    EXPECT_THAT([&] { game->view(); }, saysSo);
+    EXPECT_THAT([&] { game->hint(); }, saysSo);
+    EXPECT_THAT([&] { game->followHints(); }, saysSo);
+}
+
+TEST_P(EveryGame, AHintAndItsReplyNameTheSameSquare) {
+    const auto game = randomGame();
+    while (game->state() == GameState::Playing) {
+        const Hint hint = game->hint();
+        ASSERT_TRUE(hint.target);
+        ASSERT_EQ(game->play(hint.move).target, hint.target);
+    }
+}
+
 TEST_P(EveryGame, RulesFitTheHelpScreen) {
     const std::vector<std::string> lines = split(GetParam().make()->info().rules, "\n");
     EXPECT_LE(lines.size(), 9U);

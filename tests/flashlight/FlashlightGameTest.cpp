@@ -57,5 +57,14 @@ TEST(FlashlightGame, KnowsItsOdds) {
                 0.000005);
 }
 
+// A view that grew with every move would make a long replay take time in the square of its length.
+TEST(FlashlightGame, ListsEachTriedSquareOnce) {
+    const auto game = flashlightGame({{0, 0}}, 50);
+    for (const Move& move : game->read(repeat("da", 20), "").moves) {
+        game->play(move);
+    }
+    EXPECT_THAT(game->view().tried, ElementsAre(Position{7, 7}, Position{7, 8}));
+}
+
 }  // namespace
 }  // namespace gridgames

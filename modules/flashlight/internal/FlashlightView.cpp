@@ -1,0 +1,39 @@
+#include "flashlight/internal/FlashlightView.h"
+
+#include <sstream>
+
+#include "flashlight/internal/FlashlightWords.h"
+
+namespace gridgames {
+
+View viewOf(const Referee& referee, Settings settings, std::optional<int> par) {
+    const Board& board = referee.board();
+    const bool isOver = referee.state() != GameState::Playing;
+    View view;
+    view.mode = par ? Mode::Puzzle : Mode::Classic;
+    view.intro = introFor(settings, par);
+    view.tried = referee.knowledge().tried();
+    view.statusParts = referee.statusParts();
+    for (int row = -1; row <= Board::SIDE; ++row) {
+        for (int column = -1; column <= Board::SIDE; ++column) {
+            view.cells.push_back(isOver ? board.answerCell({row, column})
+                                        : board.litCell({row, column}));
+        }
+    }
+
+    std::ostringstream grid;
+    board.printLit(grid);
+    view.grid = grid.str();
+    std::ostringstream status;
+    referee.printStatus(status);
+    view.status = status.str();
+    if (isOver) {
+        std::ostringstream answer;
+        board.printContents(answer);
+        view.answer = answer.str();
+        view.ending = endingFor(referee, par);
+    }
+    return view;
+}
+
+}  // namespace gridgames
