@@ -42,7 +42,7 @@ gridgames_add_module(flashlight
 
 gridgames_add_module(console
     SOURCES Launcher.cpp Options.cpp Program.cpp
-            control/Files.cpp control/Messages.cpp control/Seeds.cpp
+            control/Files.cpp control/Seeds.cpp
             dialogue/Dialogue.cpp dialogue/LineReader.cpp
             live/Frame.cpp live/LivePlay.cpp live/Screen.cpp
             platform/Console.cpp platform/KeyDecoder.cpp platform/SystemPosix.cpp

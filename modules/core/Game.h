@@ -63,8 +63,10 @@ struct View {
     Mode mode = Mode::Classic;                  ///< The rules of this game.
 };
 
-/// A game as the console sees it: text in, text out. Undo, saving, replay, the live screen and
-/// simulation are all built on these functions, so no game needs code for them.
+/// A game as the console sees it. Undo, replay and the live screen are built on these functions,
+/// and need no code in a game. For saving, a game's only part is to give its board as text in
+/// setup(), and to read that back in setUp(). Hints, odds and puzzles (GameInfo::hasPuzzle) are
+/// optional.
 ///
 /// Call setUp() before any function but info() and read(). Our games throw std::logic_error if
 /// they are asked about a board that they do not have yet.
@@ -82,7 +84,8 @@ public:
     /// @throws InputError if the board is wrong.
     virtual bool setUp(const Setup& setup, Random& random, Asker& asker) = 0;
 
-    /// The Setup that starts this same game again, with its board and every setting.
+    /// The Setup that starts this same game again, with its board and every setting. A game that
+    /// gives no board cannot be saved.
     virtual Setup setup() const = 0;
 
     /// Starts a game on a new board, with the answers given to setUp().
@@ -96,7 +99,8 @@ public:
     /// @param unfinished TypedMoves::unfinished from the line before, or empty.
     virtual TypedMoves read(const std::string& line, const std::string& unfinished) const = 0;
 
-    /// Plays a move that read() or hint() gave.
+    /// Plays a move that read() or hint() gave. A game with cells and a cursor also gets "row
+    /// column" for any square of GameInfo::cursorGrid.
     /// @throws std::logic_error if it is not a move, or the game is over.
     virtual Reply play(const Move& move) = 0;
 
@@ -106,17 +110,21 @@ public:
     /// What the player may see.
     virtual View view() const = 0;
 
-    /// A good next move, worked out from what the player has seen.
+    /// A good next move, worked out from what the player has seen. A game without hints leaves this
+    /// as it is: it gives an empty Hint, and the console then offers none.
     /// @throws std::logic_error if the game is over.
-    virtual Hint hint() const = 0;
+    virtual Hint hint() const { return {}; }
 
     /// Plays hint() after hint() to the end. A game may override it to do the same without making
     /// any text, which is much faster.
     /// @return The number of moves played.
+    /// @throws InputError if the game has no hints.
     virtual int followHints();
 
-    /// The chance, from 0 to 1, that perfect play wins on a random board with these settings.
-    virtual double bestOdds() const = 0;
+    /// The chance, from 0 to 1, that perfect play wins on a random board with these settings. A
+    /// game that does not know leaves this as it is: it gives -1, and the console then prints no
+    /// odds.
+    virtual double bestOdds() const { return -1; }
 };
 
 }  // namespace gridgames

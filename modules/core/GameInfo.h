@@ -52,6 +52,9 @@ struct GameInfo {
     /// The lower-case keys for up, left, down and right, which the arrows stand for too. A game
     /// without a cursor may list more keys after those four.
     std::string directionKeys = "wasd";
+
+    /// Whether the game plays Mode::Puzzle. If not, there is no `--puzzle`, and none is offered.
+    bool hasPuzzle = true;
 };
 
 }  // namespace gridgames

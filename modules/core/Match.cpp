@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "core/internal/NoHint.h"
+
 namespace gridgames {
 namespace {
 
@@ -44,7 +46,9 @@ bool Match::undo() {
 
 Hint Match::hint() {
     Hint suggestion = game_->hint();
-    countOneMore(assistance_.hints);
+    if (!isBlank(suggestion)) {
+        countOneMore(assistance_.hints);
+    }
     return suggestion;
 }
 

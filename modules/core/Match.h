@@ -42,7 +42,7 @@ public:
     /// @return False if there is none.
     bool undo();
 
-    /// Asks the game for a hint, and counts it.
+    /// Asks the game for a hint, and counts it if there is one.
     Hint hint();
 
     /// The moves that cost something and were not taken back.

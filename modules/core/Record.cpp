@@ -134,6 +134,9 @@ private:
         if (valueOf(line) != "classic" && valueOf(line) != "puzzle") {
             throw file_.error(line, "the mode must be classic or puzzle");
         }
+        if (valueOf(line) == "puzzle" && !info_.hasPuzzle) {
+            throw file_.error(line, "this game has no puzzles");
+        }
         return valueOf(line) == "puzzle" ? Mode::Puzzle : Mode::Classic;
     }
 
@@ -186,6 +189,9 @@ private:
 
 std::string writeRecord(const Match& match) {
     const Setup setup = match.game().setup();
+    if (!setup.board) {
+        throw std::logic_error("a record needs the board, and Game::setup() gave none");
+    }
     std::ostringstream out;
     out << FIRST_LINE << '\n';
     out << "game: " << match.game().info().name << '\n';
@@ -195,7 +201,7 @@ std::string writeRecord(const Match& match) {
         out << setting.name << ": " << setting.value << '\n';
     }
     out << "board:\n";
-    for (const Line& row : setup.board.value().lines()) {
+    for (const Line& row : setup.board->lines()) {
         out << row.text << '\n';
     }
     out << "moves:\n";

@@ -13,6 +13,7 @@ namespace gridgames {
 ///
 /// **Example:**
 /// @snippet ExamplesTest.cpp Record
+/// @throws std::logic_error if Game::setup() gives no board.
 /// @ingroup core
 std::string writeRecord(const Match& match);
 
