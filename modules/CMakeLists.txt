@@ -42,9 +42,9 @@ gridgames_add_module(flashlight
 
 gridgames_add_module(console
     SOURCES Launcher.cpp Options.cpp Program.cpp
-            control/Files.cpp control/Seeds.cpp
+            control/Controller.cpp control/Files.cpp control/Seeds.cpp
             dialogue/Dialogue.cpp dialogue/LineReader.cpp
-            live/Frame.cpp live/LivePlay.cpp live/Screen.cpp
+            live/Footer.cpp live/Frame.cpp live/LivePlay.cpp live/Screen.cpp live/TextAdapter.cpp
             platform/Console.cpp platform/KeyDecoder.cpp platform/SystemPosix.cpp
             platform/SystemWindows.cpp platform/TerminalPosix.cpp platform/TerminalWindows.cpp
             simulate/Simulation.cpp simulate/Statistics.cpp

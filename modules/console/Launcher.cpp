@@ -22,17 +22,19 @@ std::string environmentVariable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-bool chooseLiveScreen(const Options& options, const Console& console) {
-    if (options.plain || !console.inIsTerminal || !console.outIsTerminal ||
-        environmentVariable("TERM") == "dumb") {
-        return false;
+bool wantsLiveScreen(const Options& options, const Console& console) {
+    return !options.plain && console.inIsTerminal && console.outIsTerminal &&
+           environmentVariable("TERM") != "dumb";
+}
+
+// Says so if it does not.
+bool windowHolds(Size needed, const Console& console) {
+    const bool holds = hasRoom(windowSize(), needed);
+    if (!holds) {
+        console.out << "This window is too small for the live screen (" << describeWindow(needed)
+                    << "), so here is plain text.\n";
     }
-    if (!hasRoomForScreen(windowSize())) {
-        console.out
-            << "This window is too small for the live screen (80x24), so here is plain text.\n";
-        return false;
-    }
-    return true;
+    return holds;
 }
 
 Setup setupFrom(const Options& options) {
@@ -71,38 +73,35 @@ void playLive(LivePlay& live, const Console& console) {
 void play(Game& game, const Options& options, const Console& console) {
     const Setup setup = setupFrom(options);
     const std::uint32_t seed = options.seed ? *options.seed : drawSeed();
-    const bool isLive = chooseLiveScreen(options, console);
+    // How much more than the smallest window the game needs is known only once it has a board.
+    const bool mayBeLive =
+        wantsLiveScreen(options, console) && windowHolds(SMALLEST_WINDOW, console);
     Dialogue dialogue(game.info(), console);
-
     Random random(seed);
-    Match match(game);
-    if (options.loadFile) {
-        match = readRecord(readTextFile(*options.loadFile), game);
-    } else if (!game.setUp(setup, random, dialogue)) {
+    if (!options.loadFile && !game.setUp(setup, random, dialogue)) {
         return;
     }
-    Autosave autosave(options.saveFile, match);
     const bool seedWasDrawn = !options.seed && !options.boardFile && !options.loadFile;
-    const std::string seedLine = seedWasDrawn ? describeSeed(game, seed) : "";
+    Controller controller(
+        game, options.loadFile ? readRecord(readTextFile(*options.loadFile), game) : Match(game),
+        options.saveFile, seedWasDrawn ? std::optional(seed) : std::nullopt);
 
-    if (isLive) {
-        LivePlay live(game, match, autosave, seedLine);
+    if (mayBeLive && windowHolds(windowNeeded(controller), console)) {
+        LivePlay live(controller);
         playLive(live, console);
         console.out << live.partingText();
-        console.flush();
-        console.err << live.seedLines();
     } else {
-        dialogue.play(match, autosave);
-        console.flush();
-        console.err << seedLine;
+        dialogue.play(controller);
     }
+    console.flush();
+    console.err << controller.seedLines();
 }
 
 void replay(Game& game, const std::string& fileName, const Console& console) {
     const Match recorded = readRecord(readTextFile(fileName), game);
     game.restart();
-    Match match(game, recorded.assistance());
-    Dialogue(game.info(), console).replay(match, recorded.moves());
+    Controller controller(game, Match(game, recorded.assistance()));
+    Dialogue(game.info(), console).replay(controller, recorded.moves());
 }
 
 void runSimulation(Game& game, const Options& options, const Console& console) {

@@ -24,7 +24,9 @@ std::vector<Option> optionTable(const GameInfo& info) {
     };
     // A record holds its own board and settings.
     const std::string records = "--load --replay";
-    add("--puzzle", "", "play with clues, so that thinking always wins", records);
+    if (info.hasPuzzle) {
+        add("--puzzle", "", "play with clues, so that thinking always wins", records);
+    }
     for (const Question& question : info.questions) {
         add(std::string("--") + question.name, "N", question.help,
             records + (question.shapesBoard ? " --board" : "") +

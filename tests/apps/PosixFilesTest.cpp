@@ -47,7 +47,7 @@ TEST(PosixFiles, SavingKeepsLinksPermissionsAndDevices) {
     const TempFile link;
     ASSERT_EQ(chmod(file.name().c_str(), 0640), 0);
     ASSERT_EQ(symlink(file.name().c_str(), link.name().c_str()), 0);
-    EXPECT_THAT(saveAndReport(Match(*game), link.name()), StartsWith("Saved"));
+    EXPECT_EQ(saveMatch(Match(*game), link.name()), std::nullopt);
     EXPECT_THAT(contentsOf(file.name()), EndsWith("end\n"));
     struct stat status = {};
     stat(file.name().c_str(), &status);
@@ -55,7 +55,7 @@ TEST(PosixFiles, SavingKeepsLinksPermissionsAndDevices) {
 
     const TempFile pipe;
     ASSERT_EQ(mkfifo(pipe.name().c_str(), 0600), 0);
-    EXPECT_THAT(saveAndReport(Match(*game), pipe.name()), HasSubstr("is not a saved game"));
+    EXPECT_THAT(saveMatch(Match(*game), pipe.name()).value(), HasSubstr("is not a saved game"));
 }
 
 TEST(PosixFiles, AnEndlessFileIsRefused) {

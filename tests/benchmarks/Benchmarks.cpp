@@ -146,13 +146,13 @@ void slowestPuzzleSetUp(benchmark::State& state) {
 void drawFrame(benchmark::State& state) {
     FlashlightGame game;
     start(game, Mode::Puzzle, 1);
-    Match match(game);
+    Controller controller(game, Match(game));
     for (int move = 0; move < 80; ++move) {
-        match.play(game.hint().move);
+        controller.play(game.hint().move);
     }
     const Frame blank({24, 80});
     for ([[maybe_unused]] const auto iteration : state) {
-        benchmark::DoNotOptimize(drawScreen(match, {}, {24, 80}).changesSince(blank));
+        benchmark::DoNotOptimize(drawScreen(controller, {}, {24, 80}).changesSince(blank));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/Game.h"
 
+#include "console/live/Palette.h"
+#include "console/live/TextAdapter.h"
 #include "core/Record.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -139,6 +141,35 @@ TEST_P(EveryGame, AHintAndItsReplyNameTheSameSquare) {
         const Hint hint = game->hint();
         ASSERT_TRUE(hint.target);
         ASSERT_EQ(game->play(hint.move).target, hint.target);
+    }
+}
+
+TEST_P(EveryGame, ItsCellsAreThePictureThatItPrintsInTheLegendsColours) {
+    const auto game = randomGame();
+    const GameInfo info = game->info();
+    for (bool wasOver = false; !wasOver;) {
+        wasOver = game->state() != GameState::Playing;
+        const View view = typedViewOf(*game, info);
+        const std::vector<std::string> lines = split(wasOver ? view.answer : view.grid, "\n");
+        std::vector<std::string> drawn(lines.size(), "  ");
+        for (const Cell& cell : view.cells) {
+            const int line = cell.square.row + 1;
+            const int place = 2 * cell.square.column + 2;
+            drawn.at(static_cast<std::size_t>(line))
+                .replace(static_cast<std::size_t>(place), 2, {cell.character, cell.gap});
+            for (const Symbol& symbol : info.symbols) {
+                if (symbol.characters.find(cell.character) != std::string::npos) {
+                    ASSERT_EQ(styleOf(cell.role), symbol.style) << cell.character;
+                }
+            }
+        }
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            ASSERT_EQ(trim(drawn[line]), trim(lines[line]));
+        }
+        ASSERT_EQ(view.mode, GetParam().mode);
+        if (!wasOver) {
+            game->play(randomMove());
+        }
     }
 }
 

@@ -8,7 +8,8 @@ void gridgames::tryInput(const std::string& bytes, Game& game, Mode mode) {
     Random random(7);
     TakesTheMost asker;
     game.setUp({mode, {{"items", 2}}, std::nullopt}, random, asker);
-    LivePlay live(game, Match(game), Autosave(std::nullopt, Match(game)), "");
+    Controller controller(game, Match(game));
+    LivePlay live(controller);
     KeyDecoder decoder;
     bool mayBeNamingFile = false;
     for (const char byte : bytes) {

@@ -13,7 +13,10 @@ class Live {
 public:
     explicit Live(std::unique_ptr<Game> game, const std::optional<std::string>& saveFile = {})
         : game_(std::move(game)),
-          play_(*game_, Match(*game_), Autosave(saveFile, Match(*game_)), "") {}
+          controller_(*game_, Match(*game_), saveFile),
+          play_(controller_) {}
+
+    const Controller& controller() const { return controller_; }
 
     LivePlay& play() { return play_; }
 
@@ -27,7 +30,7 @@ public:
         if (const std::optional<Key> key = decoder_.pause()) {
             play_.press(*key);
         }
-        std::vector<std::string> rows(24);
+        std::vector<std::string> rows(60);
         for (const Patch& patch : patches()) {
             std::string& row = rows.at(static_cast<std::size_t>(patch.start.row));
             row += row.empty() ? repeat(" ", patch.start.column) + patch.text : patch.text;
@@ -54,6 +57,7 @@ private:
     }
 
     std::unique_ptr<Game> game_;
+    Controller controller_;
     LivePlay play_;
     KeyDecoder decoder_;
 };

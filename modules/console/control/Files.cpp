@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <utility>
 
 #include "console/platform/System.h"
 #include "core/Record.h"
@@ -42,11 +41,23 @@ bool holdsRecord(const std::string& fileName) {
     }
 }
 
-// Gives the reason for a failure, or nothing after a success.
-std::optional<std::string> save(const Match& match, const std::string& fileName) {
+}  // namespace
+
+TextFile readTextFile(const std::string& fileName) {
+    const std::string bytes = readStart(fileName, MAX_FILE_BYTES + 1);
+    if (bytes.size() > MAX_FILE_BYTES) {
+        throw InputError(fileName + ": the file is larger than the limit of 1 MiB");
+    }
+    return {fileName, bytes};
+}
+
+std::optional<std::string> saveMatch(const Match& match, const std::string& fileName) {
     const std::string failed = "cannot save to " + fileName + ": ";
     if (fileName.find('\0') != std::string::npos) {
         return printable(failed) + "a file name cannot hold a zero byte";
+    }
+    if (!match.game().setup().board) {
+        return failed + "this game does not give its board in Game::setup()";
     }
     const FileKind kind = fileKind(fileName);
     if (kind == FileKind::Folder) {
@@ -61,38 +72,6 @@ std::optional<std::string> save(const Match& match, const std::string& fileName)
         return failed + error.what();
     }
     return std::nullopt;
-}
-
-std::string apologyFor(const std::string& failure) {
-    return "Sorry, " + printable(failure) + ".\n";
-}
-
-}  // namespace
-
-TextFile readTextFile(const std::string& fileName) {
-    const std::string bytes = readStart(fileName, MAX_FILE_BYTES + 1);
-    if (bytes.size() > MAX_FILE_BYTES) {
-        throw InputError(fileName + ": the file is larger than the limit of 1 MiB");
-    }
-    return {fileName, bytes};
-}
-
-std::string saveAndReport(const Match& match, const std::string& fileName) {
-    const std::optional<std::string> failure = save(match, fileName);
-    return failure ? apologyFor(*failure) : "Saved to " + printable(fileName) + "\n";
-}
-
-Autosave::Autosave(std::optional<std::string> fileName, const Match& match)
-    : fileName_(std::move(fileName)) {
-    if (const std::optional<std::string> failure =
-            fileName_ ? save(match, *fileName_) : std::nullopt) {
-        throw IoError(*failure);
-    }
-}
-
-std::string Autosave::update(const Match& match) const {
-    const std::optional<std::string> failure = fileName_ ? save(match, *fileName_) : std::nullopt;
-    return failure ? apologyFor(*failure) : "";
 }
 
 }  // namespace gridgames

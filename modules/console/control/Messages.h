@@ -8,16 +8,13 @@
 
 namespace gridgames {
 
-/// The answer to an undo at the start of a game.
-constexpr const char* NOTHING_TO_UNDO = "Sorry, there is no move to undo.\n";
-
 /// The answer to quitting.
 constexpr const char* GOODBYE = "Goodbye.\n";
 
-/// The line "Hint: move (reason)".
-std::string describeHint(const Hint& hint);
-
-/// The lines "Undos used: N" and "Hints used: N", each only if N is not 0.
-std::string describeAssistance(Assistance assistance);
+/// "Undos used: N" and "Hints used: N", each only if N is not 0, and each followed by @p end.
+inline std::string describeAssistance(Assistance used, const char* end = "\n") {
+    return (used.undos > 0 ? "Undos used: " + std::to_string(used.undos) + end : "") +
+           (used.hints > 0 ? "Hints used: " + std::to_string(used.hints) + end : "");
+}
 
 }  // namespace gridgames

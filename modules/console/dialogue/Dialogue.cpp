@@ -9,13 +9,14 @@
 namespace gridgames {
 namespace {
 
-constexpr const char* COMMANDS =
-    "Several moves may share a line. These commands cost nothing:\n"
-    "  hint        suggest a move\n"
-    "  undo        take back the last move\n"
-    "  save FILE   save the game; resume it with --load FILE\n"
-    "  help or ?   show this text\n"
-    "  quit or q   leave the game\n";
+std::string commandsHelp(bool hasHints) {
+    return std::string("Several moves may share a line. These commands cost nothing:\n") +
+           (hasHints ? "  hint        suggest a move\n" : "") +
+           "  undo        take back the last move\n"
+           "  save FILE   save the game; resume it with --load FILE\n"
+           "  help or ?   show this text\n"
+           "  quit or q   leave the game\n";
+}
 
 // The dialogue is plain ASCII, so that no input can send a terminal an escape code.
 std::string asciiOnly(std::string text) {
@@ -34,13 +35,27 @@ std::string tidy(std::string line) {
     return trim(line);
 }
 
+// A line that is not a command is for the game to read.
+Report obey(const std::string& line, Controller& controller) {
+    const std::string firstWord = lowerCase(line.substr(0, line.find(' ')));
+    const std::string rest = trim(line.substr(firstWord.size()));
+    if (firstWord == "save") {
+        return rest.empty() ? Report{"Sorry, save needs a file name, such as: save game.txt\n"}
+                            : controller.save(rest);
+    }
+    if (firstWord == "hint" && rest.empty()) {
+        return controller.hint();
+    }
+    return firstWord == "undo" && rest.empty() ? controller.undo() : controller.type(line);
+}
+
 }  // namespace
 
 Dialogue::Dialogue(GameInfo info, const Console& console)
     : info_(std::move(info)), console_(console), lines_(console.in) {}
 
 std::optional<int> Dialogue::ask(const Question& question) {
-    while (const std::optional<std::string> line = promptFor(question.prompt)) {
+    while (const std::optional<std::string> line = promptFor(question.prompt, nullptr)) {
         if (const auto answer = parseInRange(*line, question.minimum, question.maximum)) {
             return static_cast<int>(*answer);
         }
@@ -50,25 +65,25 @@ std::optional<int> Dialogue::ask(const Question& question) {
     return std::nullopt;
 }
 
-void Dialogue::play(Match& match, const Autosave& autosave) {
-    showOpening(match);
-    while (!match.isOver()) {
-        const std::optional<std::string> line =
-            promptFor(unfinished_.empty() ? info_.prompt : info_.secondPrompt);
+void Dialogue::play(Controller& controller) {
+    showOpening(controller.match());
+    while (!controller.match().isOver()) {
+        const std::optional<std::string> line = promptFor(controller.prompt(), &controller);
         if (!line) {
             return;
         }
-        if (!obeyCommand(*line, match, autosave)) {
-            playLine(*line, match, autosave);
+        print(obey(*line, controller), controller.match());
+        while (const std::optional<Report> report = controller.playNext()) {
+            print(*report, controller.match());
         }
     }
 }
 
-void Dialogue::replay(Match& match, const std::vector<Move>& moves) {
-    showOpening(match);
+void Dialogue::replay(Controller& controller, const std::vector<Move>& moves) {
+    showOpening(controller.match());
     for (const Move& move : moves) {
-        console_.out << info_.prompt << move << '\n' << match.play(move).message;
-        show(match);
+        console_.out << info_.prompt << move << '\n';
+        print(controller.play(move), controller.match());
     }
 }
 
@@ -92,7 +107,9 @@ std::string Dialogue::promptOnce(const std::string& prompt) {
 }
 
 // Deals with what works at every prompt. Gives any other line, or nothing if the player quits.
-std::optional<std::string> Dialogue::promptFor(const std::string& prompt) {
+// There is no controller yet while the opening questions are asked.
+std::optional<std::string> Dialogue::promptFor(const std::string& prompt,
+                                               const Controller* controller) {
     while (true) {
         std::string line = promptOnce(prompt);
         const std::string word = lowerCase(line);
@@ -101,53 +118,17 @@ std::optional<std::string> Dialogue::promptFor(const std::string& prompt) {
             return std::nullopt;
         }
         if (word == "help" || word == "?") {
-            console_.out << info_.rules << COMMANDS;
+            console_.out << info_.rules
+                         << commandsHelp(controller == nullptr || controller->hasHints());
         } else if (!line.empty()) {
             return line;
         }
     }
 }
 
-// Gives false if the line is not a command.
-bool Dialogue::obeyCommand(const std::string& line, Match& match, const Autosave& autosave) {
-    const std::string firstWord = lowerCase(line.substr(0, line.find(' ')));
-    const std::string rest = trim(line.substr(firstWord.size()));
-    if (firstWord == "save") {
-        console_.out << (rest.empty() ? "Sorry, save needs a file name, such as: save game.txt\n"
-                                      : asciiOnly(saveAndReport(match, rest)));
-    } else if (firstWord == "hint" && rest.empty()) {
-        unfinished_.clear();  // A hint is a whole move.
-        console_.out << describeHint(match.hint());
-        console_.out << asciiOnly(autosave.update(match));
-    } else if (firstWord == "undo" && rest.empty()) {
-        unfinished_.clear();
-        if (match.undo()) {
-            console_.out << asciiOnly(autosave.update(match));
-            show(match);
-        } else {
-            console_.out << NOTHING_TO_UNDO;
-        }
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void Dialogue::playLine(const std::string& line, Match& match, const Autosave& autosave) {
-    const TypedMoves typed = match.game().read(line, unfinished_);
-    unfinished_ = typed.unfinished;
-    if (!typed.refusal.empty()) {
-        console_.out << typed.refusal << '\n';
-    }
-    for (const Move& move : typed.moves) {
-        if (match.isOver()) {
-            break;
-        }
-        const Reply reply = match.play(move);
-        console_.out << reply.message;
-        if (reply.costSomething) {
-            console_.out << asciiOnly(autosave.update(match));
-        }
+void Dialogue::print(const Report& report, const Match& match) const {
+    console_.out << report.message << asciiOnly(report.saving);
+    if (report.showsBoard) {
         show(match);
     }
 }

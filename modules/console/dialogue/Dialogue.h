@@ -6,10 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "console/control/Files.h"
+#include "console/control/Controller.h"
 #include "console/dialogue/LineReader.h"
 #include "console/platform/Console.h"
-#include "core/Match.h"
 
 namespace gridgames {
 
@@ -23,23 +22,21 @@ public:
     std::optional<int> ask(const Question& question) override;
 
     /// Plays until the match is over or the player quits.
-    void play(Match& match, const Autosave& autosave);
+    void play(Controller& controller);
 
     /// Plays @p moves, printing each as if it had been typed at a prompt. Reads no input.
-    void replay(Match& match, const std::vector<Move>& moves);
+    void replay(Controller& controller, const std::vector<Move>& moves);
 
 private:
     std::string promptOnce(const std::string& prompt);
-    std::optional<std::string> promptFor(const std::string& prompt);
-    bool obeyCommand(const std::string& line, Match& match, const Autosave& autosave);
-    void playLine(const std::string& line, Match& match, const Autosave& autosave);
+    std::optional<std::string> promptFor(const std::string& prompt, const Controller* controller);
+    void print(const Report& report, const Match& match) const;
     void showOpening(const Match& match) const;
     void show(const Match& match) const;
 
     GameInfo info_;
     Console console_;
     LineReader lines_;
-    std::string unfinished_;  // The start of a move that the next line must finish.
 };
 
 }  // namespace gridgames

@@ -2,15 +2,13 @@
 /// Reads typed lines. Internal: not installed.
 #pragma once
 
-#include <cstddef>
 #include <iosfwd>
 #include <optional>
 #include <string>
 
-namespace gridgames {
+#include "console/platform/Console.h"
 
-/// The most bytes that a typed line may have, not counting its end.
-constexpr std::size_t MAX_LINE_BYTES = 4096;
+namespace gridgames {
 
 /// Like `std::getline`, but with a limit, so that no input can use up the memory.
 class LineReader {

@@ -4,26 +4,26 @@
 
 namespace gridgames {
 
-Frame::Frame(Size size) : size_(size), cells_(indexOf({size.rows, 0})) {}
+Frame::Frame(Size size) : size_(size), glyphs_(indexOf({size.rows, 0})) {}
 
 void Frame::write(Position start, const std::string& text, Style style) {
     Position place = start;
     for (const std::string& glyph : screenColumns(text)) {
         if (isInside(place, size_)) {
-            cells_[indexOf(place)] = {glyph, glyph == " " ? Style::Plain : style};
+            glyphs_[indexOf(place)] = {glyph, glyph == " " ? Style::Plain : style};
         } else if (glyph.empty() && isInside({place.row, place.column - 1}, size_)) {
-            cells_[indexOf(place) - 1] = {};  // Only half of this wide character would fit.
+            glyphs_[indexOf(place) - 1] = {};  // Only half of this wide character would fit.
         }
         ++place.column;
     }
 }
 
 void Frame::removeColours() {
-    for (Cell& cell : cells_) {
-        if (cell.style == Style::Grey) {
-            cell.style = Style::Dim;
-        } else if (cell.style != Style::Dim && cell.style != Style::Bold) {
-            cell.style = Style::Plain;
+    for (Glyph& glyph : glyphs_) {
+        if (glyph.style == Style::Grey) {
+            glyph.style = Style::Dim;
+        } else if (glyph.style != Style::Dim && glyph.style != Style::Bold) {
+            glyph.style = Style::Plain;
         }
     }
 }
@@ -40,12 +40,12 @@ std::vector<Patch> Frame::changesSince(const Frame& old) const {
             --last;
         }
         for (int column = first; column <= last; ++column) {
-            const Cell& cell = cells_[indexOf({row, column})];
+            const Glyph& glyph = glyphs_[indexOf({row, column})];
             // A space looks the same in every style, so it never needs a patch of its own.
-            if (column == first || (cell.glyph != " " && cell.style != patches.back().style)) {
-                patches.push_back({{row, column}, "", cell.style});
+            if (column == first || (glyph.text != " " && glyph.style != patches.back().style)) {
+                patches.push_back({{row, column}, "", glyph.style});
             }
-            patches.back().text += cell.glyph;
+            patches.back().text += glyph.text;
         }
     }
     return patches;
@@ -57,9 +57,9 @@ std::size_t Frame::indexOf(Position place) const {
 }
 
 bool Frame::differsAt(Position place, const Frame& old) const {
-    const Cell& cell = cells_[indexOf(place)];
-    const Cell& oldCell = old.cells_.at(indexOf(place));
-    return cell.glyph != oldCell.glyph || cell.style != oldCell.style;
+    const Glyph& glyph = glyphs_[indexOf(place)];
+    const Glyph& oldGlyph = old.glyphs_.at(indexOf(place));
+    return glyph.text != oldGlyph.text || glyph.style != oldGlyph.style;
 }
 
 }  // namespace gridgames

@@ -5,17 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/GameInfo.h"
-#include "core/Position.h"
+#include "console/platform/Patch.h"
 
 namespace gridgames {
-
-/// Text in one style, and where on the screen it goes.
-struct Patch {
-    Position start;              ///< The place of its first character.
-    std::string text;            ///< UTF-8.
-    Style style = Style::Plain;  ///< How it looks.
-};
 
 /// A rectangle of styled characters. Comparing two frames tells what must be redrawn.
 class Frame {
@@ -36,8 +28,8 @@ public:
     std::vector<Patch> changesSince(const Frame& old) const;
 
 private:
-    struct Cell {
-        std::string glyph = " ";  // Empty for the right half of a wide character.
+    struct Glyph {
+        std::string text = " ";  // Empty for the right half of a wide character.
         Style style = Style::Plain;
     };
 
@@ -45,7 +37,7 @@ private:
     bool differsAt(Position place, const Frame& old) const;
 
     Size size_;
-    std::vector<Cell> cells_;
+    std::vector<Glyph> glyphs_;
 };
 
 }  // namespace gridgames

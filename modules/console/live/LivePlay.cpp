@@ -3,51 +3,47 @@
 #include <utility>
 
 #include "console/control/Messages.h"
-#include "console/control/Seeds.h"
-#include "console/dialogue/LineReader.h"
+#include "console/live/Footer.h"
+#include "console/live/TextAdapter.h"
+#include "console/platform/Console.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {
 
-// An arrow and the letter that does the same.
-struct DirectionKey {
-    KeyKind arrow;
-    char letter;
-    Position step;
-};
-
-constexpr DirectionKey DIRECTION_KEYS[] = {{KeyKind::Up, 'w', {-1, 0}},
-                                           {KeyKind::Left, 'a', {0, -1}},
-                                           {KeyKind::Down, 's', {1, 0}},
-                                           {KeyKind::Right, 'd', {0, 1}}};
+// Both are in the order of GameInfo::directionKeys.
+constexpr KeyKind ARROWS[] = {KeyKind::Up, KeyKind::Left, KeyKind::Down, KeyKind::Right};
+constexpr Position STEPS[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
 
 char letterOf(Key key) {
     return lowerCase({key.character})[0];
 }
 
-const DirectionKey* directionOf(Key key) {
-    for (const DirectionKey& direction : DIRECTION_KEYS) {
-        if (key.kind == direction.arrow || letterOf(key) == direction.letter) {
-            return &direction;
+// The key's place in GameInfo::directionKeys, or a number past their end.
+std::size_t directionOf(Key key, const GameInfo& info) {
+    for (std::size_t index = 0; index < std::size(ARROWS); ++index) {
+        if (key.kind == ARROWS[index]) {
+            return index;
         }
     }
-    return nullptr;
+    return info.directionKeys.find(letterOf(key));
 }
 
 }  // namespace
 
-LivePlay::LivePlay(Game& game, Match match, Autosave autosave, const std::string& seedLine)
-    : game_(game), info_(game.info()), match_(std::move(match)), autosave_(std::move(autosave)) {
-    showNewMatch(seedLine);
+LivePlay::LivePlay(Controller& controller) : controller_(controller) {
+    showNewMatch();
 }
 
-void LivePlay::showNewMatch(const std::string& seedLine) {
+View LivePlay::view() const {
+    return typedViewOf(controller_.match().game(), controller_.info());
+}
+
+void LivePlay::showNewMatch() {
     screen_ = ScreenState();
-    screen_.message = match_.isOver() ? "" : game_.view().intro;
-    screen_.seedLine = seedLine;
-    seedLines_ += seedLine;
+    screen_.message = controller_.match().isOver() ? "" : view().intro;
+    screen_.offersHints = controller_.hasHints();
 }
 
 void LivePlay::press(Key key) {
@@ -58,12 +54,13 @@ void LivePlay::press(Key key) {
     const char letter = letterOf(key);
     // A move that the player cannot see would be a turn lost.
     const bool mayQuit = letter == 'q' && screen_.phase != Phase::AskingForFile;
-    if (!hasRoomForScreen(window_) && !mayQuit && screen_.phase != Phase::AskingToQuit) {
+    if (!hasRoom(window_, windowNeeded(controller_)) && !mayQuit &&
+        screen_.phase != Phase::AskingToQuit) {
         return;
     }
     switch (screen_.phase) {
         case Phase::Playing:
-            if (!obeyCommand(letter) && !match_.isOver()) {
+            if (!obeyCommand(letter) && !controller_.match().isOver()) {
                 pressMoveKey(key);
             }
             break;
@@ -82,7 +79,7 @@ void LivePlay::press(Key key) {
 
 // Gives false if the letter is no command just now.
 bool LivePlay::obeyCommand(char letter) {
-    const bool isOver = match_.isOver();
+    const bool isOver = controller_.match().isOver();
     if (letter == 'q') {
         hasLeft_ = isOver;
         screen_.phase = Phase::AskingToQuit;
@@ -92,19 +89,16 @@ bool LivePlay::obeyCommand(char letter) {
         screen_.typed.clear();
         screen_.phase = Phase::AskingForFile;
     } else if (letter == 'u' && !isOver) {
-        dropTyped();
-        const bool undone = match_.undo();
-        screen_.message =
-            undone ? "Move taken back.\n" + autosave_.update(match_) : NOTHING_TO_UNDO;
+        screen_.typed.clear();
+        Report report = controller_.undo();
+        report.message += report.showsBoard ? "Move taken back.\n" : "";
+        show(report);
     } else if (letter == 'h' && !isOver) {
-        dropTyped();
-        const Hint hint = match_.hint();
-        screen_.message = describeHint(hint) + autosave_.update(match_);
-        pointAt(hint.move);
-    } else if (letter == 'r' && isOver) {
-        playAgain(game_.setup().mode);
-    } else if (letter == 'p' && offersPuzzle(match_)) {
-        playAgain(Mode::Puzzle);
+        screen_.typed.clear();
+        show(controller_.hint());
+    } else if ((letter == 'r' && isOver) || (letter == 'p' && offersPuzzle(controller_, view()))) {
+        controller_.playAgain(letter == 'p' ? Mode::Puzzle : view().mode);
+        showNewMatch();
     } else {
         return false;
     }
@@ -112,23 +106,26 @@ bool LivePlay::obeyCommand(char letter) {
 }
 
 void LivePlay::pressMoveKey(Key key) {
-    if (info_.cursorGrid) {
-        pressCursorKey(key);
-    } else if (const DirectionKey* direction = directionOf(key)) {
-        playLine({direction->letter});
+    const GameInfo& info = controller_.info();
+    const std::size_t direction = directionOf(key, info);
+    if (info.cursorGrid) {
+        pressCursorKey(key, direction);
+    } else if (direction < info.directionKeys.size()) {
+        playLine({info.directionKeys[direction]});
     }
 }
 
-void LivePlay::pressCursorKey(Key key) {
-    const DirectionKey* direction = directionOf(key);
-    if (direction != nullptr || key.kind == KeyKind::Escape) {
+void LivePlay::pressCursorKey(Key key, std::size_t direction) {
+    const bool isStep = direction < std::size(STEPS);
+    if (isStep || key.kind == KeyKind::Escape) {
         // Going back to the cursor abandons what was typed, so Enter always means what is in sight.
-        dropTyped();
+        screen_.typed.clear();
+        controller_.dropUnfinished();
     }
-    if (direction != nullptr) {
-        const Position next{screen_.cursor.row + direction->step.row,
-                            screen_.cursor.column + direction->step.column};
-        screen_.cursor = isInside(next, *info_.cursorGrid) ? next : screen_.cursor;
+    if (isStep) {
+        const Position next{screen_.cursor.row + STEPS[direction].row,
+                            screen_.cursor.column + STEPS[direction].column};
+        screen_.cursor = isInside(next, *controller_.info().cursorGrid) ? next : screen_.cursor;
     } else if (key.kind != KeyKind::Enter) {
         editTyped(key);
     } else if (screen_.typed.size() > MAX_LINE_BYTES) {
@@ -137,9 +134,9 @@ void LivePlay::pressCursorKey(Key key) {
     } else if (!trim(screen_.typed).empty()) {
         playLine(std::exchange(screen_.typed, ""));
         justEnteredLine_ = true;
-    } else if (screen_.unfinished.empty()) {
+    } else if (!controller_.isMidMove()) {
         screen_.typed.clear();
-        playLine(std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column));
+        guessAtCursor();
     }
 }
 
@@ -150,7 +147,7 @@ void LivePlay::pressFileNameKey(Key key) {
     }
     const std::string fileName = trim(std::exchange(screen_.typed, ""));
     const bool cancelled = key.kind == KeyKind::Escape || fileName.empty();
-    screen_.message = cancelled ? "Not saved.\n" : saveAndReport(match_, fileName);
+    show(cancelled ? Report{"Not saved.\n"} : controller_.save(fileName));
     screen_.phase = Phase::Playing;
 }
 
@@ -167,53 +164,40 @@ void LivePlay::editTyped(Key key) {
     }
 }
 
-void LivePlay::dropTyped() {
-    screen_.typed.clear();
-    screen_.unfinished.clear();
-}
-
 void LivePlay::playLine(const std::string& line) {
-    const TypedMoves typed = game_.read(line, screen_.unfinished);
-    screen_.unfinished = typed.unfinished;
-    screen_.message = typed.refusal + '\n';
-    for (const Move& move : typed.moves) {
-        if (match_.isOver()) {
-            break;
-        }
-        const Reply reply = match_.play(move);
-        screen_.message = reply.message + (reply.costSomething ? autosave_.update(match_) : "");
-        pointAt(move);
+    show(controller_.type(line));
+    while (const std::optional<Report> report = controller_.playNext()) {
+        show(*report);
     }
 }
 
-// In a game with a cursor, puts it on the square that a move names.
-void LivePlay::pointAt(const Move& move) {
-    const std::vector<std::string> numbers = split(move, " ");
-    if (!info_.cursorGrid || numbers.size() != 2) {
-        return;
-    }
-    const auto row = parseInRange(numbers[0], 0, info_.cursorGrid->rows - 1);
-    const auto column = parseInRange(numbers[1], 0, info_.cursorGrid->columns - 1);
-    if (row && column) {
-        screen_.cursor = {static_cast<int>(*row), static_cast<int>(*column)};
+void LivePlay::guessAtCursor() {
+    const Move move =
+        std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column);
+    if (givesOnlyText(controller_.match().game())) {
+        playLine(move);  // Such a game may count on reading every move first.
+    } else {
+        show(controller_.play(move));
     }
 }
 
-void LivePlay::playAgain(Mode mode) {
-    autosave_.stop();  // Its file keeps the game that has just ended.
-    const std::uint32_t seed = drawSeed();
-    Random random(seed);
-    game_.deal(mode, random);
-    match_ = Match(game_);
-    showNewMatch(describeSeed(game_, seed));
+// In a game with a cursor, also puts that on the square of the move or the hint.
+void LivePlay::show(const Report& report) {
+    screen_.message = report.message + report.saving;
+    if (const std::optional<Size> grid = controller_.info().cursorGrid) {
+        const std::optional<Position> target =
+            report.target ? report.target : squareNamedBy(report.move);
+        screen_.cursor = target && isInside(*target, *grid) ? *target : screen_.cursor;
+    }
 }
 
 std::string LivePlay::partingText() const {
-    const View view = game_.view();
-    if (!match_.isOver()) {
-        return view.grid + view.status + GOODBYE;
+    const Match& match = controller_.match();
+    const View last = match.game().view();
+    if (!match.isOver()) {
+        return last.grid + last.status + GOODBYE;
     }
-    return view.answer + view.status + view.ending + describeAssistance(match_.assistance());
+    return last.answer + last.status + last.ending + describeAssistance(match.assistance());
 }
 
 }  // namespace gridgames

@@ -4,10 +4,9 @@
 
 #include <string>
 
-#include "console/control/Files.h"
+#include "console/control/Controller.h"
 #include "console/live/Screen.h"
 #include "console/platform/Key.h"
-#include "core/Match.h"
 
 namespace gridgames {
 
@@ -15,12 +14,8 @@ namespace gridgames {
 /// no terminal of its own.
 class LivePlay {
 public:
-    /// Continues @p match, which follows @p game.
-    /// @param game Dealt again when the player asks for another round.
-    /// @param match The first match.
-    /// @param autosave Where the first match is saved after each move.
-    /// @param seedLine How to play the first board again, or empty.
-    LivePlay(Game& game, Match match, Autosave autosave, const std::string& seedLine);
+    /// Plays through @p controller, which must outlive it.
+    explicit LivePlay(Controller& controller);
 
     /// Sets the size of the window. While it is too small, no key but `q` does anything.
     void resize(Size window) { window_ = window; }
@@ -29,7 +24,7 @@ public:
     void press(Key key);
 
     /// The screen as it should look now.
-    Frame draw() const { return drawScreen(match_, screen_, window_); }
+    Frame draw() const { return drawScreen(controller_, screen_, window_); }
 
     /// Whether the player has quit.
     bool hasLeft() const { return hasLeft_; }
@@ -37,28 +32,21 @@ public:
     /// The last board and its result, to stay on the terminal afterwards.
     std::string partingText() const;
 
-    /// How to play again each board whose seed was drawn, one a line.
-    const std::string& seedLines() const { return seedLines_; }
-
 private:
-    void showNewMatch(const std::string& seedLine);
+    View view() const;
+    void showNewMatch();
     bool obeyCommand(char letter);
     void pressMoveKey(Key key);
-    void pressCursorKey(Key key);
+    void pressCursorKey(Key key, std::size_t direction);
     void pressFileNameKey(Key key);
     void editTyped(Key key);
-    void dropTyped();
     void playLine(const std::string& line);
-    void pointAt(const Move& move);
-    void playAgain(Mode mode);
+    void guessAtCursor();
+    void show(const Report& report);
 
-    Game& game_;
-    GameInfo info_;
-    Match match_;
-    Autosave autosave_;
+    Controller& controller_;
     ScreenState screen_;
-    Size window_ = {24, 80};
-    std::string seedLines_;
+    Size window_ = SMALLEST_WINDOW;
     bool hasLeft_ = false;
     bool justEnteredLine_ = false;
 };

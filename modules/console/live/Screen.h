@@ -2,38 +2,25 @@
 /// The layout of the live screen. Internal: not installed.
 #pragma once
 
-#include <string>
-
+#include "console/control/Controller.h"
 #include "console/live/Frame.h"
-#include "core/Match.h"
+#include "console/live/ScreenState.h"
 
 namespace gridgames {
 
-/// What the live screen is waiting for.
-enum class Phase {
-    Playing,       ///< A move or a command.
-    ShowingHelp,   ///< Any key, to go back.
-    AskingToQuit,  ///< A second `q`.
-    AskingForFile  ///< The name of a file to save to.
-};
+/// The window that every game needs, however small its grid.
+constexpr Size SMALLEST_WINDOW = {24, 80};
 
-/// What the live screen shows besides the match itself.
-struct ScreenState {
-    Phase phase = Phase::Playing;  ///< What the next key will mean.
-    Position cursor;               ///< The chosen square, in a game that has a cursor.
-    std::string message;           ///< The lines that answered the last key.
-    std::string typed;             ///< The move or file name being typed.
-    std::string unfinished;        ///< The start of a move that the next line must finish.
-    std::string seedLine;          ///< How to play this board again, if its seed was drawn.
-};
+/// The window that this game needs: SMALLEST_WINDOW, or more for a large grid.
+Size windowNeeded(const Controller& controller);
 
-/// Whether a window is at least 80 columns by 24 rows.
-bool hasRoomForScreen(Size window);
+/// Whether @p window is at least as large as @p needed, both ways.
+bool hasRoom(Size window, Size needed);
 
-/// Whether the screen offers a puzzle: after a classic game that was lost.
-bool offersPuzzle(const Match& match);
+/// A window's size as people give it, columns first: "80x24".
+std::string describeWindow(Size window);
 
 /// Draws the whole screen, or a request for more room if @p window is too small.
-Frame drawScreen(const Match& match, const ScreenState& state, Size window);
+Frame drawScreen(const Controller& controller, const ScreenState& state, Size window);
 
 }  // namespace gridgames

@@ -2,9 +2,13 @@
 /// The streams that a program talks through. Internal: not installed.
 #pragma once
 
+#include <cstddef>
 #include <iosfwd>
 
 namespace gridgames {
+
+/// The most bytes that a typed line may have, not counting its end.
+constexpr std::size_t MAX_LINE_BYTES = 4096;
 
 /// Standard input, output and error. Tests put string streams here.
 struct Console {

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "console/live/Frame.h"
 #include "console/platform/Key.h"
+#include "console/platform/Patch.h"
 
 namespace gridgames {
 

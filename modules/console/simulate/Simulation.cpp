@@ -73,7 +73,8 @@ void simulate(Game& game, const Setup& setup, Random& random, int games, const C
     progress.erase();
 
     // The formulas are about random boards. They say nothing about one from a file.
-    statistics.print(setup.board ? std::nullopt : std::optional(game.bestOdds()), console.out);
+    const double odds = setup.board ? -1 : game.bestOdds();
+    statistics.print(odds < 0 ? std::nullopt : std::optional(odds), console.out);
 }
 
 }  // namespace gridgames

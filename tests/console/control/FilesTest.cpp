@@ -1,6 +1,5 @@
 #include "console/control/Files.h"
 
-#include "console/platform/System.h"
 #include "support/Helpers.h"
 
 namespace gridgames {
@@ -8,7 +7,9 @@ namespace {
 
 class Files : public ::testing::Test {
 protected:
-    std::string saveTo(const std::string& fileName) { return saveAndReport(match_, fileName); }
+    std::string saveTo(const std::string& fileName) {
+        return saveMatch(match_, fileName).value_or("saved");
+    }
 
     std::unique_ptr<Game> game_ = lavaGame(SAMPLE_BOARD);
     Match match_{*game_};
@@ -37,19 +38,8 @@ TEST_F(Files, NeverOverwritesWhatIsNotARecord) {
 
 TEST_F(Files, OverwritesARecordEvenAfterAnEditor) {
     const TempFile file(asUtf16("Grid Games record\r\ngame: escape_lava\r\n", true));
-    EXPECT_THAT(saveTo(file.name()), StartsWith("Saved to "));
+    EXPECT_EQ(saveTo(file.name()), "saved");
     EXPECT_THAT(contentsOf(file.name()), EndsWith("end\n"));
-}
-
-TEST_F(Files, AutosaveReportsALaterFailureAndCanStop) {
-    const TempFile file;
-    Autosave autosave(file.name(), match_);
-    EXPECT_EQ(autosave.update(match_), "");
-    replaceFile(file.name(), "an essay");
-    EXPECT_THAT(autosave.update(match_), StartsWith("Sorry, cannot save to "));
-    autosave.stop();
-    EXPECT_EQ(autosave.update(match_), "");
-    EXPECT_EQ(contentsOf(file.name()), "an essay");
 }
 
 }  // namespace

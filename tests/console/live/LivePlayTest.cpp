@@ -78,6 +78,13 @@ TEST(Screen, NeverCutsOffTheClueOfALongStatusLine) {
         HasSubstr("row 14, column 14 | Found: 10 of 11 | Turn: 118 of 200\n| Nearest X: 28\n"));
 }
 
+TEST(Screen, ColoursTheResultAndNotTheMessageBeforeIt) {
+    Live live(flashlightGame({{7, 8}}, 5));
+    live.type("d");
+    EXPECT_EQ(live.textIn(Style::Green), "XXYou found every X. You WON!")
+        << "the legend, the item, the result";
+}
+
 TEST(LivePlay, TheCursorStaysOnTheGridAndEnterGuesses) {
     Live live(lavaGame(SAMPLE_BOARD));
     EXPECT_THAT(live.type("wa"), HasSubstr("0[X]X"));
@@ -149,7 +156,7 @@ TEST(LivePlay, PlayingAgainLeavesTheSavedGameAlone) {
     EXPECT_THAT(live.type("r"), HasSubstr("Found: 0 of 2 | Turn: 0 of 2"));
     live.type("w");
     EXPECT_EQ(contentsOf(file.name()), saved);
-    EXPECT_THAT(live.play().seedLines(), EndsWith(" --items 2\n"));
+    EXPECT_THAT(live.controller().seedLines(), EndsWith(" --items 2\n"));
 }
 
 TEST(LivePlay, ALossGivesTheOddsAndOffersAPuzzle) {

@@ -1,0 +1,99 @@
+/// @file
+/// What a player can do, whichever way it is asked for. Internal: not installed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/Match.h"
+
+namespace gridgames {
+
+/// What came of one request. Each text is whole lines, or empty.
+struct Report {
+    std::string message;                  ///< What the game or the controller says.
+    std::string saving = {};              ///< What became of a save. It may hold a file's name.
+    bool showsBoard = false;              ///< Whether a move was played or taken back.
+    Move move = {};                       ///< The move that was played or suggested, if any.
+    std::optional<Position> target = {};  ///< Its square, if the game names one.
+};
+
+/// Owns the match, the file of `--save` and any half-typed move. The dialogue and the live screen
+/// only turn lines or keys into calls here, and the reports into output.
+class Controller {
+public:
+    /// Takes over @p match, which follows @p game, and saves it at once if there is a file.
+    /// @param game Dealt again by playAgain().
+    /// @param match The first match.
+    /// @param saveFile Kept up to date after every move, undo and hint of the first match.
+    /// @param drawnSeed The seed of its board, unless the player chose the board.
+    /// @throws IoError if that save fails, so that nobody plays on in the belief that it works.
+    Controller(Game& game, Match&& match, std::optional<std::string> saveFile = {},
+               std::optional<std::uint32_t> drawnSeed = {});
+
+    /// Not copyable: two matches would share one game.
+    Controller(const Controller&) = delete;
+    /// Not assignable, for the same reason.
+    Controller& operator=(const Controller&) = delete;
+
+    /// The match, to look at.
+    const Match& match() const { return match_; }
+
+    /// The facts about its game.
+    const GameInfo& info() const { return info_; }
+
+    /// Whether the game gives hints. Only a game in progress can tell, so it is true after the end.
+    bool hasHints() const;
+
+    /// Whether the start of a move has been typed, and the next line must finish it.
+    bool isMidMove() const { return !unfinished_.empty(); }
+
+    /// What asks for the next line.
+    const std::string& prompt() const { return isMidMove() ? info_.secondPrompt : info_.prompt; }
+
+    /// Forgets the start of a move.
+    void dropUnfinished() { unfinished_.clear(); }
+
+    /// Reads a typed line, whose moves then wait for playNext(). Reports any refusal.
+    Report type(const std::string& line);
+
+    /// Plays the next waiting move. Gives nothing once they are all played, or the game is over.
+    std::optional<Report> playNext();
+
+    /// Plays a move that needs no reading.
+    Report play(const Move& move);
+
+    /// Takes back the last move.
+    Report undo();
+
+    /// Suggests a move.
+    Report hint();
+
+    /// Saves the match once.
+    Report save(const std::string& fileName) const;
+
+    /// Starts a match on a new board. The file of `--save` keeps the one that has just ended.
+    void playAgain(Mode mode);
+
+    /// How to play this board again, if its seed was drawn.
+    const std::string& seedLine() const { return seedLine_; }
+
+    /// The same for every board so far, one a line.
+    const std::string& seedLines() const { return seedLines_; }
+
+private:
+    std::string autosave() const;
+
+    Game& game_;
+    GameInfo info_;
+    Match match_;
+    std::optional<std::string> saveFile_;
+    std::string unfinished_;
+    std::vector<Move> waiting_;  // The last is the next.
+    std::string seedLine_;
+    std::string seedLines_;
+};
+
+}  // namespace gridgames

@@ -1,0 +1,109 @@
+#include "console/live/Footer.h"
+
+#include <algorithm>
+
+#include "console/control/Messages.h"
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
+
+namespace gridgames {
+namespace {
+
+constexpr auto WIDTH = static_cast<std::size_t>(FOOTER.columns);
+
+void add(std::vector<StyledLine>& lines, const std::string& text, Style style = Style::Plain) {
+    for (const std::string& line : split(wrap(text, FOOTER.columns), "\n")) {
+        lines.push_back({line, style});
+    }
+}
+
+// A part that does not fit goes to the next line whole, so that no number leaves its label.
+std::string statusOf(const View& view) {
+    std::string status;
+    for (const std::string& part : view.statusParts) {
+        const std::size_t used = status.size() - (status.rfind('\n') + 1);
+        if (!status.empty()) {
+            status += used + 3 + std::min(part.size(), part.find('\n')) > WIDTH ? "\n| " : " | ";
+        }
+        status += part;
+    }
+    return status;
+}
+
+// The end of what is being typed, as much as fits after the prompt.
+std::string promptLine(const std::string& prompt, std::string typed) {
+    const std::size_t room = WIDTH - std::min<std::size_t>(prompt.size() + 1, 70);
+    while (typed.size() > room || continuesCharacter(typed[0])) {
+        typed.erase(0, typed.size() > room ? typed.size() - room : 1);
+    }
+    return prompt + typed + '_';
+}
+
+void addResult(std::vector<StyledLine>& lines, const Controller& controller, const View& view) {
+    const Game& game = controller.match().game();
+    add(lines, view.ending, game.state() == GameState::Won ? Style::Green : Style::Red);
+    add(lines, describeAssistance(controller.match().assistance(), "   "));
+    if (game.state() == GameState::Lost && view.mode == Mode::Classic) {
+        const double odds = game.bestOdds();
+        add(lines,
+            (odds < 0 ? "" : "Best possible odds on a random board: " + percent(odds) + ". ") +
+                (offersPuzzle(controller, view) ? "Press p for a puzzle." : ""));
+    }
+}
+
+std::string lastLine(const Controller& controller, const ScreenState& state) {
+    if (state.phase == Phase::AskingToQuit) {
+        return "Press q again to quit, or any other key to play on.";
+    }
+    if (state.phase == Phase::AskingForFile) {
+        return promptLine("Save to file (Esc cancels): ", state.typed);
+    }
+    if (controller.match().isOver()) {
+        return controller.seedLine();
+    }
+    return controller.info().cursorGrid ? promptLine(controller.prompt(), state.typed) : "";
+}
+
+}  // namespace
+
+std::vector<StyledLine> footerOf(const Controller& controller, const View& view,
+                                 const ScreenState& state) {
+    std::vector<StyledLine> lines;
+    add(lines, statusOf(view), Style::Bold);
+    const auto statusRows = static_cast<std::ptrdiff_t>(lines.size());
+    add(lines, state.message);
+    if (controller.match().isOver()) {
+        addResult(lines, controller, view);
+    }
+    add(lines, lastLine(controller, state));
+    // The newest lines matter most, so a text that is too long loses its start.
+    while (lines.size() > FOOTER.rows && statusRows < FOOTER.rows) {
+        lines.erase(lines.begin() + statusRows);
+    }
+    return lines;
+}
+
+bool offersPuzzle(const Controller& controller, const View& view) {
+    return controller.info().hasPuzzle && view.mode == Mode::Classic &&
+           controller.match().game().state() == GameState::Lost;
+}
+
+std::string wrap(const std::string& text, int columns) {
+    const auto width = static_cast<std::size_t>(columns);
+    std::string wrapped;
+    for (std::string line : split(text, "\n")) {
+        while (line.size() > width) {
+            std::size_t cut = line.rfind(' ', width);
+            cut = cut == std::string::npos || cut == 0 ? width : cut;
+            while (cut > 1 && continuesCharacter(line[cut])) {
+                --cut;
+            }
+            wrapped += line.substr(0, cut) + '\n';
+            line = trim(line.substr(cut));
+        }
+        wrapped += line + '\n';
+    }
+    return wrapped;
+}
+
+}  // namespace gridgames

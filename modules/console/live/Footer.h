@@ -1,0 +1,32 @@
+/// @file
+/// The lines under the grid: status, messages, result and prompt. Internal: not installed.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "console/control/Controller.h"
+#include "console/live/ScreenState.h"
+
+namespace gridgames {
+
+/// The room that the footer has.
+constexpr Size FOOTER = {6, 80};
+
+/// One line of the footer.
+struct StyledLine {
+    std::string text;            ///< Without a line end.
+    Style style = Style::Plain;  ///< How it looks.
+};
+
+/// The footer's lines, wrapped to fit.
+std::vector<StyledLine> footerOf(const Controller& controller, const View& view,
+                                 const ScreenState& state);
+
+/// Whether `p` starts a puzzle: after a classic game that was lost, if the game has puzzles.
+bool offersPuzzle(const Controller& controller, const View& view);
+
+/// Breaks each line that is wider than @p columns at a space, or anywhere if it has none.
+std::string wrap(const std::string& text, int columns);
+
+}  // namespace gridgames

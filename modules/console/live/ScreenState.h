@@ -1,0 +1,28 @@
+/// @file
+/// What the live screen knows besides the game. Internal: not installed.
+#pragma once
+
+#include <string>
+
+#include "core/Position.h"
+
+namespace gridgames {
+
+/// What the live screen is waiting for.
+enum class Phase {
+    Playing,       ///< A move or a command.
+    ShowingHelp,   ///< Any key, to go back.
+    AskingToQuit,  ///< A second `q`.
+    AskingForFile  ///< The name of a file to save to.
+};
+
+/// What the live screen shows besides the match itself.
+struct ScreenState {
+    Phase phase = Phase::Playing;  ///< What the next key will mean.
+    Position cursor;               ///< The chosen square, in a game that has a cursor.
+    std::string message;           ///< The lines that answered the last key.
+    std::string typed;             ///< The move or file name being typed.
+    bool offersHints = true;       ///< Whether the legend lists `h`.
+};
+
+}  // namespace gridgames

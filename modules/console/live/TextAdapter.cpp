@@ -1,0 +1,77 @@
+#include "console/live/TextAdapter.h"
+
+#include <climits>
+
+#include "console/live/Palette.h"
+#include "core/internal/Text.h"
+
+namespace gridgames {
+namespace {
+
+Role roleInLegend(char character, const GameInfo& info) {
+    for (const Symbol& symbol : info.symbols) {
+        for (const Look& look : PALETTE) {
+            if (look.style == symbol.style && look.role != Role::Plain &&
+                symbol.characters.find(character) != std::string::npos) {
+                return look.role;
+            }
+        }
+    }
+    return Role::Plain;
+}
+
+// Each two characters are a cell and its gap, starting in the margin. See View.
+std::vector<Cell> cellsIn(const std::string& grid, const GameInfo& info) {
+    std::vector<Cell> cells;
+    Position square{-1, -1};
+    for (const std::string& line : split(grid, "\n")) {
+        for (std::size_t index = 0; index < line.size(); index += 2) {
+            const char gap = index + 1 < line.size() ? line[index + 1] : ' ';
+            cells.push_back({square, line[index], roleInLegend(line[index], info), gap,
+                             roleInLegend(gap, info)});
+            ++square.column;
+        }
+        square = {square.row + 1, -1};
+    }
+    return cells;
+}
+
+std::vector<std::string> partsOf(std::string status) {
+    std::vector<std::string> parts;
+    for (auto bar = status.find(" | "); bar != std::string::npos; bar = status.find(" | ")) {
+        parts.push_back(status.substr(0, bar));
+        status.erase(0, bar + 3);
+    }
+    parts.push_back(status);
+    return parts;
+}
+
+}  // namespace
+
+bool givesOnlyText(const Game& game) {
+    return game.view().cells.empty();
+}
+
+View typedViewOf(const Game& game, const GameInfo& info) {
+    View view = game.view();
+    if (view.cells.empty()) {
+        view.cells = cellsIn(game.state() == GameState::Playing ? view.grid : view.answer, info);
+        view.mode = game.setup().mode;
+    }
+    if (view.statusParts.empty() && !view.status.empty()) {
+        view.statusParts = partsOf(view.status);
+    }
+    return view;
+}
+
+std::optional<Position> squareNamedBy(const Move& move) {
+    const std::vector<std::string> numbers = split(move, " ");
+    const auto row = numbers.size() == 2 ? parseInRange(numbers[0], 0, INT_MAX) : std::nullopt;
+    const auto column = row ? parseInRange(numbers[1], 0, INT_MAX) : std::nullopt;
+    if (!column) {
+        return std::nullopt;
+    }
+    return Position{static_cast<int>(*row), static_cast<int>(*column)};
+}
+
+}  // namespace gridgames
