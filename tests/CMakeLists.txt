@@ -26,6 +26,7 @@ add_executable(unit_tests
     compatibility/PondGameTest.cpp
     console/LauncherTest.cpp
     console/OptionsTest.cpp
+    console/SmallestGameTest.cpp
     console/control/ControllerTest.cpp
     console/control/FilesTest.cpp
     console/dialogue/DialogueTest.cpp
