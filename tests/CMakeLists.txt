@@ -59,7 +59,10 @@ if(WIN32)
     message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
 else()
     target_sources(unit_tests PRIVATE apps/PosixFilesTest.cpp apps/TerminalTest.cpp
-                                      support/PseudoTerminal.cpp)
+                                      support/PseudoTerminal.cpp edited/EditedTest.cpp)
+    add_subdirectory(edited)
+    add_dependencies(unit_tests edited_hunt)
+    target_compile_definitions(unit_tests PRIVATE EDITED_HUNT="$<TARGET_FILE:edited_hunt>")
 endif()
 target_include_directories(unit_tests PRIVATE . ../apps)
 target_link_libraries(unit_tests PRIVATE gridgames::lava gridgames::flashlight gridgames::console
@@ -87,7 +90,8 @@ foreach(case IN LISTS cases)
              -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/RunTranscript.cmake)
 endforeach()
 
-foreach(check CodeBlocksListsEverySource CodeBlocksPacksEveryObject RequirementsNameRealTests)
+foreach(check CodeBlocksListsEverySource CodeBlocksPacksEveryObject FoldersAreLayers
+              RequirementsNameRealTests)
     add_test(NAME Project.${check}
              COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/project/${check}.cmake)
 endforeach()
