@@ -6,10 +6,6 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gridgames VERSION ${version} DESCRIPTION "Two console games on a grid" LANGUAGES CXX)
 
 option(GRIDGAMES_WERROR "Treat compiler warnings as errors" OFF)
-# Compiling each library as one file takes a third of the time, since the standard headers are read
-# once. The price: two files of one library cannot have private helpers of the same name.
-option(CMAKE_UNITY_BUILD "Compile each library as one file" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)

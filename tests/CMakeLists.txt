@@ -1,5 +1,3 @@
-set(CMAKE_UNITY_BUILD OFF)  # Test files are free to reuse the names of their helpers.
-
 find_package(GTest CONFIG QUIET)
 if(NOT TARGET GTest::gmock_main)
     include(FetchContent)

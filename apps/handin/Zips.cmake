@@ -40,7 +40,7 @@ endfunction()
 function(build_or_stop what folder)
     run_or_stop("${what}" "${folder}" "${CMAKE_COMMAND}" -B build -G "${GENERATOR}"
                 "-DCMAKE_CXX_COMPILER=${COMPILER}" "-DCMAKE_MAKE_PROGRAM=${MAKE_PROGRAM}")
-    run_or_stop("${what}" "${folder}" "${CMAKE_COMMAND}" --build build)
+    run_or_stop("${what}" "${folder}" "${CMAKE_COMMAND}" --build build -j 4)
 endfunction()
 
 function(deliver title folder zip)
