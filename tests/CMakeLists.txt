@@ -22,6 +22,7 @@ add_executable(unit_tests
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp
     compatibility/PondGameTest.cpp
+    compatibility/VariantTest.cpp
     console/LauncherTest.cpp
     console/OptionsTest.cpp
     console/SmallestGameTest.cpp

@@ -45,9 +45,10 @@ struct Hint {
 
 /// What the player may see now. Each text is whole lines, or empty where it does not apply.
 ///
-/// The dialogue prints the texts. The live screen draws the last three members in place of `grid`,
-/// `answer` and `status`. A game may leave those three alone: the live screen then works them out,
-/// taking square (row, column) to be character `2 * column + 2` of line `row + 1` in both grids.
+/// The dialogue prints the texts, and the live screen draws the cells and the status parts. A game
+/// may give only text. The live screen then takes square (row, column) to be character
+/// `2 * column + 2` of line `row + 1`, and its colour from the legend. It does the same if the
+/// cells do not spell the grid, so use a role or a note for what only the live screen should show.
 /// @ingroup core
 struct View {
     std::string intro;            ///< Said once, before the first grid.
@@ -58,7 +59,7 @@ struct View {
     std::string answer;           ///< The grid with its secrets shown, once the game is over.
     std::vector<Position> tried;  ///< The squares that the player has already tried.
 
-    std::vector<Cell> cells = {};               ///< The grid, or once the game is over the answer.
+    std::vector<Cell> cells = {};  ///< The grid in reading order; at the end, the answer.
     std::vector<std::string> statusParts = {};  ///< The status, in the parts that a bar separates.
     Mode mode = Mode::Classic;                  ///< The rules of this game.
 };
@@ -99,8 +100,7 @@ public:
     /// @param unfinished TypedMoves::unfinished from the line before, or empty.
     virtual TypedMoves read(const std::string& line, const std::string& unfinished) const = 0;
 
-    /// Plays a move that read() or hint() gave. A game with cells and a cursor also gets "row
-    /// column" for any square of GameInfo::cursorGrid.
+    /// Plays a move that read() or hint() gave.
     /// @throws std::logic_error if it is not a move, or the game is over.
     virtual Reply play(const Move& move) = 0;
 

@@ -86,7 +86,7 @@ void Board::printContents(std::ostream& out) const {
     }
 }
 
-// The live screen draws the same cells. To change the picture in both, change litCell.
+// litCell chooses each character, so that the live screen can ask it too, and colour the picture.
 void Board::printLit(std::ostream& out) const {
     for (int row = -1; row <= SIDE; ++row) {
         for (int column = -1; column <= SIDE; ++column) {

@@ -1,7 +1,6 @@
 #include "core/Game.h"
 
 #include "console/live/Palette.h"
-#include "console/live/TextAdapter.h"
 #include "core/Record.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -149,7 +148,10 @@ TEST_P(EveryGame, ItsCellsAreThePictureThatItPrintsInTheLegendsColours) {
     const GameInfo info = game->info();
     for (bool wasOver = false; !wasOver;) {
         wasOver = game->state() != GameState::Playing;
-        const View view = typedViewOf(*game, info);
+        const View view = game->view();
+        if (view.cells.empty()) {
+            GTEST_SKIP() << "this game gives only text";
+        }
         const std::vector<std::string> lines = split(wasOver ? view.answer : view.grid, "\n");
         std::vector<std::string> drawn(lines.size(), "  ");
         for (const Cell& cell : view.cells) {

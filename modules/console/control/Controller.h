@@ -62,7 +62,7 @@ public:
     /// Plays the next waiting move. Gives nothing once they are all played, or the game is over.
     std::optional<Report> playNext();
 
-    /// Plays a move that needs no reading.
+    /// Plays a move that has been read already, as in a replay.
     Report play(const Move& move);
 
     /// Takes back the last move.

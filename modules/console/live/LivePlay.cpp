@@ -136,7 +136,8 @@ void LivePlay::pressCursorKey(Key key, std::size_t direction) {
         justEnteredLine_ = true;
     } else if (!controller_.isMidMove()) {
         screen_.typed.clear();
-        guessAtCursor();
+        // As a typed line, because a game may count on Game::read seeing every move first.
+        playLine(std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column));
     }
 }
 
@@ -168,16 +169,6 @@ void LivePlay::playLine(const std::string& line) {
     show(controller_.type(line));
     while (const std::optional<Report> report = controller_.playNext()) {
         show(*report);
-    }
-}
-
-void LivePlay::guessAtCursor() {
-    const Move move =
-        std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column);
-    if (givesOnlyText(controller_.match().game())) {
-        playLine(move);  // Such a game may count on reading every move first.
-    } else {
-        show(controller_.play(move));
     }
 }
 

@@ -41,7 +41,6 @@ private:
     void pressFileNameKey(Key key);
     void editTyped(Key key);
     void playLine(const std::string& line);
-    void guessAtCursor();
     void show(const Report& report);
 
     Controller& controller_;

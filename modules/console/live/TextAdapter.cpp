@@ -1,5 +1,6 @@
 #include "console/live/TextAdapter.h"
 
+#include <algorithm>
 #include <climits>
 
 #include "console/live/Palette.h"
@@ -46,19 +47,36 @@ std::vector<std::string> partsOf(std::string status) {
     return parts;
 }
 
-}  // namespace
-
-bool givesOnlyText(const Game& game) {
-    return game.view().cells.empty();
+std::string withoutBlanks(std::string text) {
+    text.erase(std::remove_if(text.begin(), text.end(),
+                              [](char byte) { return byte == ' ' || byte == '\n'; }),
+               text.end());
+    return text;
 }
+
+// Whether the text is missing, or says just what the typed pieces spell.
+bool agrees(const std::string& text, const std::string& spelled) {
+    return text.empty() || withoutBlanks(text) == withoutBlanks(spelled);
+}
+
+}  // namespace
 
 View typedViewOf(const Game& game, const GameInfo& info) {
     View view = game.view();
-    if (view.cells.empty()) {
-        view.cells = cellsIn(game.state() == GameState::Playing ? view.grid : view.answer, info);
+    const std::string& grid = game.state() == GameState::Playing ? view.grid : view.answer;
+    std::string picture;
+    for (const Cell& cell : view.cells) {
+        picture += {cell.character, cell.gap};
+    }
+    if (view.cells.empty() || !agrees(grid, picture)) {
+        view.cells = cellsIn(grid, info);
         view.mode = game.setup().mode;
     }
-    if (view.statusParts.empty() && !view.status.empty()) {
+    std::string status;
+    for (const std::string& part : view.statusParts) {
+        status += (status.empty() ? "" : "|") + part;
+    }
+    if (!agrees(view.status, status)) {
         view.statusParts = partsOf(view.status);
     }
     return view;

@@ -9,10 +9,8 @@
 
 namespace gridgames {
 
-/// Whether the game's view has no cells.
-bool givesOnlyText(const Game& game);
-
-/// The game's view. If it has no cells, then those, its status parts and its mode are filled in.
+/// The game's view, with cells, status parts and a mode. Where the game gave none, or has changed
+/// its text since, as a class built on one of our games may, they are worked out from the text.
 View typedViewOf(const Game& game, const GameInfo& info);
 
 /// The square that a move of the form "row column" names, for a game that gives no targets.
