@@ -9,7 +9,7 @@
 namespace gridgames {
 namespace {
 
-// What every Game must do. To test a new game, add it to the list at the end.
+// What every Game must do. To test a new game, see the end of this file.
 struct Contestant {
     const char* name;
     std::unique_ptr<Game> (*make)();
@@ -47,8 +47,13 @@ protected:
         return moves[static_cast<std::size_t>(random_.below(static_cast<int>(moves.size())))];
     }
 
+    bool hasHints() { return !randomGame()->hint().move.empty(); }
+
     Random random_{2026};
 };
+
+// What our own two games do besides. A new game need not.
+class OurGames : public EveryGame {};
 
 TEST_P(EveryGame, UndoGivesTheStateBeforeTheMove) {
     for (int round = 0; round < 30; ++round) {
@@ -81,6 +86,9 @@ TEST_P(EveryGame, LoadGivesTheStateThatWasSaved) {
 }
 
 TEST_P(EveryGame, HintsWorkFromAnyPositionAndMatchFollowHints) {
+    if (!hasHints()) {
+        GTEST_SKIP() << "this game has no hints";
+    }
     for (int round = 0; round < 200; ++round) {
         const auto game = randomGame();
         Match match(*game);
@@ -102,6 +110,9 @@ TEST_P(EveryGame, HintsWorkFromAnyPositionAndMatchFollowHints) {
 }
 
 TEST_P(EveryGame, FollowHintsAgreesWithItsPlainVersion) {
+    if (!hasHints()) {
+        GTEST_SKIP() << "this game has no hints";
+    }
     const auto game = randomGame();
     const int moves = game->Game::followHints();
     const std::string shown = everythingShown(*game);
@@ -119,10 +130,12 @@ TEST_P(EveryGame, KeepsItsAnswerUntilTheEndAndThenTakesNoMove) {
     }
     EXPECT_NE(game->view().answer, "");
     EXPECT_THROW(game->play(randomMove()), std::logic_error);
-    EXPECT_THROW(game->hint(), std::logic_error);
+    if (hasHints()) {
+        EXPECT_THROW(game->hint(), std::logic_error);
+    }
 }
 
-TEST_P(EveryGame, SaysToCallSetUpFirst) {
+TEST_P(OurGames, SaysToCallSetUpFirst) {
     const auto game = GetParam().make();
     const auto saysSo = ::testing::ThrowsMessage<std::logic_error>(HasSubstr("call setUp() first"));
     EXPECT_THAT([&] { game->setup(); }, saysSo);
@@ -134,7 +147,7 @@ TEST_P(EveryGame, SaysToCallSetUpFirst) {
     EXPECT_THAT([&] { game->followHints(); }, saysSo);
 }
 
-TEST_P(EveryGame, AHintAndItsReplyNameTheSameSquare) {
+TEST_P(OurGames, AHintAndItsReplyNameTheSameSquare) {
     const auto game = randomGame();
     while (game->state() == GameState::Playing) {
         const Hint hint = game->hint();
@@ -143,15 +156,12 @@ TEST_P(EveryGame, AHintAndItsReplyNameTheSameSquare) {
     }
 }
 
-TEST_P(EveryGame, ItsCellsAreThePictureThatItPrintsInTheLegendsColours) {
+TEST_P(OurGames, ItsCellsAreThePictureThatItPrintsInTheLegendsColours) {
     const auto game = randomGame();
     const GameInfo info = game->info();
     for (bool wasOver = false; !wasOver;) {
         wasOver = game->state() != GameState::Playing;
         const View view = game->view();
-        if (view.cells.empty()) {
-            GTEST_SKIP() << "this game gives only text";
-        }
         const std::vector<std::string> lines = split(wasOver ? view.answer : view.grid, "\n");
         std::vector<std::string> drawn(lines.size(), "  ");
         for (const Cell& cell : view.cells) {
@@ -218,13 +228,16 @@ std::vector<Move> lavaMoves() {
     return moves;
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Games, EveryGame,
-    ::testing::Values(
-        Contestant{"Lava", newLavaGame, Mode::Classic, lavaMoves()},
-        Contestant{"LavaPuzzle", newLavaGame, Mode::Puzzle, lavaMoves()},
-        Contestant{"Flashlight", newFlashlightGame, Mode::Classic, {"w", "a", "s", "d"}},
-        Contestant{"FlashlightPuzzle", newFlashlightGame, Mode::Puzzle, {"w", "a", "s", "d"}}));
+std::vector<Contestant> ourGames() {
+    return {{"Lava", newLavaGame, Mode::Classic, lavaMoves()},
+            {"LavaPuzzle", newLavaGame, Mode::Puzzle, lavaMoves()},
+            {"Flashlight", newFlashlightGame, Mode::Classic, {"w", "a", "s", "d"}},
+            {"FlashlightPuzzle", newFlashlightGame, Mode::Puzzle, {"w", "a", "s", "d"}}};
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, OurGames, ::testing::ValuesIn(ourGames()));
+// For a new game, copy this line with a name and a list of your own.
+INSTANTIATE_TEST_SUITE_P(Games, EveryGame, ::testing::ValuesIn(ourGames()));
 
 }  // namespace
 }  // namespace gridgames
