@@ -25,7 +25,7 @@ char lastDigitOf(int number) {
 }
 
 std::vector<Cell> cellsOf(const LavaBoard& board, bool showsAnswer) {
-    std::vector<Cell> cells;
+    std::vector<Cell> cells = {{{-1, -1}, ' '}};  // The corner, above the rows' numbers.
     for (int column = 0; column < LavaBoard::COLUMNS; ++column) {
         cells.push_back({{-1, column}, lastDigitOf(column)});
     }
