@@ -141,6 +141,9 @@ int launch(Game& game, const std::vector<std::string>& arguments, const Console&
         console.out.flush();
         console.err << info.name << ": " << printable(error.what()) << '\n';
         return 2;
+    } catch (...) {
+        throw;  // A fault in the code. Only catching it runs the destructor that restores the
+                // terminal.
     }
 }
 

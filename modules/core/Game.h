@@ -52,7 +52,7 @@ struct Hint {
 /// @ingroup core
 struct View {
     std::string intro;            ///< Said once, before the first grid.
-    std::string notes;            ///< Earlier clues that are worth keeping in sight.
+    std::string notes;            ///< Earlier clues to keep in sight, up to 23 columns wide.
     std::string grid;             ///< The grid, with its secrets hidden.
     std::string status;           ///< The line under the grid.
     std::string ending;           ///< The result, once the game is over.
@@ -61,7 +61,7 @@ struct View {
 
     std::vector<Cell> cells = {};  ///< The grid in reading order; at the end, the answer.
     std::vector<std::string> statusParts = {};  ///< The status, in the parts that a bar separates.
-    Mode mode = Mode::Classic;                  ///< The rules of this game.
+    std::optional<Mode> mode = {};  ///< The rules. Giving them here saves a call of setup().
 };
 
 /// A game as the console sees it. Undo, replay and the live screen are built on these functions,

@@ -32,7 +32,7 @@ struct Symbol {
     std::string meaning;         ///< A word or two.
 };
 
-/// What the console needs to know to present a game. Texts of several lines end each with `\n`.
+/// What the console needs to know to present a game. In a text of several lines, each has its end.
 /// @ingroup core
 struct GameInfo {
     std::string name;                 ///< The program's name, also written in records.

@@ -123,7 +123,7 @@ private:
         }
         next_ = 1;
         const Line& name = take("game");
-        if (valueOf(name) != info_.name) {
+        if (valueOf(name) != lowerCase(info_.name)) {
             throw file_.error(name, "this is a record of " + valueOf(name) + ", not " + info_.name);
         }
         readNumber(take("format"), 1, FORMAT_VERSION);

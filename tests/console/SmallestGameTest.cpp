@@ -77,6 +77,27 @@ TEST(SmallestGame, WithoutABoardItSaysWhyItCannotBeSaved) {
     EXPECT_THROW(writeRecord(Match(game)), std::logic_error);
 }
 
+// Its name has capitals, and its view has cells but no mode.
+class SmallestPuzzle : public SmallestGame {
+public:
+    GameInfo info() const override {
+        GameInfo info;
+        info.name = "SmallestPuzzle";
+        return info;
+    }
+    Setup setup() const override { return {Mode::Puzzle, {}, TextFile("board", "a")}; }
+};
+
+TEST(SmallestGame, APuzzleIsKnownByItsSetupIfItsViewDoesNotSay) {
+    EXPECT_THAT(Live(std::make_unique<SmallestPuzzle>()).type("w"), Not(HasSubstr("puzzle")));
+}
+
+TEST(SmallestGame, ANameWithCapitalsLoadsItsOwnRecords) {
+    SmallestPuzzle game;
+    const std::string record = writeRecord(Match(game));
+    EXPECT_EQ(writeRecord(readRecord(TextFile("record", record), game)), record);
+}
+
 TEST(SmallestGame, ANoteTakesThePlaceOfACellAndItsGap) {
     Live live(std::make_unique<SmallestGame>());
     EXPECT_THAT(live.type(""), HasSubstr("\n  a 12c "));

@@ -45,5 +45,14 @@ TEST(Edited, ALargerGridAsksForALargerWindow) {
     EXPECT_TRUE(shrinking.waitForScreen("Enlarge the window to 80x29"));
 }
 
+TEST(Edited, AnErrorThatTheEditThrowsIsShownOnARestoredTerminal) {
+    PseudoTerminal terminal(editedHunt({29, 80}));
+    ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
+    terminal.type("a");
+    EXPECT_NE(terminal.waitForExit(), 0);
+    EXPECT_TRUE(terminal.isRestored());
+    EXPECT_THAT(terminal.output().substr(terminal.output().rfind('\x1B')), HasSubstr("a slip"));
+}
+
 }  // namespace
 }  // namespace gridgames

@@ -97,7 +97,7 @@ bool LivePlay::obeyCommand(char letter) {
         screen_.typed.clear();
         show(controller_.hint());
     } else if ((letter == 'r' && isOver) || (letter == 'p' && offersPuzzle(controller_, view()))) {
-        controller_.playAgain(letter == 'p' ? Mode::Puzzle : view().mode);
+        controller_.playAgain(letter == 'p' ? Mode::Puzzle : view().mode.value());
         showNewMatch();
     } else {
         return false;

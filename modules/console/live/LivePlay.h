@@ -17,7 +17,7 @@ public:
     /// Plays through @p controller, which must outlive it.
     explicit LivePlay(Controller& controller);
 
-    /// Sets the size of the window. While it is too small, no key but `q` does anything.
+    /// Sets the size of the window. While it is too small, keys do nothing, except to quit.
     void resize(Size window) { window_ = window; }
 
     /// Acts on one key.

@@ -70,6 +70,8 @@ View typedViewOf(const Game& game, const GameInfo& info) {
     }
     if (view.cells.empty() || !agrees(grid, picture)) {
         view.cells = cellsIn(grid, info);
+    }
+    if (!view.mode) {
         view.mode = game.setup().mode;
     }
     std::string status;
