@@ -23,10 +23,36 @@ foreach(unit IN LISTS units)
     if(position EQUAL -1)
         message(SEND_ERROR "${file} is not in its library. In Code::Blocks, right-click "
                 "modules/${module}/${module}.library, choose Properties > Advanced, and add this to "
-                "the end of the command, after a space:\n ${object}")
+                "the end of the command, after a space:\n ${object}\n"
+                "For a new module, see \"Adding a library\" in docs/codeblocks.md.")
     endif()
     if(NOT unit MATCHES "<Option link=\"0\" />")
         message(SEND_ERROR "${file} is linked without going through its library. In Code::Blocks, "
                 "right-click it, choose Properties > Build, and untick \"Link file\".")
+    endif()
+endforeach()
+
+# Each game must link just the libraries whose .library files it builds.
+string(REGEX MATCHALL "<Unit filename=\"[^\"]+\\.library\"[^>]*>([^<]*<Option [^>]*>)*" libraries "${project}")
+string(REGEX MATCHALL "<Target title=\"[^\"]+\"" targets "${project}")
+foreach(target IN LISTS targets)
+    string(FIND "${project}" "${target}" start)
+    string(SUBSTRING "${project}" ${start} -1 settings)
+    string(REGEX REPLACE "</Target>.*" "" settings "${settings}")
+    string(REGEX REPLACE ".*\"(.+)\"" "\\1" game "${target}")
+    string(REGEX MATCHALL "libgridgames_[^.]+\\.a" linked "${settings}")
+    set(built "")
+    foreach(unit IN LISTS libraries)
+        if(unit MATCHES "compile=\"1\".*weight=\"90\"" AND
+           (unit MATCHES "target=\"${game}\"" OR NOT unit MATCHES "target="))
+            string(REGEX MATCH "libgridgames_[^.]+\\.a" library "${unit}")
+            list(APPEND built ${library})
+        endif()
+    endforeach()
+    list(SORT linked)
+    list(SORT built)
+    if(NOT linked STREQUAL built)
+        message(SEND_ERROR "${game} links [${linked}], but builds [${built}]. "
+                "See \"Adding a library\" in docs/codeblocks.md.")
     endif()
 endforeach()
