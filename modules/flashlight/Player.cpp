@@ -12,6 +12,7 @@ Player::Player(Board* board) : board_(board) {
 }
 
 // Two labels in a row share the code under them. To give a direction another key, add a label.
+// The live screen keeps f, h, q and u for its own commands.
 std::optional<Direction> Player::directionFor(char key) {
     switch (key) {
         case 'w':

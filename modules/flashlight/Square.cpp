@@ -9,7 +9,9 @@ void Square::placeItem() {
 // Finding is a side effect of lighting, so no caller can do the one and forget the other.
 void Square::light() {
     lit_ = true;
-    found_ = value_ == ITEM;
+    if (value_ == ITEM) {
+        found_ = true;
+    }
 }
 
 // found_ is left alone. That is all it takes for a found item to stay in view.
@@ -17,7 +19,8 @@ void Square::darken() {
     lit_ = false;
 }
 
-// This one line keeps the secret. Whatever draws the grid for the player asks it, and not value().
+// This one line keeps the secret. Until the game is over, the grid is drawn from it and not
+// value().
 char Square::shown() const {
     return isLit() || isFound() ? value_ : DARK;
 }

@@ -51,12 +51,16 @@ LavaBoard::LavaBoard(Mode mode, const TextFile& file) {
     clear();
     int row = 0;
     for (const Line& line : readTiles(file, mode)) {
-        line.text.copy(hidden_[row], COLUMNS);
+        int column = 0;
+        for (const char symbol : line.text) {
+            hidden_[row][column] = symbol;
+            ++column;
+        }
         ++row;
     }
 }
 
-// One pick of different numbers serves both kinds, so no rock can land on an exit.
+// One pick of different numbers serves the exits and the rocks, so no two can share a tile.
 void LavaBoard::placeClassic(Random& random) {
     int placed = 0;
     for (const int number : random.pick(CLASSIC_EXITS + ROCKS, ROWS * COLUMNS)) {
