@@ -32,8 +32,8 @@ gridgames_add_module(lava
     USES core)
 
 gridgames_add_module(flashlight
-    SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp
-            FlashlightKnowledge.cpp Player.cpp Referee.cpp Settings.cpp Square.cpp
+    SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp FlashlightKnowledge.cpp
+            Player.cpp Referee.cpp Settings.cpp Square.cpp
             internal/BoardFile.cpp internal/FlashlightMoves.cpp internal/FlashlightView.cpp
             internal/FlashlightWords.cpp internal/Par.cpp
     PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
@@ -42,7 +42,8 @@ gridgames_add_module(flashlight
 
 gridgames_add_module(console
     SOURCES Launcher.cpp Options.cpp Program.cpp
-            control/Controller.cpp control/Files.cpp control/Seeds.cpp
+            control/Controller.cpp control/FileNames.cpp control/Files.cpp control/Saver.cpp
+            control/Seeds.cpp
             dialogue/Dialogue.cpp dialogue/LineReader.cpp
             live/Footer.cpp live/Frame.cpp live/LivePlay.cpp live/Screen.cpp live/TextAdapter.cpp
             platform/Console.cpp platform/KeyDecoder.cpp platform/SystemPosix.cpp

@@ -28,6 +28,7 @@ add_executable(unit_tests
     console/SmallestGameTest.cpp
     console/control/ControllerTest.cpp
     console/control/FilesTest.cpp
+    console/control/SaverTest.cpp
     console/dialogue/DialogueTest.cpp
     console/dialogue/LineReaderTest.cpp
     console/live/FrameTest.cpp

@@ -82,19 +82,21 @@ void play(Game& game, const Options& options, const Console& console) {
         return;
     }
     const bool seedWasDrawn = !options.seed && !options.boardFile && !options.loadFile;
-    Controller controller(
-        game, options.loadFile ? readRecord(readTextFile(*options.loadFile), game) : Match(game),
-        options.saveFile, seedWasDrawn ? std::optional(seed) : std::nullopt);
+    Saver saver;
+    Match match = options.loadFile ? saver.load(*options.loadFile, game) : Match(game);
+    Controller controller(game, std::move(match), options.saveFile,
+                          seedWasDrawn ? std::optional(seed) : std::nullopt, saver);
+    console.tell(controller.openingNote());
 
     if (mayBeLive && windowHolds(windowNeeded(controller), console)) {
         LivePlay live(controller);
         playLive(live, console);
         console.out << live.partingText();
+        console.tell(live.notes());
     } else {
         dialogue.play(controller);
     }
-    console.flush();
-    console.err << controller.seedLines();
+    console.tell(controller.seedLines());
 }
 
 void replay(Game& game, const std::string& fileName, const Console& console) {

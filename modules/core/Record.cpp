@@ -3,6 +3,7 @@
 #include <climits>
 #include <sstream>
 
+#include "core/internal/RecordOutline.h"
 #include "core/internal/Text.h"
 
 namespace gridgames {
@@ -221,6 +222,26 @@ bool isRecord(const TextFile& file) {
         }
     }
     return false;
+}
+
+RecordOutline outlineOf(const std::string& bytes) {
+    RecordOutline outline;
+    try {
+        bool hasMoves = false;
+        bool isNewer = false;
+        std::string previousKey;
+        for (const Line& line : linesWithText(TextFile("", bytes))) {
+            const std::string key = keyOf(line);
+            outline.game = key == "game" ? valueOf(line) : outline.game;
+            isNewer = isNewer || (key == "format" && parseInteger(valueOf(line)) > FORMAT_VERSION);
+            hasMoves = hasMoves || (previousKey == "moves" && key != "undos");
+            previousKey = key;
+        }
+        outline.mayHaveMoves = hasMoves || isNewer;
+    } catch (const InputError&) {
+        outline.mayHaveMoves = true;  // It is too damaged to tell.
+    }
+    return outline;
 }
 
 Match readRecord(const TextFile& file, Game& game) {

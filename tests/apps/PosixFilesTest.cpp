@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "console/control/Files.h"
+#include "console/control/Saver.h"
 #include "support/Helpers.h"
 #include "support/PseudoTerminal.h"
 
@@ -47,7 +47,7 @@ TEST(PosixFiles, SavingKeepsLinksPermissionsAndDevices) {
     const TempFile link;
     ASSERT_EQ(chmod(file.name().c_str(), 0640), 0);
     ASSERT_EQ(symlink(file.name().c_str(), link.name().c_str()), 0);
-    EXPECT_EQ(saveMatch(Match(*game), link.name()), std::nullopt);
+    Saver().save(Match(*game), link.name());
     EXPECT_THAT(contentsOf(file.name()), EndsWith("end\n"));
     struct stat status = {};
     stat(file.name().c_str(), &status);
@@ -55,7 +55,7 @@ TEST(PosixFiles, SavingKeepsLinksPermissionsAndDevices) {
 
     const TempFile pipe;
     ASSERT_EQ(mkfifo(pipe.name().c_str(), 0600), 0);
-    EXPECT_THAT(saveMatch(Match(*game), pipe.name()).value(), HasSubstr("is not a saved game"));
+    EXPECT_THAT(runLava({"--save", pipe.name()}).err, HasSubstr("is not a saved game"));
 }
 
 TEST(PosixFiles, AnEndlessFileIsRefused) {
@@ -68,6 +68,16 @@ TEST(PosixFiles, AClosedPipeExitsOneWithTheCause) {
     terminal.waitForExit();
     EXPECT_THAT(terminal.output(), HasSubstr("cannot write the output: Broken pipe\r\n"));
     EXPECT_THAT(terminal.output(), HasSubstr("status 1"));
+}
+
+TEST(PosixFiles, ARecordThatCannotBeBackedUpIsNotReplaced) {
+    const TempFile file;
+    runLava({"--seed=7", "--save", file.name()}, "9 4\n");
+    ASSERT_EQ(symlink("nowhere/at/all", (file.name() + ".bak").c_str()), 0);
+    const RunResult run = runLava({"--save", file.name()});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("its earlier game could not be kept as "));
+    EXPECT_THAT(contentsOf(file.name()), HasSubstr("moves:\n9 4\n"));
 }
 
 }  // namespace

@@ -137,7 +137,9 @@ TempFile::TempFile(const std::string& contents) : TempFile() {
 }
 
 TempFile::~TempFile() {
-    std::remove(name_.c_str());
+    for (const char* ending : {"", ".bak", ".bak2"}) {
+        std::remove((name_ + ending).c_str());
+    }
 }
 
 std::string contentsOf(const std::string& fileName) {

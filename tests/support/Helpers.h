@@ -74,7 +74,7 @@ private:
     std::vector<std::string> prompts_;
 };
 
-// A file name in the system's temporary folder. The file is removed with the object.
+// A file name in the system's temporary folder. The file and its backups go with the object.
 class TempFile {
 public:
     TempFile();

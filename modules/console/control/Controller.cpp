@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "console/control/Files.h"
 #include "console/control/Seeds.h"
 #include "core/internal/NoHint.h"
 #include "core/internal/Unicode.h"
@@ -10,22 +9,23 @@
 namespace gridgames {
 namespace {
 
-std::string apologyFor(const std::string& failure) {
-    return "Sorry, " + printable(failure) + ".\n";
+std::string apologyFor(const IoError& failure) {
+    return std::string("Sorry, ") + failure.what() + ".\n";
 }
 
 }  // namespace
 
 Controller::Controller(Game& game, Match&& match, std::optional<std::string> saveFile,
-                       std::optional<std::uint32_t> drawnSeed)
+                       std::optional<std::uint32_t> drawnSeed, Saver saver)
     : game_(game),
       info_(game.info()),
       match_(std::move(match)),
       saveFile_(std::move(saveFile)),
+      saver_(std::move(saver)),
       seedLine_(drawnSeed ? describeSeed(game, *drawnSeed) : ""),
       seedLines_(seedLine_) {
-    if (const auto failure = saveFile_ ? saveMatch(match_, *saveFile_) : std::nullopt) {
-        throw IoError(*failure);
+    if (saveFile_) {
+        openingNote_ += saver_.save(match_, *saveFile_);
     }
 }
 
@@ -55,7 +55,8 @@ std::optional<Report> Controller::playNext() {
 
 Report Controller::play(const Move& move) {
     const Reply reply = match_.play(move);
-    return {reply.message, reply.costSomething ? autosave() : "", true, move, reply.target};
+    const Report report = {reply.message, "", true, move, reply.target};
+    return reply.costSomething ? autosaved(report) : report;
 }
 
 Report Controller::undo() {
@@ -63,7 +64,7 @@ Report Controller::undo() {
     if (!match_.undo()) {
         return {"Sorry, there is no move to undo.\n"};
     }
-    return {"", autosave(), true};
+    return autosaved({"", "", true});
 }
 
 Report Controller::hint() {
@@ -72,13 +73,19 @@ Report Controller::hint() {
     if (isBlank(hint)) {
         return {"Sorry, this game has no hints.\n"};
     }
-    return {"Hint: " + hint.move + " (" + hint.reason + ")\n", autosave(), false, hint.move,
-            hint.target};
+    return autosaved(
+        {"Hint: " + hint.move + " (" + hint.reason + ")\n", "", false, hint.move, hint.target});
 }
 
-Report Controller::save(const std::string& fileName) const {
-    const std::optional<std::string> failure = saveMatch(match_, fileName);
-    return {"", failure ? apologyFor(*failure) : "Saved to " + printable(fileName) + "\n"};
+Report Controller::save(const std::string& fileName) {
+    Report report;
+    try {
+        report.note = saver_.save(match_, fileName);
+        report.saving = "Saved to " + printable(fileName) + "\n";
+    } catch (const IoError& failure) {
+        report.saving = apologyFor(failure);
+    }
+    return report;
 }
 
 void Controller::playAgain(Mode mode) {
@@ -93,10 +100,14 @@ void Controller::playAgain(Mode mode) {
     seedLines_ += seedLine_;
 }
 
-// Says nothing unless it fails.
-std::string Controller::autosave() const {
-    const auto failure = saveFile_ ? saveMatch(match_, *saveFile_) : std::nullopt;
-    return failure ? apologyFor(*failure) : "";
+// A save that succeeds is not worth a word.
+Report Controller::autosaved(Report report) {
+    try {
+        report.note = saveFile_ ? saver_.save(match_, *saveFile_) : "";
+    } catch (const IoError& failure) {
+        report.saving = apologyFor(failure);
+    }
+    return report;
 }
 
 }  // namespace gridgames

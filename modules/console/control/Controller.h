@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "console/control/Saver.h"
 #include "core/Match.h"
 
 namespace gridgames {
@@ -18,6 +19,7 @@ struct Report {
     bool showsBoard = false;              ///< Whether a move was played or taken back.
     Move move = {};                       ///< The move that was played or suggested, if any.
     std::optional<Position> target = {};  ///< Its square, if the game names one.
+    std::string note = {};                ///< What to know besides, such as where a backup is.
 };
 
 /// Owns the match, the file of `--save` and any half-typed move. The dialogue and the live screen
@@ -29,9 +31,10 @@ public:
     /// @param match The first match.
     /// @param saveFile Kept up to date after every move, undo and hint of the first match.
     /// @param drawnSeed The seed of its board, unless the player chose the board.
+    /// @param saver The one that loaded the match, if it was loaded.
     /// @throws IoError if that save fails, so that nobody plays on in the belief that it works.
     Controller(Game& game, Match&& match, std::optional<std::string> saveFile = {},
-               std::optional<std::uint32_t> drawnSeed = {});
+               std::optional<std::uint32_t> drawnSeed = {}, Saver saver = {});
 
     /// Not copyable: two matches would share one game.
     Controller(const Controller&) = delete;
@@ -43,6 +46,9 @@ public:
 
     /// The facts about its game.
     const GameInfo& info() const { return info_; }
+
+    /// Lines that the player should read before the first move, if any.
+    const std::string& openingNote() const { return openingNote_; }
 
     /// Whether the game gives hints. Only a game in progress can tell, so it is true after the end.
     bool hasHints() const;
@@ -72,7 +78,7 @@ public:
     Report hint();
 
     /// Saves the match once.
-    Report save(const std::string& fileName) const;
+    Report save(const std::string& fileName);
 
     /// Starts a match on a new board. The file of `--save` keeps the one that has just ended.
     void playAgain(Mode mode);
@@ -84,12 +90,14 @@ public:
     const std::string& seedLines() const { return seedLines_; }
 
 private:
-    std::string autosave() const;
+    Report autosaved(Report report);
 
     Game& game_;
     GameInfo info_;
     Match match_;
     std::optional<std::string> saveFile_;
+    Saver saver_;
+    std::string openingNote_;
     std::string unfinished_;
     std::vector<Move> waiting_;  // The last is the next.
     std::string seedLine_;

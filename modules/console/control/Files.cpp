@@ -6,7 +6,6 @@
 
 #include "console/platform/System.h"
 #include "core/Record.h"
-#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {
@@ -32,46 +31,32 @@ std::string readStart(const std::string& fileName, std::size_t limit) {
     return bytes;
 }
 
-bool holdsRecord(const std::string& fileName) {
-    constexpr std::size_t ENOUGH_FOR_FIRST_LINE = 1024;
-    try {
-        return isRecord(TextFile(fileName, readStart(fileName, ENOUGH_FOR_FIRST_LINE)));
-    } catch (const InputError&) {
-        return false;  // What cannot be read as text is not known to be ours.
-    }
-}
-
 }  // namespace
 
-TextFile readTextFile(const std::string& fileName) {
-    const std::string bytes = readStart(fileName, MAX_FILE_BYTES + 1);
+std::string readBytes(const std::string& fileName) {
+    std::string bytes = readStart(fileName, MAX_FILE_BYTES + 1);
     if (bytes.size() > MAX_FILE_BYTES) {
         throw InputError(fileName + ": the file is larger than the limit of 1 MiB");
     }
-    return {fileName, bytes};
+    bytes.shrink_to_fit();
+    return bytes;
 }
 
-std::optional<std::string> saveMatch(const Match& match, const std::string& fileName) {
-    const std::string failed = "cannot save to " + fileName + ": ";
-    if (fileName.find('\0') != std::string::npos) {
-        return printable(failed) + "a file name cannot hold a zero byte";
+TextFile readTextFile(const std::string& fileName) {
+    return {fileName, readBytes(fileName)};
+}
+
+bool holdsRecord(const std::string& fileName) {
+    constexpr std::size_t ENOUGH_FOR_FIRST_LINE = 1024;
+    if (fileKind(fileName) != FileKind::Ordinary) {
+        return false;
     }
-    if (!match.game().setup().board) {
-        return failed + "this game does not give its board in Game::setup()";
-    }
-    const FileKind kind = fileKind(fileName);
-    if (kind == FileKind::Folder) {
-        return failed + "it is a folder";
-    }
-    if (kind == FileKind::Special || (kind == FileKind::Ordinary && !holdsRecord(fileName))) {
-        return failed + "it exists and is not a saved game, so it was left alone";
-    }
+    const std::string start = readStart(fileName, ENOUGH_FOR_FIRST_LINE);
     try {
-        replaceFile(fileName, writeRecord(match));
-    } catch (const IoError& error) {
-        return failed + error.what();
+        return isRecord(TextFile(fileName, start));
+    } catch (const InputError&) {
+        return false;  // It is not even text.
     }
-    return std::nullopt;
 }
 
 }  // namespace gridgames

@@ -1,21 +1,23 @@
 /// @file
-/// Reading files and saving games. Internal: not installed.
+/// Reading files. Internal: not installed.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "core/Match.h"
 #include "core/TextFile.h"
 
 namespace gridgames {
 
+/// The bytes of a file.
+/// @throws InputError if it is missing, unreadable, a folder, or larger than 1 MiB.
+std::string readBytes(const std::string& fileName);
+
 /// Reads a board file or a record.
-/// @throws InputError if it is missing, unreadable, a folder, not text, or larger than 1 MiB.
+/// @throws InputError as readBytes() does, or if the file is not text.
 TextFile readTextFile(const std::string& fileName);
 
-/// Saves a match. The file is replaced whole or not at all, and only if it is a record already.
-/// @return Why that failed, or nothing after a success.
-std::optional<std::string> saveMatch(const Match& match, const std::string& fileName);
+/// Whether the file starts as a record does, so that we wrote it.
+/// @throws InputError if it is there but cannot be read.
+bool holdsRecord(const std::string& fileName);
 
 }  // namespace gridgames

@@ -128,6 +128,7 @@ std::optional<std::string> Dialogue::promptFor(const std::string& prompt,
 
 void Dialogue::print(const Report& report, const Match& match) const {
     console_.out << report.message << asciiOnly(report.saving);
+    console_.tell(report.note);
     if (report.showsBoard) {
         show(match);
     }

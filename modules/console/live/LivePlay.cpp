@@ -34,6 +34,7 @@ std::size_t directionOf(Key key, const GameInfo& info) {
 
 LivePlay::LivePlay(Controller& controller) : controller_(controller) {
     showNewMatch();
+    screen_.message += controller.openingNote();
 }
 
 View LivePlay::view() const {
@@ -174,7 +175,8 @@ void LivePlay::playLine(const std::string& line) {
 
 // In a game with a cursor, also puts that on the square of the move or the hint.
 void LivePlay::show(const Report& report) {
-    screen_.message = report.message + report.saving;
+    screen_.message = report.message + report.saving + report.note;
+    notes_ += report.note;
     if (const std::optional<Size> grid = controller_.info().cursorGrid) {
         const std::optional<Position> target =
             report.target ? report.target : squareNamedBy(report.move);

@@ -32,6 +32,9 @@ public:
     /// The last board and its result, to stay on the terminal afterwards.
     std::string partingText() const;
 
+    /// Every Report::note so far. The next key replaces one on the screen, so they are told again.
+    const std::string& notes() const { return notes_; }
+
 private:
     View view() const;
     void showNewMatch();
@@ -46,6 +49,7 @@ private:
     Controller& controller_;
     ScreenState screen_;
     Size window_ = SMALLEST_WINDOW;
+    std::string notes_;
     bool hasLeft_ = false;
     bool justEnteredLine_ = false;
 };

@@ -15,4 +15,11 @@ void Console::flush() const {
     }
 }
 
+void Console::tell(const std::string& lines) const {
+    if (!lines.empty()) {
+        flush();
+        err << lines;
+    }
+}
+
 }  // namespace gridgames

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <iosfwd>
+#include <string>
 
 namespace gridgames {
 
@@ -22,6 +23,10 @@ struct Console {
     /// Sends waiting output on its way.
     /// @throws IoError if any output so far could not be written.
     void flush() const;
+
+    /// Writes lines that are no part of the game to standard error, after all output so far.
+    /// @throws IoError as flush() does.
+    void tell(const std::string& lines) const;
 };
 
 }  // namespace gridgames

@@ -1,0 +1,18 @@
+/// @file
+/// What can be told of a record that we may be unable to load. Internal: not installed.
+#pragma once
+
+#include <string>
+
+namespace gridgames {
+
+/// The outline of a record of any game and format version, whole or damaged.
+struct RecordOutline {
+    std::string game;          ///< The program that wrote it, if it says.
+    bool mayHaveMoves = true;  ///< False only if it certainly has none.
+};
+
+/// The outline of the record that has these bytes. Record.cpp defines it.
+RecordOutline outlineOf(const std::string& bytes);
+
+}  // namespace gridgames
