@@ -27,6 +27,7 @@ add_executable(unit_tests
     console/OptionsTest.cpp
     console/SmallestGameTest.cpp
     console/control/ControllerTest.cpp
+    console/control/FileNamesTest.cpp
     console/control/FilesTest.cpp
     console/control/SaverTest.cpp
     console/dialogue/DialogueTest.cpp

@@ -1,6 +1,5 @@
 #include "console/Launcher.h"
 
-#include <cstdlib>
 #include <ostream>
 
 #include "console/Options.h"
@@ -9,6 +8,7 @@
 #include "console/control/Seeds.h"
 #include "console/dialogue/Dialogue.h"
 #include "console/live/LivePlay.h"
+#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
 #include "console/simulate/Simulation.h"
 #include "core/Record.h"
@@ -16,11 +16,6 @@
 
 namespace gridgames {
 namespace {
-
-std::string environmentVariable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 bool wantsLiveScreen(const Options& options, const Console& console) {
     return !options.plain && console.inIsTerminal && console.outIsTerminal &&

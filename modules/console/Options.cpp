@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "console/control/FileNames.h"
 #include "core/Errors.h"
 #include "core/internal/Text.h"
 
@@ -78,13 +79,13 @@ void store(const std::string& name, const std::string& value, const GameInfo& in
     } else if (name == "--simulate") {
         options.gamesToSimulate = static_cast<int>(numberFor(name, value, 1, 1'000'000'000));
     } else if (name == "--board") {
-        options.boardFile = value;
+        options.boardFile = fileMeantBy(value);
     } else if (name == "--save") {
-        options.saveFile = value;
+        options.saveFile = fileMeantBy(value);
     } else if (name == "--load") {
-        options.loadFile = value;
+        options.loadFile = fileMeantBy(value);
     } else if (name == "--replay") {
-        options.replayFile = value;
+        options.replayFile = fileMeantBy(value);
     }
     for (const Question& question : info.questions) {
         if (name.substr(2) == question.name) {

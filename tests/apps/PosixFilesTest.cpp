@@ -80,5 +80,24 @@ TEST(PosixFiles, ARecordThatCannotBeBackedUpIsNotReplaced) {
     EXPECT_THAT(contentsOf(file.name()), HasSubstr("moves:\n9 4\n"));
 }
 
+TEST(PosixFiles, SavesInTheHomeFolderAndShowsAccentsOnATerminal) {
+    const TempFile home;
+    ASSERT_EQ(mkdir(home.name().c_str(), 0700), 0);
+    PseudoTerminal terminal({{ESCAPE_LAVA, "--plain"}, {"HOME=" + home.name()}});
+    terminal.type("save ~/José.txt\rquit\r");
+    terminal.waitForExit();
+    EXPECT_THAT(terminal.output(), HasSubstr("Saved to " + home.name() + "/José.txt\r\n"));
+    EXPECT_EQ(unlink((home.name() + "/José.txt").c_str()), 0);
+}
+
+TEST(PosixFiles, AFileWhoseNameReallyHasABackslashStillOpens) {
+    const TempFile file;
+    const std::string odd = file.name() + "\\ .txt";
+    runLava({"--seed=7", "--save", file.name()}, "9 4\n");
+    ASSERT_EQ(std::rename(file.name().c_str(), odd.c_str()), 0);
+    EXPECT_EQ(runLava({"--replay", odd}).status, 0);
+    unlink(odd.c_str());
+}
+
 }  // namespace
 }  // namespace gridgames

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "console/control/FileNames.h"
 #include "console/control/Seeds.h"
 #include "core/internal/NoHint.h"
 #include "core/internal/Unicode.h"
@@ -77,11 +78,16 @@ Report Controller::hint() {
         {"Hint: " + hint.move + " (" + hint.reason + ")\n", "", false, hint.move, hint.target});
 }
 
-Report Controller::save(const std::string& fileName) {
+Report Controller::save(const std::string& typedName) {
+    const std::string fileName = fileMeantBy(typedName);
+    if (fileName.empty()) {
+        return {"Sorry, save needs a file name, such as: save game.txt\n"};
+    }
     Report report;
     try {
         report.note = saver_.save(match_, fileName);
         report.saving = "Saved to " + printable(fileName) + "\n";
+        report.savedTo = fileName;
     } catch (const IoError& failure) {
         report.saving = apologyFor(failure);
     }

@@ -20,6 +20,7 @@ struct Report {
     Move move = {};                       ///< The move that was played or suggested, if any.
     std::optional<Position> target = {};  ///< Its square, if the game names one.
     std::string note = {};                ///< What to know besides, such as where a backup is.
+    std::string savedTo = {};             ///< The file's name, after a save that was asked for.
 };
 
 /// Owns the match, the file of `--save` and any half-typed move. The dialogue and the live screen
@@ -77,8 +78,8 @@ public:
     /// Suggests a move.
     Report hint();
 
-    /// Saves the match once.
-    Report save(const std::string& fileName);
+    /// Saves the match once, under a name as the player typed it.
+    Report save(const std::string& typedName);
 
     /// Starts a match on a new board. The file of `--save` keeps the one that has just ended.
     void playAgain(Mode mode);

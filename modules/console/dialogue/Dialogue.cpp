@@ -40,8 +40,7 @@ Report obey(const std::string& line, Controller& controller) {
     const std::string firstWord = lowerCase(line.substr(0, line.find(' ')));
     const std::string rest = trim(line.substr(firstWord.size()));
     if (firstWord == "save") {
-        return rest.empty() ? Report{"Sorry, save needs a file name, such as: save game.txt\n"}
-                            : controller.save(rest);
+        return controller.save(rest);
     }
     if (firstWord == "hint" && rest.empty()) {
         return controller.hint();
@@ -127,7 +126,9 @@ std::optional<std::string> Dialogue::promptFor(const std::string& prompt,
 }
 
 void Dialogue::print(const Report& report, const Match& match) const {
-    console_.out << report.message << asciiOnly(report.saving);
+    // A person at a terminal should see the file's name as it was typed, accents and all.
+    console_.out << report.message
+                 << (console_.outIsTerminal ? report.saving : asciiOnly(report.saving));
     console_.tell(report.note);
     if (report.showsBoard) {
         show(match);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "console/control/FileNames.h"
 #include "console/control/Messages.h"
 #include "console/live/Footer.h"
 #include "console/live/TextAdapter.h"
@@ -175,7 +176,11 @@ void LivePlay::playLine(const std::string& line) {
 
 // In a game with a cursor, also puts that on the square of the move or the hint.
 void LivePlay::show(const Report& report) {
-    screen_.message = report.message + report.saving + report.note;
+    screen_.message = report.message + report.saving;
+    if (!report.savedTo.empty()) {
+        screen_.message += howToResume(controller_.info().name, report.savedTo);
+    }
+    screen_.message += report.note;
     notes_ += report.note;
     if (const std::optional<Size> grid = controller_.info().cursorGrid) {
         const std::optional<Position> target =

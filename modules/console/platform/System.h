@@ -29,6 +29,12 @@ Console openConsole();
 /// A number that no other running program has.
 std::uint32_t processNumber();
 
+/// The value of an environment variable, or nothing if it is not set.
+std::string environmentVariable(const char* name);
+
+/// The user's home folder, or nothing if it is not known.
+std::string homeFolder();
+
 /// What @p fileName leads to, following links.
 FileKind fileKind(const std::string& fileName);
 

@@ -76,6 +76,15 @@ std::uint32_t processNumber() {
     return static_cast<std::uint32_t>(getpid());
 }
 
+std::string environmentVariable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+std::string homeFolder() {
+    return environmentVariable("HOME");
+}
+
 FileKind fileKind(const std::string& fileName) {
     struct stat status = {};
     if (stat(fileName.c_str(), &status) != 0) {

@@ -116,6 +116,15 @@ std::uint32_t processNumber() {
     return GetCurrentProcessId();
 }
 
+std::string environmentVariable(const char* name) {
+    const wchar_t* value = _wgetenv(toWide(name).c_str());
+    return value == nullptr ? "" : toUtf8(value);
+}
+
+std::string homeFolder() {
+    return environmentVariable("USERPROFILE");
+}
+
 FileKind fileKind(const std::string& fileName) {
     // Names such as NUL and CON are devices in every folder. Their full path gives them away.
     wchar_t fullPath[MAX_PATH] = {};
