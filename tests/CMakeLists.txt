@@ -58,6 +58,7 @@ add_executable(unit_tests
     support/SeededProgram.cpp)
 if(WIN32)
     message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
+    target_sources(unit_tests PRIVATE apps/WindowsFilesTest.cpp)
 else()
     target_sources(unit_tests PRIVATE apps/PosixFilesTest.cpp apps/TerminalTest.cpp
                                       support/PseudoTerminal.cpp edited/EditedTest.cpp)

@@ -77,6 +77,24 @@ std::string describeError(DWORD error) {
     return sentences.empty() ? "Windows error " + std::to_string(error) : sentences[0];
 }
 
+// A virus scanner or an indexer opens each new file for a moment, and meanwhile nobody else may
+// have it. So `attempt` is repeated for up to two seconds. Gives its last error, or 0.
+template <typename Attempt>
+DWORD retryWhileHeld(const std::wstring& fileName, Attempt attempt) {
+    for (int tries = 1; !attempt(); ++tries) {
+        const DWORD error = GetLastError();
+        const bool isWritable =
+            (GetFileAttributesW(fileName.c_str()) & FILE_ATTRIBUTE_READONLY) == 0;
+        const bool mayPass = error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION ||
+                             (error == ERROR_ACCESS_DENIED && isWritable);
+        if (!mayPass || tries == 40) {
+            return error;
+        }
+        Sleep(50);
+    }
+    return 0;
+}
+
 }  // namespace
 
 std::vector<std::string> programArguments(int /*argc*/, char* /*argv*/[]) {
@@ -140,7 +158,10 @@ FileKind fileKind(const std::string& fileName) {
 }
 
 std::FILE* openToRead(const std::string& fileName) {
-    return _wfopen(toWide(fileName).c_str(), L"rb");
+    const std::wstring name = toWide(fileName);
+    std::FILE* file = nullptr;
+    retryWhileHeld(name, [&] { return (file = _wfopen(name.c_str(), L"rb")) != nullptr; });
+    return file;
 }
 
 void replaceFile(const std::string& fileName, const std::string& bytes) {
@@ -157,12 +178,16 @@ void replaceFile(const std::string& fileName, const std::string& bytes) {
     const bool isWhole =
         WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) != 0 &&
         FlushFileBuffers(file) != 0;
-    const DWORD writeError = GetLastError();
+    DWORD error = GetLastError();
     CloseHandle(file);
-    // Unlike std::rename on Windows, this replaces a file that exists.
-    if (!isWhole ||
-        MoveFileExW(temporary.c_str(), toWide(fileName).c_str(), MOVEFILE_REPLACE_EXISTING) == 0) {
-        const DWORD error = isWhole ? GetLastError() : writeError;
+    if (isWhole) {
+        // Unlike std::rename on Windows, this replaces a file that exists.
+        const std::wstring target = toWide(fileName);
+        error = retryWhileHeld(target, [&] {
+            return MoveFileExW(temporary.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != 0;
+        });
+    }
+    if (!isWhole || error != 0) {
         DeleteFileW(temporary.c_str());
         throw IoError(describeError(error));
     }
