@@ -20,7 +20,8 @@ endfunction()
 
 gridgames_add_module(core
     SOURCES Game.cpp Match.cpp Random.cpp Record.cpp Setup.cpp TextFile.cpp
-            internal/GridFile.cpp internal/Odds.cpp internal/Text.cpp internal/Unicode.cpp
+            internal/GridFile.cpp internal/GridLine.cpp internal/Odds.cpp internal/Sheet.cpp
+            internal/Text.cpp internal/Unicode.cpp
     PUBLIC_HEADERS Cell.h Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h Position.h
                    Random.h Record.h Setup.h TextFile.h)
 
@@ -35,7 +36,7 @@ gridgames_add_module(flashlight
     SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp FlashlightKnowledge.cpp
             Player.cpp Referee.cpp Settings.cpp Square.cpp
             internal/BoardFile.cpp internal/FlashlightMoves.cpp internal/FlashlightView.cpp
-            internal/FlashlightWords.cpp internal/Par.cpp
+            internal/FlashlightWords.cpp internal/Par.cpp internal/PastedAnswer.cpp
     PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
                    Player.h Referee.h Settings.h Square.h
     USES core)

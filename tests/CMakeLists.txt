@@ -23,6 +23,7 @@ add_executable(unit_tests
     apps/workshop/WorkshopTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp
+    console/BoardOptionTest.cpp
     console/LauncherTest.cpp
     console/OptionsTest.cpp
     console/SmallestGameTest.cpp

@@ -5,6 +5,7 @@
 #include "console/Options.h"
 #include "console/Version.h"
 #include "console/control/Files.h"
+#include "console/control/Messages.h"
 #include "console/control/Seeds.h"
 #include "console/dialogue/Dialogue.h"
 #include "console/live/LivePlay.h"
@@ -12,6 +13,7 @@
 #include "console/platform/Terminal.h"
 #include "console/simulate/Simulation.h"
 #include "core/Record.h"
+#include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
 namespace gridgames {
@@ -36,6 +38,9 @@ Setup setupFrom(const Options& options) {
     Setup setup{options.mode, options.settings, std::nullopt};
     if (options.boardFile) {
         setup.board = readTextFile(*options.boardFile);
+        if (isRecord(*setup.board) && trim(setup.board->lines().back().text) == "end") {
+            throw setup.board->error("this is a saved game, not a board file. Open it with --load");
+        }
     }
     return setup;
 }
@@ -98,6 +103,7 @@ void replay(Game& game, const std::string& fileName, const Console& console) {
     const Match recorded = readRecord(readTextFile(fileName), game);
     game.restart();
     Controller controller(game, Match(game, recorded.assistance()));
+    console.tell(controller.openingNote());
     Dialogue(game.info(), console).replay(controller, recorded.moves());
 }
 
@@ -105,9 +111,9 @@ void runSimulation(Game& game, const Options& options, const Console& console) {
     const std::uint32_t seed = options.seed ? *options.seed : drawSeed();
     Random random(seed);
     simulate(game, setupFrom(options), random, *options.gamesToSimulate, console);
-    console.flush();
+    console.tell(describeDoubt(game));
     if (!options.seed && !options.boardFile) {
-        console.err << "Repeat this run by adding --seed " << seed << '\n';
+        console.tell("Repeat this run by adding --seed " + std::to_string(seed) + '\n');
     }
 }
 

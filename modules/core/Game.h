@@ -62,6 +62,7 @@ struct View {
     std::vector<Cell> cells = {};  ///< The grid in reading order; at the end, the answer.
     std::vector<std::string> statusParts = {};  ///< The status, in the parts that a bar separates.
     std::optional<Mode> mode = {};  ///< The rules. Giving them here saves a call of setup().
+    std::string doubt = {};  ///< A sentence on how the board file was read, if that is in doubt.
 };
 
 /// A game as the console sees it. Undo, replay and the live screen are built on these functions,

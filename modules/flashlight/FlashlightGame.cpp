@@ -32,6 +32,7 @@ bool FlashlightGame::setUp(const Setup& setup, Random& random, Asker& asker) {
     }
     settings_ = *settings;
     start(setup.mode, board ? *board : Board(settings_.items, random));
+    doubt_ = setup.board ? doubtAboutItems(*setup.board) : "";
 
     // A saved puzzle keeps the par and limit that it was played with, even if the advisor improves.
     const int savedPar = setup.find("par").value_or(0);
@@ -63,6 +64,7 @@ void FlashlightGame::deal(Mode mode, Random& random) {
 void FlashlightGame::start(Mode mode, const Board& board) {
     mode_ = mode;
     startingBoard_ = board;
+    doubt_.clear();
     par_ = mode == Mode::Puzzle ? std::optional(parFor(board)) : std::nullopt;
     turnLimit_ = par_ ? puzzleLimitFor(*par_) : settings_.turns;
     restart();
@@ -87,7 +89,9 @@ GameState FlashlightGame::state() const {
 }
 
 View FlashlightGame::view() const {
-    return viewOf(started(referee_), settings_, par_);
+    View view = viewOf(started(referee_), settings_, par_);
+    view.doubt = doubt_;
+    return view;
 }
 
 Hint FlashlightGame::hint() const {

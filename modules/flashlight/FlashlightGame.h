@@ -37,6 +37,7 @@ private:
     std::optional<int> par_;  // In a puzzle, the turns that the advisor needs.
     int turnLimit_ = 0;
     std::optional<Board> startingBoard_;
+    std::string doubt_;  // About the file that it came from.
     std::optional<Referee> referee_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "core/internal/Started.h"
 #include "lava/LavaAdvisor.h"
+#include "lava/internal/LavaFile.h"
 #include "lava/internal/LavaMoves.h"
 #include "lava/internal/LavaOdds.h"
 #include "lava/internal/LavaView.h"
@@ -21,6 +22,7 @@ GameInfo LavaGame::info() const {
 bool LavaGame::setUp(const Setup& setup, Random& random, Asker& /*asker*/) {
     if (setup.board) {
         start(setup.mode, LavaBoard(setup.mode, *setup.board));
+        doubt_ = doubtAboutTiles(*setup.board);
     } else {
         deal(setup.mode, random);
     }
@@ -38,6 +40,7 @@ void LavaGame::deal(Mode mode, Random& random) {
 void LavaGame::start(Mode mode, const LavaBoard& board) {
     mode_ = mode;
     startingBoard_ = board;
+    doubt_.clear();
     restart();
 }
 
@@ -60,7 +63,9 @@ GameState LavaGame::state() const {
 }
 
 View LavaGame::view() const {
-    return viewOf(started(referee_), mode_);
+    View view = viewOf(started(referee_), mode_);
+    view.doubt = doubt_;
+    return view;
 }
 
 Hint LavaGame::hint() const {

@@ -37,6 +37,7 @@ private:
     Author author_;
     Mode mode_ = Mode::Classic;
     std::optional<LavaBoard> startingBoard_;
+    std::string doubt_;  // About the file that it came from.
     std::optional<LavaReferee> referee_;
 };
 

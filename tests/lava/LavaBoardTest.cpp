@@ -104,7 +104,7 @@ TEST(LavaBoard, ReadsWhatItPrints) {
 
 TEST(LavaBoard, RefusesExitsThatDoNotSuitTheMode) {
     EXPECT_EQ(inputErrorOf([] { lavaBoard(lavaBoardText({})); }),
-              "board.txt: the board has no exit (E)");
+              "board.txt: the board has no exit (E). A game shows its exits only in its last grid");
     EXPECT_EQ(inputErrorOf([] { lavaBoard(SAMPLE_BOARD, Mode::Puzzle); }),
               "board.txt, line 2: a second exit, but a puzzle has exactly one exit");
     EXPECT_EQ(inputErrorOf([] {

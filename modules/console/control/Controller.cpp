@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "console/control/FileNames.h"
+#include "console/control/Messages.h"
 #include "console/control/Seeds.h"
 #include "core/internal/NoHint.h"
 #include "core/internal/Unicode.h"
@@ -23,6 +24,7 @@ Controller::Controller(Game& game, Match&& match, std::optional<std::string> sav
       match_(std::move(match)),
       saveFile_(std::move(saveFile)),
       saver_(std::move(saver)),
+      openingNote_(describeDoubt(game)),
       seedLine_(drawnSeed ? describeSeed(game, *drawnSeed) : ""),
       seedLines_(seedLine_) {
     if (saveFile_) {

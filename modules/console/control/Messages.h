@@ -5,11 +5,18 @@
 #include <string>
 
 #include "core/Match.h"
+#include "core/internal/Unicode.h"
 
 namespace gridgames {
 
 /// The answer to quitting.
 constexpr const char* GOODBYE = "Goodbye.\n";
+
+/// The line that passes on any doubt about the game's board file.
+inline std::string describeDoubt(const Game& game) {
+    const std::string doubt = game.view().doubt;
+    return doubt.empty() ? "" : "Note: " + printable(doubt) + ".\n";
+}
 
 /// "Undos used: N" and "Hints used: N", each only if N is not 0, and each followed by @p end.
 inline std::string describeAssistance(Assistance used, const char* end = "\n") {

@@ -1,188 +1,156 @@
 #include "core/internal/GridFile.h"
 
-#include <optional>
+#include <algorithm>
 
+#include "core/internal/Sheet.h"
 #include "core/internal/Text.h"
-#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {
 
-// Stands for a spreadsheet cell with nothing in it, until the row's length is known to be right.
-constexpr char BLANK_CELL = ' ';
+constexpr const char* NUMBERS_SETTLE_IT = "Row and column numbers, from 0, settle it";
 
-// Two of these in a row have a blank cell between them.
-bool isDivider(char32_t character) {
-    return character == ',' || character == ';' || character == '\t';
+int lengthOf(const std::string& cells) {
+    return static_cast<int>(cells.size());
 }
 
-// A spreadsheet may put quotes around each cell, a PDF ends its page with a form feed, and old
-// Windows tools end a file with Ctrl-Z.
-bool isPadding(char32_t character) {
-    return character == ' ' || character == '"' || character == '\f' || character == '\x1A';
+bool hasBlanks(const GridLine& row) {
+    return row.cells.find(BLANK_CELL) != std::string::npos;
 }
 
-std::optional<char> symbolFor(char32_t character, const GridFormat& format) {
-    const char32_t upper = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
-    for (const char symbol : format.emptySymbols + format.otherSymbols) {
-        if (upper == static_cast<char32_t>(symbol)) {
-            const bool isEmpty = format.emptySymbols.find(symbol) != std::string::npos;
-            return isEmpty ? format.emptySymbols[0] : symbol;
-        }
-    }
-    return std::nullopt;
-}
-
-// How many characters of each kind a line has, which tells what kind of line it is.
-struct Census {
-    int symbols = 0;
-    int dividers = 0;
-    int others = 0;
-    std::string digits;
-};
-
-Census takeCensus(const std::string& text, const GridFormat& format) {
-    Census census;
-    for (const char32_t character : decodeUtf8(text)) {
-        if (symbolFor(character, format)) {
-            ++census.symbols;
-        } else if (isDivider(character)) {
-            ++census.dividers;
-        } else if (character >= '0' && character <= '9') {
-            census.digits += static_cast<char>(character);
-        } else if (!isPadding(character)) {
-            ++census.others;
-        }
-    }
-    return census;
-}
-
-void checkColumnHeader(const TextFile& file, const Line& line, const std::string& digits,
-                       int columns) {
-    std::string numbers;
-    std::string lastDigits;  // A grid with no separators has room for one digit a column.
-    for (int column = 0; column < columns; ++column) {
-        numbers += std::to_string(column);
-        lastDigits += numbers.back();
-    }
-    if (digits != numbers && digits != lastDigits) {
-        throw file.error(line,
-                         "the column header must count from 0 to " + std::to_string(columns - 1));
-    }
-}
-
-// Checks the row number, if the line has one, and gives the text after it and its divider.
-std::string afterRowNumber(const TextFile& file, const Line& line, int row) {
-    const std::size_t start = line.text.find_first_not_of(" \t\"");
-    if (start == std::string::npos || !isDigit(line.text[start])) {
-        return line.text;
-    }
-    const std::size_t end = line.text.find_first_not_of("0123456789", start);
-    if (parseInteger(line.text.substr(start, end - start)) != row) {
-        throw file.error(line, "expected row number " + std::to_string(row) +
-                                   " (rows and columns are numbered from 0)");
-    }
-    const std::size_t next = line.text.find_first_not_of(" \"", end);
-    if (next == std::string::npos) {
+// Follows a wrong count of rows or cells, where a spreadsheet may be the cause.
+std::string adviceOnBlanks(const Sheet& sheet, bool areTooFew) {
+    if (std::none_of(sheet.rows.begin(), sheet.rows.end(), hasBlanks)) {
         return "";
     }
-    const bool hasDivider = isDivider(static_cast<unsigned char>(line.text[next]));
-    return line.text.substr(hasDivider ? next + 1 : next);
+    return areTooFew ? ". Spreadsheets drop empty rows and columns at the edges. Row and column "
+                       "numbers, from 0, keep them"
+                     : std::string(" (blank ones count too). ") + NUMBERS_SETTLE_IT;
 }
 
-// One character a cell: its symbol, or BLANK_CELL.
-std::string readCells(const TextFile& file, const Line& line, int row, const GridFormat& format) {
-    std::string cells;
-    bool sawDivider = false;
-    bool cellIsBlank = true;
-    for (const char32_t character : decodeUtf8(afterRowNumber(file, line, row))) {
-        if (const std::optional<char> symbol = symbolFor(character, format)) {
-            cells += *symbol;
-            cellIsBlank = false;
-        } else if (isDivider(character)) {
-            if (cellIsBlank) {
-                cells += BLANK_CELL;
-            }
-            cellIsBlank = true;
-            sawDivider = true;
-        } else if (!isPadding(character)) {
-            throw file.error(line, "unknown symbol '" + encodeUtf8(character) +
-                                       "' (the symbols are " + format.emptySymbols +
-                                       format.otherSymbols + ")");
+InputError unknownSymbol(const TextFile& file, const GridLine& row, const GridFormat& format) {
+    const std::string symbols = format.emptySymbols + format.otherSymbols;
+    return file.error(row.line, "unknown symbol '" + row.unknownSymbol + "' (the symbols are " +
+                                    symbols + ")" +
+                                    (row.unknownSymbol == format.cover
+                                         ? ". In a game it covers squares: write what was under it"
+                                         : ". If it is a remark, put # before it"));
+}
+
+InputError wrongLength(const TextFile& file, const Sheet& sheet, const GridLine& row, int columns) {
+    return file.error(row.line, "this row has " + countOf(lengthOf(row.cells), "cell") +
+                                    ", but needs " + std::to_string(columns) +
+                                    adviceOnBlanks(sheet, lengthOf(row.cells) < columns));
+}
+
+void checkRow(const TextFile& file, const Sheet& sheet, int number, const GridFormat& format) {
+    const GridLine& row = sheet.rows[static_cast<std::size_t>(number)];
+    if (number == 0 && row.rowNumber && row.cells.empty() && isDigit(row.unknownSymbol[0])) {
+        throw file.error(row.line, "the column header must count from 0 to " +
+                                       std::to_string(format.size.columns - 1));
+    }
+    if (!row.unknownSymbol.empty()) {
+        throw unknownSymbol(file, row, format);
+    }
+    if (number == format.size.rows) {
+        throw file.error(row.line, "the board has more than " + countOf(number, "row") +
+                                       adviceOnBlanks(sheet, false));
+    }
+    if (row.rowNumber && row.rowNumber != number) {
+        throw file.error(row.line, "expected row number " + std::to_string(number) +
+                                       " (rows and columns are numbered from 0)");
+    }
+    const bool isAllDividers = !row.cells.empty() && trim(row.cells).empty();
+    if (!isAllDividers && lengthOf(row.cells) < format.size.columns) {
+        throw wrongLength(file, sheet, row, format.size.columns);
+    }
+}
+
+void checkRows(const TextFile& file, const Sheet& sheet, const GridFormat& format) {
+    for (const GridLine& row : sheet.rows) {
+        if (row.kind == LineKind::Header) {
+            throw file.error(row.line, "a second grid starts here. Keep only the hidden one");
         }
     }
-    if (sawDivider && cellIsBlank) {
-        cells += BLANK_CELL;
+    const int count = static_cast<int>(sheet.rows.size());
+    for (int number = 0; number < count; ++number) {
+        checkRow(file, sheet, number, format);
     }
-    return cells;
+    if (count == format.size.rows) {
+        return;
+    }
+    // A first or last row with two wrong symbols looks like words.
+    if (sheet.remark && sheet.remark->rowNumber == count) {
+        throw unknownSymbol(file, *sheet.remark, format);
+    }
+    const auto readAs = [](const std::optional<GridLine>& words, const std::string& what) {
+        return words ? " (line " + std::to_string(words->line.number) + " was read as " + what + ")"
+                     : "";
+    };
+    throw file.error("the board has " + countOf(count, "row") + ", but needs " +
+                     std::to_string(format.size.rows) + readAs(sheet.title, "a title") +
+                     readAs(sheet.remark, "a remark") + adviceOnBlanks(sheet, true));
 }
 
-// Gives a row of the right length, with blank cells turned into empty squares.
-std::string fitRow(const TextFile& file, const Line& line, std::string cells,
-                   const GridFormat& format) {
-    const auto columns = static_cast<std::size_t>(format.size.columns);
-    const std::string written = trim(cells);
-    // A tab before a row may be indentation, but a comma before it is a cell.
-    const bool mayBeIndented = line.text.find_first_of(",;") == std::string::npos;
-    const bool endsInComment = line.text.find('#') != std::string::npos;
-    if (written.empty() && !cells.empty()) {
-        cells.assign(columns, BLANK_CELL);  // Nothing but dividers.
-    } else if (written.size() == columns && (cells[0] != BLANK_CELL || mayBeIndented)) {
-        cells = written;  // The row is full, so the blanks around it mean nothing.
-    } else if (endsInComment && cells.size() == columns + 1 && cells.back() == BLANK_CELL) {
-        cells.pop_back();  // The comment has a cell of its own.
+// The row's cells, if it says by itself which they are.
+std::optional<std::string> ownCells(const GridLine& row, int columns) {
+    const std::string written = trim(row.cells);
+    if (written.empty()) {
+        return std::string(static_cast<std::size_t>(columns), BLANK_CELL);
     }
-    if (cells.size() != columns) {
-        throw file.error(line, "this row has " + countOf(static_cast<int>(cells.size()), "cell") +
-                                   ", but needs " + std::to_string(format.size.columns));
+    // A tab before a full row is indentation, but a comma before it is a cell.
+    if (lengthOf(written) == columns && (row.cells[0] != BLANK_CELL || !row.hasCommas)) {
+        return written;
     }
-    for (char& cell : cells) {
-        cell = cell == BLANK_CELL ? format.emptySymbols[0] : cell;
+    return lengthOf(row.cells) == columns ? std::optional(row.cells) : std::nullopt;
+}
+
+// A blank line that was taken as a row may have been meant as a gap.
+std::string doubtAbout(const TextFile& file, const Sheet& sheet) {
+    const bool othersAreFull = std::none_of(
+        sheet.rows.begin(), sheet.rows.end(),
+        [](const GridLine& row) { return row.kind == LineKind::Row && hasBlanks(row); });
+    int number = 0;
+    for (const GridLine& row : sheet.rows) {
+        const bool isLooseTop =
+            number == 0 && !sheet.header && (!sheet.startsAtTop || row.hasRemark);
+        if (row.kind == LineKind::Blank && (othersAreFull || isLooseTop)) {
+            const std::string reading =
+                "this blank line was taken as row " + std::to_string(number);
+            return file.error(row.line, reading + ". " + NUMBERS_SETTLE_IT).what();
+        }
+        ++number;
     }
-    return cells;
+    const bool titleHasSquares = sheet.title && sheet.title->kind == LineKind::Row;
+    if (titleHasSquares && !sheet.header && !sheet.rows[0].rowNumber) {
+        const std::string reading = "this was taken as a title, not as row 0. ";
+        return file.error(sheet.title->line, reading + NUMBERS_SETTLE_IT).what();
+    }
+    return "";
 }
 
 }  // namespace
 
-std::vector<Line> readGrid(const TextFile& file, const GridFormat& format) {
-    std::vector<Line> rows;
-    bool inGrid = false;
-    std::string titleNote;  // A first row with two wrong symbols looks like a title.
-    for (const Line& line : file.lines()) {
-        const Line content{line.number, line.text.substr(0, line.text.find('#'))};
-        const Census census = takeCensus(content.text, format);
-        const bool hasText = census.symbols + census.others > 0 || !census.digits.empty();
-        // Dividers before a comment only indent it, unless there are enough of them for a row.
-        const int dividersOfARow = content.text == line.text ? 1 : format.size.columns - 1;
-        const bool isBlank = !hasText && census.dividers < dividersOfARow;
-        const bool isTitle = !inGrid && census.others >= 2;
-        if (isTitle) {
-            titleNote = " (line " + std::to_string(line.number) + " was read as a title)";
+Grid readGrid(const TextFile& file, const GridFormat& format) {
+    const Sheet sheet = sheetOf(file, format);
+    checkRows(file, sheet, format);
+
+    const int columns = format.size.columns;
+    const std::optional<int> margin = leftMarginOf(sheet, columns);
+    Grid grid = {{}, doubtAbout(file, sheet)};
+    for (const GridLine& row : sheet.rows) {
+        std::optional<std::string> cells = ownCells(row, columns);
+        if (!cells && !margin) {
+            throw wrongLength(file, sheet, row, columns);
         }
-        if (isBlank || isTitle) {
-            continue;
+        if (!cells) {
+            cells = row.cells.substr(static_cast<std::size_t>(*margin),
+                                     static_cast<std::size_t>(columns));
         }
-        const bool isHeader = !inGrid && census.symbols == 0 && census.digits.size() > 1;
-        inGrid = true;
-        if (isHeader) {
-            checkColumnHeader(file, line, census.digits, format.size.columns);
-            continue;
-        }
-        const int row = static_cast<int>(rows.size());
-        if (row == format.size.rows) {
-            throw file.error(line,
-                             "the board has more than " + countOf(row, "row") +
-                                 (hasText ? "" : " (commas, semicolons or tabs alone make a row)"));
-        }
-        const std::string cells = readCells(file, content, row, format);
-        rows.push_back({line.number, fitRow(file, line, cells, format)});
+        std::replace(cells->begin(), cells->end(), BLANK_CELL, format.emptySymbols[0]);
+        grid.rows.push_back({row.line.number, *cells});
     }
-    const int rowCount = static_cast<int>(rows.size());
-    if (rowCount != format.size.rows) {
-        throw file.error("the board has " + countOf(rowCount, "row") + ", but needs " +
-                         std::to_string(format.size.rows) + titleNote);
-    }
-    return rows;
+    return grid;
 }
 
 }  // namespace gridgames

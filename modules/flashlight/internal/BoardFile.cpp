@@ -2,6 +2,7 @@
 
 #include "core/internal/GridFile.h"
 #include "core/internal/Text.h"
+#include "flashlight/internal/PastedAnswer.h"
 
 namespace gridgames {
 namespace {
@@ -9,13 +10,29 @@ namespace {
 // In a board file a space only separates, so an empty square needs a symbol of its own.
 constexpr char NO_ITEM = '.';
 
+Grid gridIn(const TextFile& file) {
+    const GridFormat format = {{Board::SIDE, Board::SIDE}, {NO_ITEM, Square::DARK}, {Square::ITEM}};
+    // Beside rows of the usual kind, a pasted answer is a comment like any other.
+    for (const Line& line : file.lines()) {
+        const GridLine read = readGridLine(line, format);
+        if (read.kind == LineKind::Row && read.unknownSymbol.empty()) {
+            return readGrid(file, format);
+        }
+    }
+    const std::optional<std::vector<Line>> answer = answerIn(file, NO_ITEM);
+    return answer ? Grid{*answer} : readGrid(file, format);
+}
+
 }  // namespace
 
+std::string doubtAboutItems(const TextFile& file) {
+    return gridIn(file).doubt;
+}
+
 std::vector<Position> readItems(const TextFile& file) {
-    const GridFormat format = {{Board::SIDE, Board::SIDE}, {NO_ITEM, Square::DARK}, {Square::ITEM}};
     std::vector<Position> items;
     int row = 0;
-    for (const Line& line : readGrid(file, format)) {
+    for (const Line& line : gridIn(file).rows) {
         if (row == Board::CENTRE && line.text[Board::CENTRE] == Square::ITEM) {
             throw file.error(line, "an item is on the centre square, where the flashlight starts");
         }

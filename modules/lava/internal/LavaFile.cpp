@@ -4,11 +4,23 @@
 #include "lava/LavaBoard.h"
 
 namespace gridgames {
+namespace {
+
+Grid gridIn(const TextFile& file) {
+    return readGrid(file, {{LavaBoard::ROWS, LavaBoard::COLUMNS},
+                           {LavaBoard::EMPTY, '.'},
+                           {LavaBoard::ROCK, LavaBoard::EXIT},
+                           {LavaBoard::LAVA}});
+}
+
+}  // namespace
+
+std::string doubtAboutTiles(const TextFile& file) {
+    return gridIn(file).doubt;
+}
 
 std::vector<Line> readTiles(const TextFile& file, Mode mode) {
-    std::vector<Line> rows = readGrid(file, {{LavaBoard::ROWS, LavaBoard::COLUMNS},
-                                             {LavaBoard::EMPTY, '.'},
-                                             {LavaBoard::ROCK, LavaBoard::EXIT}});
+    std::vector<Line> rows = gridIn(file).rows;
     int exits = 0;
     int row = 0;
     for (const Line& line : rows) {
@@ -25,7 +37,7 @@ std::vector<Line> readTiles(const TextFile& file, Mode mode) {
         ++row;
     }
     if (exits == 0) {
-        throw file.error("the board has no exit (E)");
+        throw file.error("the board has no exit (E). A game shows its exits only in its last grid");
     }
     return rows;
 }
