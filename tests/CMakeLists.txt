@@ -33,6 +33,7 @@ add_executable(unit_tests
     console/control/SaverTest.cpp
     console/dialogue/DialogueTest.cpp
     console/dialogue/LineReaderTest.cpp
+    console/live/AccidentsTest.cpp
     console/live/FrameTest.cpp
     console/live/LivePlayTest.cpp
     console/platform/KeyDecoderTest.cpp
@@ -59,7 +60,8 @@ add_executable(unit_tests
     support/SeededProgram.cpp)
 if(WIN32)
     message(STATUS "The pseudo-terminal tests need POSIX, so this build leaves them out")
-    target_sources(unit_tests PRIVATE apps/WindowsFilesTest.cpp)
+    target_sources(unit_tests PRIVATE apps/WindowsFilesTest.cpp
+                                      console/platform/KeyEventsWindowsTest.cpp)
 else()
     target_sources(unit_tests PRIVATE apps/PosixFilesTest.cpp apps/TerminalTest.cpp
                                       support/PseudoTerminal.cpp edited/EditedTest.cpp)

@@ -20,8 +20,7 @@ namespace gridgames {
 namespace {
 
 bool wantsLiveScreen(const Options& options, const Console& console) {
-    return !options.plain && console.inIsTerminal && console.outIsTerminal &&
-           environmentVariable("TERM") != "dumb";
+    return !options.plain && console.inIsTerminal && console.outIsTerminal && canDrawLive();
 }
 
 // Says so if it does not.
@@ -59,13 +58,14 @@ void playLive(LivePlay& live, const Console& console) {
         if (!useColour) {
             frame.removeColours();
         }
-        terminal.draw(frame.changesSince(shown ? *shown : Frame(frame.size())));
+        terminal.draw(frame.changesSince(shown ? *shown : Frame(frame.size())), frame.cursor());
         shown = std::move(frame);
 
-        if (const std::optional<Key> key = terminal.waitForKey()) {
-            live.press(*key);
-        } else {
+        const Key key = terminal.waitForKey();
+        if (key.kind == KeyKind::Redraw) {
             shown.reset();
+        } else {
+            live.press(key);
         }
     }
 }

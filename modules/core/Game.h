@@ -61,7 +61,8 @@ struct View {
 
     std::vector<Cell> cells = {};  ///< The grid in reading order; at the end, the answer.
     std::vector<std::string> statusParts = {};  ///< The status, in the parts that a bar separates.
-    std::optional<Mode> mode = {};  ///< The rules. Giving them here saves a call of setup().
+    std::optional<Mode> mode = {};        ///< The rules. Giving them here saves a call of setup().
+    std::optional<Position> player = {};  ///< The square where the player is, if there is one.
     std::string doubt = {};  ///< A sentence on how the board file was read, if that is in doubt.
 };
 

@@ -51,7 +51,7 @@ TEST(Terminal, OtherSequencesRedrawNothingAndALoneEscapeDoesNotBlock) {
         terminal.waitForExit();
         return terminal.output();
     };
-    EXPECT_EQ(outputAfter("\x1B[1;5D\x1BOS\x1B[15~x"), outputAfter(""));
+    EXPECT_EQ(outputAfter("\x1B[1;5D\x1BOS\x1B[15~\x1B[<64;9;9M"), outputAfter(""));
 
     PseudoTerminal terminal(hunt());
     ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
@@ -59,7 +59,7 @@ TEST(Terminal, OtherSequencesRedrawNothingAndALoneEscapeDoesNotBlock) {
     EXPECT_TRUE(terminal.waitForScreen("Not saved."));
 }
 
-TEST(Terminal, PlaysAllPastedKeysInOrder) {
+TEST(Terminal, PlaysAllKeysThatArriveTogetherInOrder) {
     PseudoTerminal terminal(hunt());
     ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
     terminal.type(repeat("du", 300) + repeat("w", 20) + "aas");
@@ -119,7 +119,7 @@ TEST(Terminal, AResizeRedrawsAndLosesNothing) {
     terminal.type("w");
     ASSERT_TRUE(terminal.waitForScreen("Turn: 1"));
     terminal.resize({1, 1});
-    ASSERT_TRUE(terminal.waitForOutput("\x1B[2J\x1B[1;1HT"));
+    ASSERT_TRUE(terminal.waitForOutput("\x1B[1;1HT"));
     terminal.resize({10, 60});
     ASSERT_TRUE(terminal.waitForScreen("Enlarge the window"));
     terminal.resize({40, 120});
@@ -145,14 +145,17 @@ TEST(Terminal, UsesTheDialogueWhenAskedOrDumbOrSmall) {
     dumb.environment = {"TERM=dumb"};
     Launch small = hunt();
     small.size = {24, 79};
-    for (const Launch& launch : {plain, dumb, small}) {
+    Launch runPane = hunt();  // As in CLion and Xcode.
+    runPane.environment = {};
+    runPane.size = {0, 0};
+    for (const Launch& launch : {plain, dumb, small, runPane}) {
         PseudoTerminal terminal(launch);
         ASSERT_TRUE(terminal.waitForOutput("d right): "));
         terminal.type("quit\r");
         EXPECT_TRUE(exitedWith(terminal.waitForExit(), 0));
         EXPECT_EQ(countIn(terminal.output(), "\x1B"), 0);
         EXPECT_EQ(countIn(terminal.output(), "quit"), 1) << "only the terminal echoes";
-        EXPECT_EQ(countIn(terminal.output(), "too small"), launch.size.columns < 80 ? 1 : 0);
+        EXPECT_EQ(countIn(terminal.output(), "too small"), launch.size.columns == 79 ? 1 : 0);
     }
 }
 
@@ -169,6 +172,35 @@ TEST(Terminal, HonoursNoColor) {
 TEST(Terminal, ALongSimulationShowsProgress) {
     PseudoTerminal terminal({{ESCAPE_LAVA, "--simulate=1000000000"}});
     EXPECT_TRUE(terminal.waitForOutput(".....] "));
+}
+
+TEST(Terminal, OneThatLacksOnlyATypeOrOnlyASizeIsStillLive) {
+    Launch noType = hunt();
+    noType.environment = {};
+    Launch noSize = hunt();
+    noSize.size = {0, 0};
+    for (const Launch& launch : {noType, noSize}) {
+        EXPECT_TRUE(PseudoTerminal(launch).waitForScreen("Turn: 0"));
+    }
+}
+
+TEST(Terminal, AsksForMarkedPastesAndTheMouseAndGivesThemBack) {
+    PseudoTerminal terminal(hunt());
+    ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
+    terminal.type("qq");
+    terminal.waitForExit();
+    for (const std::string mode : {"2004", "1000", "1006"}) {
+        EXPECT_EQ(countIn(terminal.output(), "\x1B[?" + mode + "h"), 1);
+        EXPECT_EQ(countIn(terminal.output(), "\x1B[?" + mode + "l"), 1);
+    }
+}
+
+TEST(Terminal, CtrlLDrawsEverythingAgain) {
+    PseudoTerminal terminal(hunt());
+    ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
+    terminal.type("\fw");
+    ASSERT_TRUE(terminal.waitForScreen("Turn: 1"));
+    EXPECT_EQ(countIn(terminal.output(), "Flashlight Hunt"), 2);
 }
 
 }  // namespace

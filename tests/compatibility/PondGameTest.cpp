@@ -85,7 +85,7 @@ Hop: _
 
 TEST(PondGame, IsSteeredOnTheLiveScreenAndOffersItsPuzzle) {
     Live live(pondGame(false, Mode::Classic));
-    EXPECT_THAT(live.type("x"), EndsWith("A fly buzzes.\n"));
+    EXPECT_THAT(live.type("x"), HasSubstr("A fly buzzes.\nThat letter is no key"));
     EXPECT_THAT(live.type("\x1B[A"), EndsWith("That is the bank.\n"));
     EXPECT_THAT(live.type("D\x1B[Da"), HasSubstr("Hops: 2"));
     EXPECT_THAT(live.type("s"), EndsWith("Splash!\nIt flew off.\nBest possible odds on a random "

@@ -58,7 +58,8 @@ TEST(SmallestGame, TheLiveScreenOffersNoHintOddsOrPuzzle) {
     Live live(std::make_unique<SmallestGame>());
     EXPECT_THAT(live.type(""), Not(HasSubstr("hint")));
     EXPECT_THAT(live.type("h"), EndsWith("Sorry, this game has no hints.\n"));
-    EXPECT_THAT(live.type("wp"), AllOf(EndsWith("\nLost.\n"), Not(HasSubstr("puzzle"))));
+    EXPECT_THAT(live.type("wp"),
+                AllOf(HasSubstr("\nLost.\nThat letter"), Not(HasSubstr("puzzle"))));
 }
 
 TEST(SmallestGame, OptionsThatItCannotServeAreRefused) {

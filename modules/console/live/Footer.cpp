@@ -75,6 +75,7 @@ std::vector<StyledLine> footerOf(const Controller& controller, const View& view,
     if (controller.match().isOver()) {
         addResult(lines, controller, view);
     }
+    add(lines, state.notice, Style::Bold);
     add(lines, lastLine(controller, state));
     // The newest lines matter most, so a text that is too long loses its start.
     while (lines.size() > FOOTER.rows && statusRows < FOOTER.rows) {

@@ -21,6 +21,12 @@ public:
     /// Writes one line of UTF-8 text. What falls outside the frame is dropped.
     void write(Position start, const std::string& text, Style style = Style::Plain);
 
+    /// Where the terminal's own cursor rests, which is where a screen reader looks.
+    Position cursor() const { return cursor_; }
+
+    /// Moves that cursor.
+    void placeCursor(Position place) { cursor_ = place; }
+
     /// Makes grey text dim and all other coloured text plain. Dim and bold are not colours.
     void removeColours();
 
@@ -37,6 +43,7 @@ private:
     bool differsAt(Position place, const Frame& old) const;
 
     Size size_;
+    Position cursor_;
     std::vector<Glyph> glyphs_;
 };
 

@@ -17,12 +17,17 @@ namespace {
 constexpr KeyKind ARROWS[] = {KeyKind::Up, KeyKind::Left, KeyKind::Down, KeyKind::Right};
 constexpr Position STEPS[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
 
-char letterOf(Key key) {
+char letterOf(const Key& key) {
     return lowerCase({key.character})[0];
 }
 
+// Of any alphabet.
+bool isLetter(const Key& key) {
+    return (letterOf(key) >= 'a' && letterOf(key) <= 'z') || (key.character & 0x80) != 0;
+}
+
 // The key's place in GameInfo::directionKeys, or a number past their end.
-std::size_t directionOf(Key key, const GameInfo& info) {
+std::size_t directionOf(const Key& key, const GameInfo& info) {
     for (std::size_t index = 0; index < std::size(ARROWS); ++index) {
         if (key.kind == ARROWS[index]) {
             return index;
@@ -48,11 +53,10 @@ void LivePlay::showNewMatch() {
     screen_.offersHints = controller_.hasHints();
 }
 
-void LivePlay::press(Key key) {
-    // In the dialogue an extra Enter after a typed line is free. Here it would guess again.
-    if (std::exchange(justEnteredLine_, false) && key.kind == KeyKind::Enter) {
-        return;
-    }
+void LivePlay::press(const Key& key) {
+    const bool repeatsEnter =
+        std::exchange(lastKey_, key.kind) == KeyKind::Enter && key.kind == KeyKind::Enter;
+    screen_.notice.clear();
     const char letter = letterOf(key);
     // A move that the player cannot see would be a turn lost.
     const bool mayQuit = letter == 'q' && screen_.phase != Phase::AskingForFile;
@@ -60,10 +64,14 @@ void LivePlay::press(Key key) {
         screen_.phase != Phase::AskingToQuit) {
         return;
     }
+    if (key.kind == KeyKind::Paste) {
+        paste(key.text);
+        return;
+    }
     switch (screen_.phase) {
         case Phase::Playing:
-            if (!obeyCommand(letter) && !controller_.match().isOver()) {
-                pressMoveKey(key);
+            if (!obeyCommand(letter)) {
+                pressMoveKey(key, repeatsEnter);
             }
             break;
         case Phase::AskingToQuit:
@@ -107,17 +115,41 @@ bool LivePlay::obeyCommand(char letter) {
     return true;
 }
 
-void LivePlay::pressMoveKey(Key key) {
-    const GameInfo& info = controller_.info();
-    const std::size_t direction = directionOf(key, info);
-    if (info.cursorGrid) {
-        pressCursorKey(key, direction);
-    } else if (direction < info.directionKeys.size()) {
-        playLine({info.directionKeys[direction]});
+// A paste may fill a prompt, and does nothing else.
+void LivePlay::paste(const std::string& text) {
+    const bool takesMove = screen_.phase == Phase::Playing && controller_.info().cursorGrid &&
+                           !controller_.match().isOver();
+    if (takesMove || screen_.phase == Phase::AskingForFile) {
+        screen_.typed = (screen_.typed + text).substr(0, MAX_LINE_BYTES + 1);
+    } else {
+        screen_.notice = "Pasted text is not played.";
     }
 }
 
-void LivePlay::pressCursorKey(Key key, std::size_t direction) {
+void LivePlay::pressMoveKey(const Key& key, bool repeatsEnter) {
+    const GameInfo& info = controller_.info();
+    const std::size_t direction = directionOf(key, info);
+    const bool isDirection = direction < info.directionKeys.size();
+    const bool isOver = controller_.match().isOver();
+    if (isLetter(key) && !isDirection) {
+        screen_.notice = std::string("That letter is no key here. Use ") +
+                         (isOver ? "" : "the arrows, or ") + "a Latin letter listed above.";
+    }
+    if (isOver) {
+        return;
+    }
+    if (!info.cursorGrid) {
+        if (isDirection) {
+            playLine({info.directionKeys[direction]});
+        }
+    } else if (repeatsEnter && !controller_.isMidMove()) {
+        screen_.notice = "A second Enter in a row does nothing. Move the cursor, or type a square.";
+    } else {
+        pressCursorKey(key, direction);
+    }
+}
+
+void LivePlay::pressCursorKey(const Key& key, std::size_t direction) {
     const bool isStep = direction < std::size(STEPS);
     if (isStep || key.kind == KeyKind::Escape) {
         // Going back to the cursor abandons what was typed, so Enter always means what is in sight.
@@ -135,7 +167,6 @@ void LivePlay::pressCursorKey(Key key, std::size_t direction) {
         screen_.message = "Sorry, a typed line may have at most 4096 bytes.\n";
     } else if (!trim(screen_.typed).empty()) {
         playLine(std::exchange(screen_.typed, ""));
-        justEnteredLine_ = true;
     } else if (!controller_.isMidMove()) {
         screen_.typed.clear();
         // As a typed line, because a game may count on Game::read seeing every move first.
@@ -143,7 +174,7 @@ void LivePlay::pressCursorKey(Key key, std::size_t direction) {
     }
 }
 
-void LivePlay::pressFileNameKey(Key key) {
+void LivePlay::pressFileNameKey(const Key& key) {
     if (key.kind != KeyKind::Enter && key.kind != KeyKind::Escape) {
         editTyped(key);
         return;
@@ -154,7 +185,7 @@ void LivePlay::pressFileNameKey(Key key) {
     screen_.phase = Phase::Playing;
 }
 
-void LivePlay::editTyped(Key key) {
+void LivePlay::editTyped(const Key& key) {
     std::string& typed = screen_.typed;
     // One byte past the limit is kept, so that Enter can tell that the line was too long.
     if (key.kind == KeyKind::Character && typed.size() <= MAX_LINE_BYTES) {

@@ -21,7 +21,7 @@ public:
     void resize(Size window) { window_ = window; }
 
     /// Acts on one key.
-    void press(Key key);
+    void press(const Key& key);
 
     /// The screen as it should look now.
     Frame draw() const { return drawScreen(controller_, screen_, window_); }
@@ -39,10 +39,11 @@ private:
     View view() const;
     void showNewMatch();
     bool obeyCommand(char letter);
-    void pressMoveKey(Key key);
-    void pressCursorKey(Key key, std::size_t direction);
-    void pressFileNameKey(Key key);
-    void editTyped(Key key);
+    void paste(const std::string& text);
+    void pressMoveKey(const Key& key, bool repeatsEnter);
+    void pressCursorKey(const Key& key, std::size_t direction);
+    void pressFileNameKey(const Key& key);
+    void editTyped(const Key& key);
     void playLine(const std::string& line);
     void show(const Report& report);
 
@@ -51,7 +52,7 @@ private:
     Size window_ = SMALLEST_WINDOW;
     std::string notes_;
     bool hasLeft_ = false;
-    bool justEnteredLine_ = false;
+    KeyKind lastKey_ = KeyKind::Redraw;
 };
 
 }  // namespace gridgames

@@ -6,6 +6,7 @@
 #include "console/live/Palette.h"
 #include "console/live/TextAdapter.h"
 #include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {
@@ -154,7 +155,14 @@ Frame drawScreen(const Controller& controller, const ScreenState& state, Size wi
     drawLegend(frame, {layout.headingRows + 1, layout.legendColumn}, keys, info);
     int row = layout.footerRow;
     for (const StyledLine& line : footerOf(controller, view, state)) {
+        frame.placeCursor({row, std::max(0, screenWidth(line.text) - 1)});
         frame.write({row++, 0}, line.text, line.style);
+    }
+    // The terminal's cursor stays on that last line while the player types or is asked something.
+    const std::optional<Position> current = info.cursorGrid ? state.cursor : view.player;
+    if (current && state.phase == Phase::Playing && state.typed.empty() &&
+        !controller.isMidMove() && !controller.match().isOver()) {
+        frame.placeCursor({layout.gridRow + placeOf(*current).row, placeOf(*current).column});
     }
     return frame;
 }

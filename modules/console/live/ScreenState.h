@@ -20,7 +20,8 @@ enum class Phase {
 struct ScreenState {
     Phase phase = Phase::Playing;  ///< What the next key will mean.
     Position cursor;               ///< The chosen square, in a game that has a cursor.
-    std::string message;           ///< The lines that answered the last key.
+    std::string message;           ///< The lines that answered the last move or command.
+    std::string notice;            ///< Why the last key did nothing.
     std::string typed;             ///< The move or file name being typed.
     bool offersHints = true;       ///< Whether the legend lists `h`.
 };

@@ -2,6 +2,8 @@
 /// A key press. Internal: not installed.
 #pragma once
 
+#include <string>
+
 namespace gridgames {
 
 /// The keys that the live screen tells apart.
@@ -13,13 +15,16 @@ enum class KeyKind {
     Right,      ///< The right arrow.
     Enter,      ///< Enter or Return.
     Backspace,  ///< Backspace.
-    Escape      ///< Esc.
+    Escape,     ///< Esc.
+    Paste,      ///< No key at all, but a whole text that was pasted.
+    Redraw      ///< Ctrl-L, or anything else after which the screen must be drawn afresh.
 };
 
 /// One key press.
 struct Key {
     KeyKind kind = KeyKind::Character;  ///< Which key.
     char character = '\0';              ///< For KeyKind::Character, which character.
+    std::string text = {};              ///< For KeyKind::Paste, the text, as one line.
 };
 
 }  // namespace gridgames

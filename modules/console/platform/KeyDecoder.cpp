@@ -1,5 +1,8 @@
 #include "console/platform/KeyDecoder.h"
 
+#include <utility>
+
+#include "console/platform/Console.h"
 #include "core/internal/Unicode.h"
 
 namespace gridgames {
@@ -30,6 +33,18 @@ std::optional<Key> arrowEndingIn(char byte) {
 }  // namespace
 
 std::optional<Key> KeyDecoder::feed(char byte) {
+    std::optional<Key> key = decode(byte);
+    if (!key || !paste_) {
+        return key;
+    }
+    // One byte past the limit is kept, so that the prompt can tell that the line was too long.
+    if (paste_->size() <= MAX_LINE_BYTES) {
+        *paste_ += key->kind == KeyKind::Character ? key->character : ' ';
+    }
+    return std::nullopt;
+}
+
+std::optional<Key> KeyDecoder::decode(char byte) {
     const State before = state_;
     state_ = State::Ready;
     switch (before) {
@@ -41,9 +56,10 @@ std::optional<Key> KeyDecoder::feed(char byte) {
             return byteAfterEscape(byte);
         case State::AfterLoneEscape:
             return byte == '[' || byte == 'O' ? byteAfterEscape(byte) : plainByte(byte);
-        case State::SequenceStart:
-        case State::SequenceBody:
-            return sequenceByte(byte, before == State::SequenceStart);
+        case State::Sequence:
+            return sequenceByte(byte);
+        case State::AfterLoneStart:
+            return arrowEndingIn(byte) ? arrowEndingIn(byte) : plainByte(byte);
         case State::AltCharacter:
             return continuesCharacter(byte) ? byteAfterEscape(byte) : plainByte(byte);
         case State::Report:
@@ -56,17 +72,29 @@ std::optional<Key> KeyDecoder::feed(char byte) {
     return plainByte(byte);
 }
 
-bool KeyDecoder::isUndecided() const {
-    return state_ == State::AfterEscape || state_ == State::Report;
+std::optional<int> KeyDecoder::patience() const {
+    constexpr int WITHIN_A_KEY = 50;  // The bytes of one key are sent together.
+    constexpr int ON_A_SLOW_LINE = 2000;
+    const bool mayBeWholeKey = state_ == State::AfterEscape || state_ == State::Report ||
+                               (state_ == State::Sequence && sequence_.size() == 1);
+    if (mayBeWholeKey && !paste_) {
+        return WITHIN_A_KEY;
+    }
+    const bool isAtRest = !paste_ && (state_ == State::Ready || state_ == State::AfterReturn);
+    return isAtRest ? std::nullopt : std::optional(ON_A_SLOW_LINE);
 }
 
 std::optional<Key> KeyDecoder::pause() {
-    if (state_ == State::AfterEscape) {
+    const State before = std::exchange(state_, State::Ready);
+    if (paste_) {
+        return endPaste();  // Its end mark is lost. To wait for ever would lock the keyboard.
+    }
+    if (before == State::AfterEscape) {
         state_ = State::AfterLoneEscape;
         return Key{KeyKind::Escape};
     }
-    if (state_ == State::Report) {
-        state_ = State::Ready;  // It was Alt with a key, and no end is coming.
+    if (before == State::Sequence && sequence_.size() == 1) {
+        state_ = State::AfterLoneStart;
     }
     return std::nullopt;
 }
@@ -86,6 +114,8 @@ std::optional<Key> KeyDecoder::plainByte(char byte) {
             return Key{KeyKind::Backspace};
         case '\t':
             return Key{KeyKind::Character, ' '};
+        case '\f':
+            return Key{KeyKind::Redraw};
         default:
             return isControlByte(byte) ? std::nullopt
                                        : std::optional(Key{KeyKind::Character, byte});
@@ -98,7 +128,8 @@ std::optional<Key> KeyDecoder::byteAfterEscape(char byte) {
         return Key{KeyKind::Escape};
     }
     if (byte == '[' || byte == 'O') {
-        state_ = State::SequenceStart;
+        state_ = State::Sequence;
+        sequence_ = {byte};
     } else if (byte == ']' || byte == 'P' || byte == '_') {
         state_ = State::Report;
     } else if ((byte & 0x80) != 0) {
@@ -107,17 +138,39 @@ std::optional<Key> KeyDecoder::byteAfterEscape(char byte) {
     return std::nullopt;  // Any other byte is a key pressed with Alt.
 }
 
-std::optional<Key> KeyDecoder::sequenceByte(char byte, bool isFirst) {
+std::optional<Key> KeyDecoder::sequenceByte(char byte) {
+    constexpr std::size_t LONGEST_OF_INTEREST = 32;
     if (isControlByte(byte)) {
         return plainByte(byte);  // The sequence was broken off.
     }
-    // A sequence ends at a byte from '@' to '~'. The Linux console's F1 is ESC [ [ A, though, and
-    // rxvt ends its shifted keys with '$'.
-    const bool isLast = (byte >= '@' && !(isFirst && byte == '[')) || byte == '$';
-    if (!isLast) {
-        state_ = State::SequenceBody;
+    if (sequence_.size() < LONGEST_OF_INTEREST) {
+        sequence_ += byte;
     }
-    return isFirst ? arrowEndingIn(byte) : std::nullopt;
+    // A sequence ends at a byte from '@' to '~'. The Linux console's F1 is ESC [ [ A, though, rxvt
+    // ends its shifted keys with '$', and an old terminal's mouse is ESC [ M and any three bytes.
+    const bool isOldMouse = sequence_.compare(0, 2, "[M") == 0;
+    const bool isLast =
+        isOldMouse ? sequence_.size() == 5 : (byte >= '@' && sequence_ != "[[") || byte == '$';
+    if (!isLast) {
+        state_ = State::Sequence;
+    } else if (sequence_ == "[200~") {
+        paste_ = paste_.value_or("");
+    } else if (sequence_ == "[201~") {
+        return endPaste();
+    } else if (sequence_ == "OM") {
+        return Key{KeyKind::Enter};  // The keypad's.
+    } else if (sequence_.size() == 2 && sequence_[0] == 'O' && byte >= 'j' && byte <= 'y') {
+        return Key{KeyKind::Character,
+                   static_cast<char>(byte - 'p' + '0')};  // Its digits and signs.
+    } else if (sequence_.size() == 2) {
+        return arrowEndingIn(byte);
+    }
+    return std::nullopt;
+}
+
+std::optional<Key> KeyDecoder::endPaste() {
+    const std::optional<std::string> text = std::exchange(paste_, std::nullopt);
+    return text ? std::optional(Key{KeyKind::Paste, '\0', *text}) : std::nullopt;
 }
 
 }  // namespace gridgames

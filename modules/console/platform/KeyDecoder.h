@@ -3,22 +3,24 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "console/platform/Key.h"
 
 namespace gridgames {
 
-/// A terminal sends an arrow or a function key as several bytes that start with Esc. This decoder
-/// takes one byte at a time, and swallows whole every sequence that is not a plain arrow.
+/// A terminal sends an arrow, a function key or a turn of the mouse wheel as several bytes that
+/// start with Esc, and puts two such sequences around a paste. This decoder takes one byte at a
+/// time, and swallows whole every sequence that means nothing to the games.
 class KeyDecoder {
 public:
     /// Takes the next byte, and gives the key that it completes, if any.
     std::optional<Key> feed(char byte);
 
-    /// Whether the bytes so far would mean something else if no more followed soon.
-    bool isUndecided() const;
+    /// How many milliseconds to wait for the next byte before calling pause(), if there is a limit.
+    std::optional<int> patience() const;
 
-    /// Says that no byte followed soon. Gives the Esc key if that is what the last byte was.
+    /// Says that no byte followed in that time. Gives any key that this completes, such as Esc.
     std::optional<Key> pause();
 
 private:
@@ -27,17 +29,21 @@ private:
         AfterReturn,      // An LF now belongs to the same Enter.
         AfterEscape,      // The Esc key, or the start of a sequence.
         AfterLoneEscape,  // Taken for the Esc key, but a slow line may still bring a sequence.
-        SequenceStart,    // After ESC [ or ESC O.
-        SequenceBody,     // In a sequence with parameters, such as ESC [ 1 ; 5 D.
+        Sequence,         // After ESC [ or ESC O, and any parameters, as in ESC [ 1 ; 5 D.
+        AfterLoneStart,   // Taken for Alt with [ or O, but a slow line may still bring an arrow.
         AltCharacter,     // In the later bytes of a UTF-8 character typed with Alt.
         Report            // In a text that the terminal sends, such as ESC ] ... BEL.
     };
 
+    std::optional<Key> decode(char byte);
     std::optional<Key> plainByte(char byte);
     std::optional<Key> byteAfterEscape(char byte);
-    std::optional<Key> sequenceByte(char byte, bool isFirst);
+    std::optional<Key> sequenceByte(char byte);
+    std::optional<Key> endPaste();
 
     State state_ = State::Ready;
+    std::string sequence_;              // Its bytes after the Esc, or the first of them.
+    std::optional<std::string> paste_;  // The text so far, while a paste is coming in.
 };
 
 }  // namespace gridgames

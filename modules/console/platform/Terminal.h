@@ -4,7 +4,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "console/platform/Key.h"
@@ -12,7 +11,10 @@
 
 namespace gridgames {
 
-/// The size of the window that shows standard output.
+/// Whether the terminal on standard output can show a live screen at all.
+bool canDrawLive();
+
+/// The size of its window.
 Size windowSize();
 
 /// While it exists, keys arrive one by one and drawing goes to a screen of its own, which leaves
@@ -28,12 +30,11 @@ public:
     /// Empties the screen.
     void clear();
 
-    /// Draws the patches.
-    void draw(const std::vector<Patch>& patches);
+    /// Draws the patches, and leaves the terminal's own cursor at @p cursor.
+    void draw(const std::vector<Patch>& patches, Position cursor);
 
-    /// Sleeps until a key is pressed. Gives nothing if the screen must be drawn afresh instead, as
-    /// after a resize.
-    std::optional<Key> waitForKey();
+    /// Sleeps until a key is pressed. A resize comes as KeyKind::Redraw.
+    Key waitForKey();
 
 private:
     class Device;  // Different on each system.

@@ -11,14 +11,18 @@
 #include <csignal>
 
 #include "console/platform/KeyDecoder.h"
+#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
 #include "core/Errors.h"
 
 namespace gridgames {
 namespace {
 
-constexpr const char* ENTER_OWN_SCREEN = "\x1B[?1049h\x1B[?25l";  // Also hides the cursor.
-constexpr const char* LEAVE_OWN_SCREEN = "\x1B[0m\x1B[?25h\x1B[?1049l";
+// Mode 1049 is a screen of our own, and 2004 marks pasted text. 1000 and 1006 report the mouse:
+// without them, a terminal sends arrows for the wheel.
+constexpr const char* ENTER_OWN_SCREEN = "\x1B[?1049h\x1B[?2004h\x1B[?1000h\x1B[?1006h";
+constexpr const char* LEAVE_OWN_SCREEN =
+    "\x1B[?1006l\x1B[?1000l\x1B[?2004l\x1B[0m\x1B[?25h\x1B[?1049l";
 constexpr const char* TERMINAL_GONE = "input ended before the game did: the terminal went away";
 
 // A signal handler may interrupt any code, so it can safely do very little. This one writes the
@@ -62,6 +66,18 @@ bool send(const std::string& bytes) {
     return written >= 0 || errno == EINTR;
 }
 
+std::string goTo(Position place) {
+    return "\x1B[" + std::to_string(place.row + 1) + ';' + std::to_string(place.column + 1) + 'H';
+}
+
+std::optional<Size> reportedSize() {
+    winsize size = {};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
+        return std::nullopt;
+    }
+    return Size{size.ws_row, size.ws_col};
+}
+
 }  // namespace
 
 class Terminal::Device {
@@ -85,17 +101,17 @@ public:
         close(signalPipe[1]);
     }
 
-    std::optional<Key> waitForKey() {
+    Key waitForKey() {
         while (true) {
             const Event event = waitForEvent();
             if (event == Event::Signal) {
                 obeySignal(nextSignal());
-                return std::nullopt;
+                return {KeyKind::Redraw};
             }
             const std::optional<Key> key =
                 event == Event::Pause ? decoder_.pause() : decoder_.feed(readByte());
             if (key) {
-                return key;
+                return *key;
             }
         }
     }
@@ -150,10 +166,10 @@ private:
             FD_ZERO(&ready);
             FD_SET(STDIN_FILENO, &ready);
             FD_SET(signalPipe[0], &ready);
-            // The bytes of one key arrive together. After a gap of 50 ms, an Esc was the Esc key.
-            timeval gap = {0, 50'000};
-            const int count = select(signalPipe[0] + 1, &ready, nullptr, nullptr,
-                                     decoder_.isUndecided() ? &gap : nullptr);
+            const std::optional<int> patience = decoder_.patience();
+            timeval gap = {patience.value_or(0) / 1000, patience.value_or(0) % 1000 * 1000};
+            const int count =
+                select(signalPipe[0] + 1, &ready, nullptr, nullptr, patience ? &gap : nullptr);
             if (count == 0) {
                 return Event::Pause;
             }
@@ -199,12 +215,14 @@ private:
                                  {SIGTSTP, {}}, {SIGCONT, {}}, {SIGWINCH, {}}};
 };
 
+// The run panes of CLion and Xcode have neither a type nor a size, and print escape codes as text.
+bool canDrawLive() {
+    const std::string type = environmentVariable("TERM");
+    return type != "dumb" && (!type.empty() || reportedSize());
+}
+
 Size windowSize() {
-    winsize size = {};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
-        return {24, 80};  // The customary size of a terminal that does not know its own.
-    }
-    return {size.ws_row, size.ws_col};
+    return reportedSize().value_or(Size{24, 80});  // The customary size, as on a serial line.
 }
 
 Terminal::Terminal() : device_(std::make_unique<Device>()) {}
@@ -217,22 +235,21 @@ void Terminal::clear() {
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it needs the device.
-void Terminal::draw(const std::vector<Patch>& patches) {
+void Terminal::draw(const std::vector<Patch>& patches, Position cursor) {
     // One write for the whole frame, so that the terminal never shows half of it.
-    std::string bytes;
+    std::string bytes = "\x1B[?25l";  // The cursor is hidden while it runs about.
     for (const Patch& patch : patches) {
-        bytes += "\x1B[" + std::to_string(patch.start.row + 1) + ';' +
-                 std::to_string(patch.start.column + 1) + 'H';
+        bytes += goTo(patch.start);
         bytes += escapeCodeFor(patch.style);
         bytes += patch.text;
         bytes += patch.style == Style::Plain ? "" : "\x1B[0m";
     }
-    if (!bytes.empty() && !send(bytes)) {
+    if (!send(bytes + goTo(cursor) + "\x1B[?25h")) {
         throw IoError(TERMINAL_GONE);
     }
 }
 
-std::optional<Key> Terminal::waitForKey() {
+Key Terminal::waitForKey() {
     return device_->waitForKey();
 }
 

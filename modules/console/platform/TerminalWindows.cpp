@@ -4,8 +4,9 @@
 
 #include <deque>
 
+#include "console/platform/KeyEventsWindows.h"
+#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
-#include "console/platform/WindowsText.h"
 #include "core/Errors.h"
 
 namespace gridgames {
@@ -71,27 +72,6 @@ WORD attributesFor(Style style, WORD plain) {
     return plain;
 }
 
-std::optional<KeyKind> specialKeyFor(WORD virtualKey) {
-    switch (virtualKey) {
-        case VK_UP:
-            return KeyKind::Up;
-        case VK_LEFT:
-            return KeyKind::Left;
-        case VK_DOWN:
-            return KeyKind::Down;
-        case VK_RIGHT:
-            return KeyKind::Right;
-        case VK_RETURN:
-            return KeyKind::Enter;
-        case VK_BACK:
-            return KeyKind::Backspace;
-        case VK_ESCAPE:
-            return KeyKind::Escape;
-        default:
-            return std::nullopt;
-    }
-}
-
 }  // namespace
 
 class Terminal::Device {
@@ -107,11 +87,12 @@ public:
         }
         original.screen = openActiveScreen();
         SetConsoleCtrlHandler(onControlEvent, TRUE);
-        SetConsoleMode(input_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT);
+        // Unless we take the mouse, Windows Terminal sends arrows for the wheel. The last flag
+        // turns QuickEdit off for that, where the original mode can turn it on again.
+        SetConsoleMode(input_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT |
+                                   (original.inputMode & ENABLE_EXTENDED_FLAGS));
         SetConsoleMode(screen_, 0);  // No wrapping, so the last column never scrolls the screen.
         SetConsoleActiveScreenBuffer(screen_);
-        const CONSOLE_CURSOR_INFO hidden = {1, FALSE};
-        SetConsoleCursorInfo(screen_, &hidden);
     }
 
     ~Device() {
@@ -142,58 +123,51 @@ public:
         }
     }
 
-    std::optional<Key> waitForKey() {
+    void showCursor(bool isShown) const {
+        const CONSOLE_CURSOR_INFO cursor = {25,
+                                            isShown ? TRUE : FALSE};  // A quarter of the height.
+        SetConsoleCursorInfo(screen_, &cursor);
+    }
+
+    Key waitForKey() {
         while (waiting_.empty()) {
-            INPUT_RECORD event = {};
-            DWORD count = 0;
-            if (ReadConsoleInputW(input_, &event, 1, &count) == 0) {
-                throw IoError(CONSOLE_GONE);
-            }
-            if (event.EventType == WINDOW_BUFFER_SIZE_EVENT) {
-                return std::nullopt;
-            }
-            if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown != 0) {
-                // A held key may come as one event with a count.
-                for (int repeat = 0; repeat < event.Event.KeyEvent.wRepeatCount; ++repeat) {
-                    queueKey(event.Event.KeyEvent);
-                }
-            }
+            const std::vector<Key> keys = keysIn(readBurst());
+            waiting_.assign(keys.begin(), keys.end());
         }
-        const Key key = waiting_.front();
+        Key key = waiting_.front();
         waiting_.pop_front();
         return key;
     }
 
 private:
-    void queueKey(const KEY_EVENT_RECORD& event) {
-        const bool alt = (event.dwControlKeyState & (LEFT_ALT_PRESSED | RIGHT_ALT_PRESSED)) != 0;
-        const bool ctrl = (event.dwControlKeyState & (LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED)) != 0;
-        if (alt != ctrl) {
-            return;  // A shortcut. Both together are AltGr, which types characters.
-        }
-        if (const std::optional<KeyKind> kind = specialKeyFor(event.wVirtualKeyCode)) {
-            waiting_.push_back({*kind});
-            return;
-        }
-        const wchar_t unit = event.uChar.UnicodeChar == L'\t' ? L' ' : event.uChar.UnicodeChar;
-        if (unit < L' ') {
-            return;
-        }
-        character_ += unit;
-        if (!IS_HIGH_SURROGATE(unit)) {  // A rare character comes in two halves.
-            for (const char byte : toUtf8(character_)) {
-                waiting_.push_back({KeyKind::Character, byte});
+    // Sleeps until there is an event, and gives all that follow it within a moment, so that a paste
+    // is seen whole even if it comes in pieces.
+    std::vector<INPUT_RECORD> readBurst() const {
+        constexpr DWORD MOMENT = 10;  // Milliseconds. A held key repeats three times slower.
+        constexpr std::size_t MOST_EVENTS = 100'000;
+        std::vector<INPUT_RECORD> events;
+        do {
+            INPUT_RECORD event = {};
+            DWORD count = 0;
+            if (ReadConsoleInputW(input_, &event, 1, &count) == 0) {
+                throw IoError(CONSOLE_GONE);
             }
-            character_.clear();
-        }
+            events.push_back(event);
+            // A mouse that keeps moving must not hold a key back.
+        } while (events.back().EventType == KEY_EVENT && events.size() < MOST_EVENTS &&
+                 WaitForSingleObject(input_, MOMENT) == WAIT_OBJECT_0);
+        return events;
     }
 
     HANDLE input_;
     WORD plain_;
     HANDLE screen_;
-    std::wstring character_;
     std::deque<Key> waiting_;
 };
+
+bool canDrawLive() {
+    return environmentVariable("TERM") != "dumb";
+}
 
 Size windowSize() {
     const SMALL_RECT window = activeScreenInfo().srWindow;
@@ -208,13 +182,16 @@ void Terminal::clear() {
     device_->clear();
 }
 
-void Terminal::draw(const std::vector<Patch>& patches) {
+void Terminal::draw(const std::vector<Patch>& patches, Position cursor) {
+    device_->showCursor(false);
     for (const Patch& patch : patches) {
         device_->draw(patch);
     }
+    device_->draw({cursor, ""});
+    device_->showCursor(true);
 }
 
-std::optional<Key> Terminal::waitForKey() {
+Key Terminal::waitForKey() {
     return device_->waitForKey();
 }
 

@@ -13,6 +13,7 @@ View viewOf(const Referee& referee, Settings settings, std::optional<int> par) {
     view.mode = par ? Mode::Puzzle : Mode::Classic;
     view.intro = introFor(settings, par);
     view.tried = referee.knowledge().tried();
+    view.player = board.flashlight();
     view.statusParts = referee.statusParts();
     for (int row = -1; row <= Board::SIDE; ++row) {
         for (int column = -1; column <= Board::SIDE; ++column) {

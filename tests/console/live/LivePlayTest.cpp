@@ -182,5 +182,16 @@ TEST(LivePlay, ASmallWindowAsksForRoomAndLosesNothing) {
     EXPECT_TRUE(live.play().hasLeft());
 }
 
+TEST(Screen, TheTerminalsCursorRestsWhereThePlayerIs) {
+    Live hunt(flashlightGame({{0, 0}}, 20));
+    hunt.type("ddu");
+    EXPECT_EQ(hunt.play().draw().cursor(), (Position{9, 18}));
+    Live lava(lavaGame(SAMPLE_BOARD));
+    lava.type("ssd");
+    EXPECT_EQ(lava.play().draw().cursor(), (Position{9, 4}));
+    lava.type("9");
+    EXPECT_EQ(lava.play().draw().cursor(), (Position{19, 36})) << "after the 9 at the prompt";
+}
+
 }  // namespace
 }  // namespace gridgames

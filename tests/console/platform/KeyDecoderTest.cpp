@@ -7,14 +7,15 @@ namespace {
 
 // Decodes bytes in which '^' stands for Esc and '%' for a pause. Special keys come out in <>.
 std::string keysIn(const std::string& bytes) {
-    const char* const names[] = {"",        "<up>",    "<left>", "<down>",
-                                 "<right>", "<enter>", "<back>", "<esc>"};
+    const char* const names[] = {"",        "<up>",   "<left>", "<down>",  "<right>",
+                                 "<enter>", "<back>", "<esc>",  "<paste>", "<redraw>"};
     KeyDecoder decoder;
     std::string keys;
     for (const char byte : replaceAll(bytes, "^", "\x1B")) {
         if (const std::optional<Key> key = byte == '%' ? decoder.pause() : decoder.feed(byte)) {
-            keys += key->kind == KeyKind::Character ? std::string{key->character}
-                                                    : names[static_cast<int>(key->kind)];
+            keys += key->kind == KeyKind::Character
+                        ? std::string{key->character}
+                        : names[static_cast<int>(key->kind)] + key->text;
         }
     }
     return keys;
@@ -27,12 +28,21 @@ TEST(KeyDecoder, DecodesTheTable) {
         {"^OA^OB^OC^OD", "<up><down><right><left>"},
         {"\r\r\n\n", "<enter><enter><enter>"},
         {"\x7F\b\t\x01", "<back><back> "},
-        {"^[1;5Dw", "w"},          // Ctrl-Left
-        {"^OP^OS^[15~w", "w"},     // F1, F4, F5
-        {"^O2Qw", "w"},            // Shift-F2
-        {"^[[Aw", "w"},            // F1 on the Linux console
-        {"^[2$w", "w"},            // Shift-Insert in rxvt
-        {"^[200~ws^[201~", "ws"},  // A marked paste
+        {"^[1;5Dw", "w"},       // Ctrl-Left
+        {"^OP^OS^[15~w", "w"},  // F1, F4, F5
+        {"^O2Qw", "w"},         // Shift-F2
+        {"^[[Aw", "w"},         // F1 on the Linux console
+        {"^[2$w", "w"},         // Shift-Insert in rxvt
+        {"^[200~w\r\ns^[A^[201~w", "<paste>w s w"},
+        {"^[200~ws%w", "<paste>wsw"},  // A paste whose end is lost
+        {"^[201~w", "w"},
+        {"^[200~" + repeat("w", 9000) + "^[201~", "<paste>" + repeat("w", 4097)},
+        {"^[<64;10;5M^[<65;10;5Mw", "w"},  // The mouse wheel
+        {"^[M`dsw", "w"},                  // The same on an old terminal
+        {"^Oy^Op^Ol^OM", "90,<enter>"},    // The keypad
+        {"^[%d^O%9", "d9"},                // Alt-[ and Alt-O
+        {"^[%%D", "D"},
+        {"\f", "<redraw>"},
         {"^]11;rgb:a/d\aw", "w"},  // A report from the terminal
         {"^Pdata^\\w", "w"},       // Another
         {"^]%w", "w"},             // Alt-]
@@ -47,6 +57,20 @@ TEST(KeyDecoder, DecodesTheTable) {
     for (const auto& [bytes, keys] : table) {
         EXPECT_EQ(keysIn(bytes), keys) << bytes;
     }
+}
+
+TEST(KeyDecoder, WaitsWithoutLimitOnlyBetweenKeys) {
+    const auto patienceAfter = [](const std::string& bytes) {
+        KeyDecoder decoder;
+        for (const char byte : replaceAll(bytes, "^", "\x1B")) {
+            decoder.feed(byte);
+        }
+        return decoder.patience();
+    };
+    EXPECT_EQ(patienceAfter("w^[A\r"), std::nullopt);
+    EXPECT_EQ(patienceAfter("^"), 50);
+    EXPECT_EQ(patienceAfter("^["), 50);
+    EXPECT_EQ(patienceAfter("^[200~w^"), 2000) << "a gap in a paste must not make keys of the rest";
 }
 
 }  // namespace
