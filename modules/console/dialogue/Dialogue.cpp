@@ -92,7 +92,8 @@ std::string Dialogue::promptOnce(const std::string& prompt) {
     try {
         const std::optional<std::string> line = lines_.next();
         if (!line) {
-            throw IoError("input ended before the game did");
+            throw IoError(std::string("input ended before the game did") +
+                          (lines_.looksLikeUtf16() ? ": it is UTF-16 text. Save it as UTF-8" : ""));
         }
         // A terminal has shown the line already. Echoing makes a piped run read the same.
         if (!console_.inIsTerminal) {

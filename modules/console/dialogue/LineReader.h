@@ -21,9 +21,13 @@ public:
     /// @throws InputError as soon as a line passes MAX_LINE_BYTES.
     std::optional<std::string> next();
 
+    /// Whether the input began as UTF-16 does, of which no line can be understood.
+    bool looksLikeUtf16() const { return looksLikeUtf16_; }
+
 private:
     std::istream& in_;
     bool atStart_ = true;
+    bool looksLikeUtf16_ = false;
 };
 
 }  // namespace gridgames

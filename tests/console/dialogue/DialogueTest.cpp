@@ -86,5 +86,15 @@ TEST(Dialogue, StopsWhenTheOutputFails) {
     EXPECT_EQ(in.tellg(), 0);
 }
 
+TEST(Dialogue, NamesUtf16AsTheReasonThatNothingWasUnderstood) {
+    for (const std::string& input :
+         {asUtf16("9 4\r\n", true), asUtf16("9 4\n", false), asUtf16("9\n4\n", true).substr(2)}) {
+        const RunResult run = runLava({"--seed=7"}, input);
+        EXPECT_EQ(run.status, 1);
+        EXPECT_THAT(run.err, EndsWith("the game did: it is UTF-16 text. Save it as UTF-8\n"));
+    }
+    EXPECT_THAT(runLava({"--seed=7"}, "9 4\n\xFF\xFE\n").err, EndsWith("the game did\n"));
+}
+
 }  // namespace
 }  // namespace gridgames
