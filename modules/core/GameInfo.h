@@ -55,6 +55,9 @@ struct GameInfo {
 
     /// Whether the game plays Mode::Puzzle. If not, there is no `--puzzle`, and none is offered.
     bool hasPuzzle = true;
+
+    /// If the banner is wider than 80 columns, a form of it that fits the live screen.
+    std::string narrowBanner = {};
 };
 
 }  // namespace gridgames

@@ -2,35 +2,68 @@
 
 #include <algorithm>
 #include <ostream>
+#include <vector>
 
 #include "core/internal/Unicode.h"
+#include "lava/internal/NarrowBanner.h"
 
 namespace gridgames {
 namespace {
+
+constexpr const char* DEPARTMENT = "Computer Science and Engineering";
+constexpr const char* COURSE = "CSCE 1030 - Computer Science I";
+constexpr int ROOM_IN_80_COLUMNS = 76;  // Each side has a bar and a space.
 
 std::string repeated(char character, int count) {
     std::string text(static_cast<std::size_t>(count), character);
     return text;
 }
 
-void printCentred(const std::string& text, int width, std::ostream& out) {
-    const int spare = width - screenWidth(text);
-    const int left = spare / 2;
-    out << '|' << repeated(' ', left) << printable(text) << repeated(' ', spare - left) << "|\n";
+std::string boxAround(const std::vector<std::string>& lines) {
+    int width = 46;  // The assignment's.
+    for (const std::string& line : lines) {
+        width = std::max(width, screenWidth(' ' + line + ' '));
+    }
+    const std::string edge = '+' + repeated('-', width) + "+\n";
+    std::string box = edge;
+    for (const std::string& line : lines) {
+        const int spare = width - screenWidth(line);
+        const int left = spare / 2;
+        box += '|' + repeated(' ', left) + printable(line) + repeated(' ', spare - left) + "|\n";
+    }
+    return box + edge;
+}
+
+std::string detailsOf(const Author& author) {
+    return author.name + ' ' + author.euid + ' ' + author.email;
+}
+
+std::string shortened(const std::string& text) {
+    if (screenWidth(text) <= ROOM_IN_80_COLUMNS) {
+        return text;
+    }
+    std::string start;
+    for (const std::string& column : screenColumns(text)) {
+        if (screenWidth(start + column + "...") > ROOM_IN_80_COLUMNS) {
+            break;
+        }
+        start += column;
+    }
+    return start + "...";
 }
 
 }  // namespace
 
 void printBanner(const Author& author, std::ostream& out) {
-    constexpr int USUAL_WIDTH = 46;
-    const std::string details = author.name + ' ' + author.euid + ' ' + author.email;
-    const int width = std::max(USUAL_WIDTH, screenWidth(' ' + details + ' '));
+    out << boxAround({DEPARTMENT, COURSE, detailsOf(author)});
+}
 
-    out << '+' << repeated('-', width) << "+\n";
-    printCentred("Computer Science and Engineering", width, out);
-    printCentred("CSCE 1030 - Computer Science I", width, out);
-    printCentred(details, width, out);
-    out << '+' << repeated('-', width) << "+\n";
+std::string narrowBannerFor(const Author& author) {
+    if (screenWidth(detailsOf(author)) <= ROOM_IN_80_COLUMNS) {
+        return "";
+    }
+    return boxAround({std::string(DEPARTMENT) + ", " + COURSE, shortened(author.name),
+                      shortened(author.euid + ' ' + author.email)});
 }
 
 }  // namespace gridgames

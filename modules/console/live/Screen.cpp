@@ -22,7 +22,8 @@ struct Layout {
 };
 
 const std::string& headingOf(const GameInfo& info) {
-    return info.banner.empty() ? info.title : info.banner;
+    const std::string& banner = info.narrowBanner.empty() ? info.banner : info.narrowBanner;
+    return banner.empty() ? info.title : banner;
 }
 
 // From the grid's top left corner. The margin comes first, and every cell has a gap after it.
@@ -130,7 +131,7 @@ Frame drawScreen(const Controller& controller, const ScreenState& state, Size wi
     const GameInfo& info = controller.info();
     const View view = typedViewOf(controller.match().game(), info);
     const Layout layout = layoutFor(info, view);
-    // A wide window has room for a wide banner. A tall one has nothing more to show.
+    // Another game's banner may use a wide window. A tall one has nothing more to show.
     Frame frame({std::min(window.rows, layout.window.rows), window.columns});
     if (!hasRoom(window, layout.window)) {
         const std::string request = state.phase == Phase::AskingToQuit

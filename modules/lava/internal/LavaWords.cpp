@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "lava/internal/LavaMoves.h"
+#include "lava/internal/NarrowBanner.h"
 
 namespace gridgames {
 namespace {
@@ -58,6 +59,7 @@ GameInfo lavaInfo(const Author& author) {
     info.name = "escape_lava";
     info.title = "Escape the Lava: find an exit before the dungeon floods.";
     info.banner = banner.str();
+    info.narrowBanner = narrowBannerFor(author);
     info.rules = RULES;
     info.prompt = "Please enter an x and y coordinate:";
     info.secondPrompt = "Now the y coordinate:";

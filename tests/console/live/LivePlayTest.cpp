@@ -1,5 +1,6 @@
 #include "console/live/LivePlay.h"
 
+#include "core/internal/Unicode.h"
 #include "support/Live.h"
 
 namespace gridgames {
@@ -191,6 +192,21 @@ TEST(Screen, TheTerminalsCursorRestsWhereThePlayerIs) {
     EXPECT_EQ(lava.play().draw().cursor(), (Position{9, 4}));
     lava.type("9");
     EXPECT_EQ(lava.play().draw().cursor(), (Position{19, 36})) << "after the 9 at the prompt";
+}
+
+TEST(Screen, ALongNameKeepsTheBannersRightEdge) {
+    for (const std::string& name : {repeat("n", 58), repeat("ñ", 59), repeat("名", 60)}) {
+        auto game = std::make_unique<LavaGame>(Author{name, "id", "id@example.org"});
+        Random random(0);
+        game->deal(Mode::Classic, random);
+        const std::vector<std::string> rows = split(Live(std::move(game)).type(""), "\n");
+        for (std::size_t row = 0; row < 5; ++row) {
+            EXPECT_EQ(screenWidth(rows[row]), screenWidth(rows[0]));
+            EXPECT_THAT(rows[row], EndsWith(row % 4 == 0 ? "-+" : " |"));
+        }
+        EXPECT_THAT(rows[2] + rows[3], HasSubstr(name.substr(0, 108)));
+        EXPECT_THAT(rows[3], HasSubstr("id id@example.org"));
+    }
 }
 
 }  // namespace
