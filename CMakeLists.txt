@@ -26,6 +26,16 @@ function(gridgames_use_warnings target)
     endif()
 endfunction()
 
+# A target that runs a script. CMake may allow no such target in a folder like "Homework #3".
+function(gridgames_add_job name script)
+    if(PROJECT_BINARY_DIR MATCHES "[#<>]")
+        message(STATUS "A folder with # in its name can have no target '${name}'. Run: cmake -P ${script}")
+    else()
+        add_custom_target(${name} VERBATIM COMMAND ${CMAKE_COMMAND}
+                          -DBUILD_FOLDER=${PROJECT_BINARY_DIR} -P ${PROJECT_SOURCE_DIR}/${script})
+    endif()
+endfunction()
+
 if(MINGW)
     add_link_options(-static)  # Or the .exe would need the compiler's DLLs beside it.
 endif()
@@ -52,10 +62,7 @@ if(GRIDGAMES_FUZZ)
 endif()
 # END whole project only
 
-add_custom_target(docs
-    COMMAND ${CMAKE_COMMAND} -DBUILD_FOLDER=${PROJECT_BINARY_DIR}
-            -P ${PROJECT_SOURCE_DIR}/docs/BuildDocs.cmake
-    VERBATIM)
+gridgames_add_job(docs docs/BuildDocs.cmake)
 
 if(WIN32)
     set(CPACK_GENERATOR ZIP)

@@ -54,6 +54,19 @@ build_games_in_ide() {
     done
 }
 
+# usage: site_has_its_links COMMAND...   Builds the site afresh, in the current folder.
+site_has_its_links() {
+    local page
+    rm -rf docs/html
+    quietly "$@"
+    if grep -iE 'warning|error:' "$scratch/last.log"; then
+        fail "$* gave warnings"
+    fi
+    for page in docs_{playing,handing-in,api_README} apps_workshop_assignment8_README; do
+        grep -q "\.html#to_$page\"" docs/html/index.html || fail "the front page has no link to $page"
+    done
+}
+
 # usage: play_transcripts FOLDER_OF_GAMES [SUFFIX [EMULATOR]]
 play_transcripts() {
     local folder game count=0

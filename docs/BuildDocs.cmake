@@ -1,7 +1,10 @@
 # Runs Doxygen with the Doxyfile, adding the theme and the diagrams where they are installed.
 # The Doxyfile cannot ask for them itself, because either is an error where it is missing.
+#
+#   cmake -P docs/BuildDocs.cmake
 cmake_minimum_required(VERSION 3.16)
 
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/.." ABSOLUTE)
 find_program(DOXYGEN doxygen)
 find_program(DOT dot)
 find_file(THEME doxygen-awesome.css PATHS /usr/share /usr/local/share /opt/homebrew/share
@@ -10,21 +13,26 @@ if(NOT DOXYGEN)
     message(FATAL_ERROR "Doxygen is not installed. The pages in docs/ also read well as they are.")
 endif()
 
+execute_process(COMMAND "${DOXYGEN}" --version OUTPUT_VARIABLE version)
+
 set(settings "@INCLUDE = Doxyfile\n")
+# An old Doxygen cannot take a folder with an accent off its paths, and would show yours everywhere.
+if(version VERSION_LESS 1.10 AND root MATCHES "[^ -~]")
+    string(APPEND settings "FULL_PATH_NAMES = NO\nSTRIP_FROM_INC_PATH =\n")
+endif()
 if(DOT)
     string(APPEND settings "HAVE_DOT = YES\nDOT_IMAGE_FORMAT = svg\n")
 endif()
 if(THEME)
     string(APPEND settings "HTML_EXTRA_STYLESHEET = \"${THEME}\" docs/site.css\n")
-    execute_process(COMMAND "${DOXYGEN}" --version OUTPUT_VARIABLE version)
     if(version VERSION_GREATER_EQUAL 1.9.5)  # The theme has a dark mode of its own.
         string(APPEND settings "HTML_COLORSTYLE = LIGHT\n")
     endif()
 endif()
-file(WRITE "${BUILD_FOLDER}/Doxyfile.extras" "${settings}")
+file(WRITE "${root}/docs/html/Doxyfile.extras" "${settings}")
 
-execute_process(COMMAND "${DOXYGEN}" - INPUT_FILE "${BUILD_FOLDER}/Doxyfile.extras"
-                WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/.." RESULT_VARIABLE failed)
+execute_process(COMMAND "${DOXYGEN}" - INPUT_FILE "${root}/docs/html/Doxyfile.extras"
+                WORKING_DIRECTORY "${root}" RESULT_VARIABLE failed)
 if(failed)
     message(FATAL_ERROR "Doxygen failed.")
 endif()

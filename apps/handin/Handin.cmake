@@ -1,7 +1,17 @@
-# Makes the submissions. The `handin` target runs it, and passes the variables in capitals.
+# Makes the submissions. The `handin` target runs it, or you can, after `cmake -B build`:
+#
+#   cmake -P apps/handin/Handin.cmake
 cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
+if(NOT BUILD_FOLDER)
+    set(BUILD_FOLDER "${root}/build")
+    set(started_by_hand TRUE)
+endif()
+if(NOT EXISTS "${BUILD_FOLDER}/apps/handin/Tools.cmake")
+    message(FATAL_ERROR "First run this in the project's folder: cmake -B build")
+endif()
+include("${BUILD_FOLDER}/apps/handin/Tools.cmake")
 set(output "${BUILD_FOLDER}/handin")
 set(work "${BUILD_FOLDER}/CMakeFiles/handin-work")
 include("${CMAKE_CURRENT_LIST_DIR}/ProjectFiles.cmake")
@@ -44,6 +54,10 @@ function(ask_for_id edition title)
     endif()
     set(id "${id}" PARENT_SCOPE)
 endfunction()
+
+if(started_by_hand)
+    run_or_stop("build fill_in" "${root}" "${CMAKE_COMMAND}" --build "${BUILD_FOLDER}" --target fill_in -j 4)
+endif()
 
 # Submissions from an earlier run go first, so that nobody hands in an out-of-date one.
 list_project_files("${output}" earlier)

@@ -3,7 +3,7 @@
 # What the full zip keeps, less what matches the second pattern. Then the rest of our own files.
 set(kept "^(CMakeLists\\.txt|Doxyfile|Assg8\\.cbp)$"
          "^(modules|apps)/(.*\\.(cpp|h|library)|CMakeLists\\.txt)$"
-         "^docs/.*\\.(md|dox|png|css|cpp|cmake)$")
+         "^docs/.*\\.(md|dox|png|css|cpp|cmake|sh)$")
 set(dropped "^apps/(handin|workshop)/.*\\.(cpp|h|cmake|cbp)$"
             "^apps/(handin|workshop)/(.*/)?(CMakeLists\\.txt|README\\.md|FrontPage\\.md)$"
             "^docs/(algorithm|developing|exercises|handing-in|installing|requirements)\\.md$"

@@ -3,11 +3,12 @@
 cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
-string(REPLACE "[" "[[]" glob "${root}")  # A bracket in a folder's name is no wildcard.
-file(GLOB_RECURSE test_files "${glob}/tests/*Test.cpp" "${glob}/docs/*Test.cpp")
+include("${root}/apps/handin/ProjectFiles.cmake")
+list_project_files("${root}" test_files)
+list(FILTER test_files INCLUDE REGEX "^(tests|docs)/.*Test\\.cpp$")
 set(test_code "")
 foreach(file IN LISTS test_files)
-    file(READ "${file}" code)
+    file(READ "${root}/${file}" code)
     string(APPEND test_code "${code}")
 endforeach()
 

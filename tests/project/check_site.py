@@ -54,7 +54,7 @@ def functions_without_source():
 
 def pages_too_wide():
     pages = ["index.html"] + [page.name for page in sorted(SITE.glob("*.html"))
-                              if re.fullmatch(r"(md_|classgrid|group__).*(?<!-members)\.html", page.name)]
+                              if re.fullmatch(r"(page_|classgrid|group__).*(?<!-members)\.html", page.name)]
     frames = "".join(f'<iframe width="{WIDTH}" height="800" src="{(SITE / page).as_uri()}"></iframe>'
                      for page in pages)
     # A block of code may scroll by itself. A table or a picture may not, nor may the page.
@@ -77,6 +77,6 @@ def pages_too_wide():
             yield f"{page} is {width} pixels wide"
 
 
-problems = [*unlinked_names("md_docs_tour.html"), *unlinked_names("md_docs_requirements.html"),
+problems = [*unlinked_names("page_docs_tour.html"), *unlinked_names("page_docs_requirements.html"),
             *functions_without_source(), *pages_too_wide()]
 sys.exit("\n".join(problems) or 0)
