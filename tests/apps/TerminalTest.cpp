@@ -99,9 +99,7 @@ TEST(Terminal, IsRestoredAfterCtrlCAndSignals) {
 }
 
 TEST(Terminal, IsRestoredWhileStoppedAndRedrawnAfterwards) {
-    Launch job = hunt();
-    job.ownsTerminal = false;
-    PseudoTerminal terminal(job);
+    PseudoTerminal terminal(hunt());
     for (const char* turn : {"Turn: 0", "Turn: 1"}) {
         ASSERT_TRUE(terminal.waitForScreen(turn));
         terminal.signal(SIGTSTP);
@@ -127,15 +125,10 @@ TEST(Terminal, AResizeRedrawsAndLosesNothing) {
 }
 
 TEST(Terminal, ATerminalThatGoesAwayEndsTheProgram) {
-    for (const bool getsHangUpSignal : {true, false}) {
-        Launch launch = hunt();
-        launch.ownsTerminal = getsHangUpSignal;
-        PseudoTerminal terminal(launch);
-        ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
-        terminal.hangUp();
-        const int status = terminal.waitForExit();
-        EXPECT_TRUE(exitedWith(status, 1) || (WIFSIGNALED(status) && WTERMSIG(status) == SIGHUP));
-    }
+    PseudoTerminal terminal(hunt());
+    ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
+    terminal.hangUp();  // This shell passes no SIGHUP on.
+    EXPECT_TRUE(exitedWith(terminal.waitForExit(), 1));
 }
 
 TEST(Terminal, UsesTheDialogueWhenAskedOrDumbOrSmall) {

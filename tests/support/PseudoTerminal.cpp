@@ -27,14 +27,10 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
 }
 
 [[noreturn]] void becomeProgram(Launch launch, int terminal) {
-    if (launch.ownsTerminal) {
-        setsid();
-        ioctl(terminal, TIOCSCTTY, 0);
-    } else {
-        setpgid(0, 0);
-    }
+    setpgid(0, 0);
+    tcsetpgrp(terminal, getpid());  // So that Ctrl-C and resizes reach it.
     // A test runner may have been started with some of these ignored.
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP}) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGTTOU}) {
         std::signal(number, SIG_DFL);
     }
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
@@ -43,6 +39,25 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
     execve(launch.command[0].c_str(), pointersTo(launch.command).data(),
            pointersTo(launch.environment).data());
     _exit(127);
+}
+
+// Runs the program as a shell runs a job, and reports its number and then each of its statuses.
+// The shell outlives it, because macOS takes a terminal away when the process that owns it ends.
+[[noreturn]] void becomeShell(const Launch& launch, int terminal, int reports) {
+    setsid();
+    ioctl(terminal, TIOCSCTTY, 0);
+    std::signal(SIGHUP, SIG_IGN);
+    std::signal(SIGTTOU, SIG_IGN);
+    const pid_t program = fork();
+    if (program == 0) {
+        close(reports);
+        becomeProgram(launch, terminal);
+    }
+    int report = program;
+    while (write(reports, &report, sizeof report) > 0 && waitpid(program, &report, WUNTRACED) > 0) {
+    }
+    sleep(PATIENCE_MILLISECONDS / 1000);
+    _exit(0);
 }
 
 }  // namespace
@@ -55,20 +70,36 @@ PseudoTerminal::PseudoTerminal(const Launch& launch) : master_(posix_openpt(O_RD
     slave_ = open(ptsname(master_), O_RDWR | O_NOCTTY | O_CLOEXEC);
     tcgetattr(slave_, &original_);
     resize(launch.size);
-    child_ = fork();
-    if (child_ < 0) {
+    int ends[2] = {};
+    shell_ = pipe(ends) == 0 ? fork() : -1;
+    if (shell_ < 0) {
         throw std::runtime_error("cannot start a process");
     }
-    if (child_ == 0) {
-        becomeProgram(launch, slave_);
+    if (shell_ == 0) {
+        close(master_);
+        close(ends[0]);
+        becomeShell(launch, slave_, ends[1]);
     }
+    close(ends[1]);
+    reports_ = ends[0];
+    program_ = nextReport();
+}
+
+int PseudoTerminal::nextReport() const {
+    int report = 0;
+    if (read(reports_, &report, sizeof report) != sizeof report) {
+        throw std::runtime_error("the shell has gone");
+    }
+    return report;
 }
 
 PseudoTerminal::~PseudoTerminal() {
-    if (child_ > 0) {
-        kill(child_, SIGKILL);
-        waitpid(child_, nullptr, 0);
+    if (program_ > 0) {
+        kill(program_, SIGKILL);
     }
+    kill(shell_, SIGKILL);
+    waitpid(shell_, nullptr, 0);
+    close(reports_);
     hangUp();
     close(slave_);
 }
@@ -87,10 +118,10 @@ void PseudoTerminal::resize(Size size) const {
 }
 
 void PseudoTerminal::signal(int signalNumber) const {
-    if (child_ <= 0) {
+    if (program_ <= 0) {
         throw std::logic_error("the program has already ended");
     }
-    kill(child_, signalNumber);
+    kill(program_, signalNumber);
 }
 
 void PseudoTerminal::hangUp() {
@@ -130,14 +161,15 @@ bool PseudoTerminal::waitForOutput(const std::string& text) {
 }
 
 int PseudoTerminal::waitForExit() {
-    int status = 0;
-    for (int waited = 0; waitpid(child_, &status, WNOHANG | WUNTRACED) == 0;) {
+    pollfd report = {reports_, POLLIN, 0};
+    for (int waited = 0; poll(&report, 1, 0) == 0;) {
         waited += readMore(10) ? 0 : 10;
         if (waited > PATIENCE_MILLISECONDS) {
             throw std::runtime_error("the program neither ended nor stopped");
         }
     }
-    child_ = WIFSTOPPED(status) ? child_ : -1;
+    const int status = nextReport();
+    program_ = WIFSTOPPED(status) ? program_ : -1;
     while (readMore(0)) {
     }
     return status;
@@ -178,8 +210,9 @@ bool PseudoTerminal::isRestored() const {
     tcgetattr(slave_, &now);
     const std::string leaving = "\x1B[0m\x1B[?25h\x1B[?1049l";
     const std::size_t left = output_.rfind(leaving);
-    return now.c_lflag == original_.c_lflag && now.c_iflag == original_.c_iflag &&
-           left != std::string::npos &&
+    // macOS sets PENDIN by itself when a terminal goes back to reading whole lines.
+    return (now.c_lflag | PENDIN) == (original_.c_lflag | PENDIN) &&
+           now.c_iflag == original_.c_iflag && left != std::string::npos &&
            output_.find('\x1B', left + leaving.size()) == std::string::npos;
 }
 

@@ -15,9 +15,6 @@ struct Launch {
     std::vector<std::string> command;
     std::vector<std::string> environment = {"TERM=xterm"};
     Size size = {24, 80};
-    // A program that owns its terminal gets Ctrl-C, resizes and hang-ups from it, but the system
-    // lets nothing stop it. One that does not is like a shell's job, and can be stopped.
-    bool ownsTerminal = true;
 };
 
 class PseudoTerminal {
@@ -50,10 +47,13 @@ public:
 
 private:
     bool readMore(int milliseconds);
+    int nextReport() const;
 
     int master_ = -1;
     int slave_ = -1;
-    pid_t child_ = -1;
+    int reports_ = -1;  // A pipe from the shell.
+    pid_t shell_ = -1;
+    pid_t program_ = -1;
     termios original_ = {};
     std::string output_;
 };
