@@ -1,11 +1,15 @@
 #include "support/Helpers.h"
 
 #include <cstdio>
-#include <fstream>
 #include <sstream>
 
 #include "console/Launcher.h"
+#include "console/control/Files.h"
 #include "console/platform/System.h"
+
+#ifdef _WIN32
+#include "console/platform/WindowsText.h"
+#endif
 
 namespace gridgames {
 namespace {
@@ -27,6 +31,27 @@ std::unique_ptr<Game> started(std::unique_ptr<Game> game, const Setup& setup) {
     EXPECT_TRUE(game->setUp(setup, random, nobody));
     return game;
 }
+
+// Our file names are UTF-8. On Windows, GoogleTest's TempDir() and std::remove() use a code page.
+#ifdef _WIN32
+std::string temporaryFolder() {
+    wchar_t folder[MAX_PATH + 1] = {};
+    GetTempPathW(MAX_PATH, folder);
+    return toUtf8(folder);
+}
+
+void removeFile(const std::string& name) {
+    DeleteFileW(toWide(name).c_str());
+}
+#else
+std::string temporaryFolder() {
+    return ::testing::TempDir();
+}
+
+void removeFile(const std::string& name) {
+    std::remove(name.c_str());
+}
+#endif
 
 }  // namespace
 
@@ -127,26 +152,23 @@ std::optional<int> ScriptedAsker::ask(const Question& question) {
 
 TempFile::TempFile() {
     static int made = 0;
-    name_ = ::testing::TempDir() + "Grid Games " + std::to_string(processNumber()) + "-" +
+    name_ = temporaryFolder() + "Grid Games " + std::to_string(processNumber()) + "-" +
             std::to_string(++made) + ".txt";
-    std::remove(name_.c_str());
+    removeFile(name_);
 }
 
 TempFile::TempFile(const std::string& contents) : TempFile() {
-    EXPECT_TRUE(std::ofstream(name_, std::ios::binary) << contents);
+    replaceFile(name_, contents);
 }
 
 TempFile::~TempFile() {
     for (const char* ending : {"", ".bak", ".bak2"}) {
-        std::remove((name_ + ending).c_str());
+        removeFile(name_ + ending);
     }
 }
 
 std::string contentsOf(const std::string& fileName) {
-    const std::ifstream file(fileName, std::ios::binary);
-    std::ostringstream contents;
-    contents << file.rdbuf();
-    return file ? contents.str() : "(no such file)";
+    return fileKind(fileName) == FileKind::Missing ? "(no such file)" : readBytes(fileName);
 }
 
 RunResult runGame(Game& game, const Arguments& arguments, const std::string& input) {
