@@ -1,5 +1,7 @@
 #include "lava/LavaBoard.h"
 
+#include <array>
+
 #include <sstream>
 
 #include "support/Helpers.h"
@@ -58,14 +60,14 @@ TEST(LavaBoard, HasTenRocksAndFiveExitsWithEveryTileEquallyLikely) {
 }
 
 TEST(LavaBoard, APuzzleHasTenRocksAndOneExitInRowsZeroToFive) {
-    int exitsAt[50] = {};
+    std::array<int, 50> exitsAt = {};
     for (std::uint32_t seed = 0; seed < 15000; ++seed) {
         const std::string tiles = tilesForSeed(Mode::Puzzle, seed);
         ASSERT_EQ(countIn(tiles, "R"), 10);
         ASSERT_EQ(countIn(tiles, "E"), 1);
-        ++exitsAt[tiles.find('E')];
+        ++exitsAt.at(tiles.find('E'));
     }
-    for (int tile = 0; tile < 50; ++tile) {
+    for (std::size_t tile = 0; tile < 50; ++tile) {
         EXPECT_NEAR(exitsAt[tile], tile < 30 ? 500 : 0, tile < 30 ? 88 : 0) << tile;
     }
 }

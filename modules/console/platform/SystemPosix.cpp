@@ -39,7 +39,7 @@ mode_t permissionsFor(const std::string& fileName) {
     }
     const mode_t forbidden = umask(0);  // The only way to read the mask is to set it.
     umask(forbidden);
-    return 0666U & ~forbidden;
+    return static_cast<mode_t>(0666 & ~forbidden);
 }
 
 bool writeAll(int file, const std::string& bytes) {
