@@ -7,6 +7,7 @@ root=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export LC_ALL=C.UTF-8
+export GRIDGAMES_WERROR=ON # The presets read this.
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 export CMAKE_BUILD_PARALLEL_LEVEL
 # shellcheck disable=SC2034 # For the steps that call the compiler themselves.
@@ -25,9 +26,15 @@ quietly() {
     }
 }
 
+need_micromamba() {
+    command -v micromamba >/dev/null ||
+        fail "some steps fetch tools from conda-forge. Install micromamba and put it on the PATH:" \
+            "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+}
+
 # usage: conda_install FOLDER PACKAGES...   For versions that Debian does not have.
 conda_install() {
-    command -v micromamba >/dev/null || fail "this step needs micromamba on the PATH"
+    need_micromamba
     quietly micromamba create --yes --prefix "$1" --channel conda-forge "${@:2}"
 }
 

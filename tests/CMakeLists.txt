@@ -1,18 +1,4 @@
-find_package(GTest CONFIG QUIET)
-if(NOT TARGET GTest::gmock_main)
-    include(FetchContent)
-    FetchContent_Declare(googletest
-        URL https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz
-        URL_HASH SHA256=8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7)
-    set(INSTALL_GTEST OFF CACHE BOOL "" FORCE)
-    set(gtest_force_shared_crt ON CACHE BOOL "" FORCE)
-    FetchContent_MakeAvailable(googletest)
-    foreach(library gtest gmock gmock_main)  # Our warnings are not for their headers.
-        get_target_property(folders ${library} INTERFACE_INCLUDE_DIRECTORIES)
-        set_target_properties(${library} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
-    endforeach()
-endif()
-
+include(GetGoogleTest.cmake)
 add_subdirectory(apps/workshop)
 
 add_executable(unit_tests
