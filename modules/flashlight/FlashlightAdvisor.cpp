@@ -149,11 +149,11 @@ std::string explainAdvice(const FlashlightKnowledge& knowledge) {
     const Squares targets = suspects(open, knowledge);
     std::ostringstream out;
     if (targets.size() == 1) {
-        out << "row " << targets[0].row << ", column " << targets[0].column
-            << " fits the clues best";
+        out << "an X is most likely at row " << targets[0].row << ", column " << targets[0].column;
     } else {
-        out << targets.size() << " squares fit the clues best; this step nears "
-            << countApproached(targets, here, advise(knowledge)) << " of them";
+        const int ahead = countApproached(targets, here, advise(knowledge));
+        out << "an X is likely on one of " << targets.size() << " squares, and " << ahead
+            << (ahead == 1 ? " of them lies this way" : " of them lie this way");
     }
     return out.str();
 }
