@@ -27,7 +27,7 @@ gridgames_add_module(core
 
 gridgames_add_module(lava
     SOURCES Banner.cpp LavaAdvisor.cpp LavaBoard.cpp LavaGame.cpp LavaKnowledge.cpp LavaReferee.cpp
-            internal/LavaFile.cpp internal/LavaMoves.cpp internal/LavaView.cpp
+            internal/LavaFile.cpp internal/LavaMoves.cpp internal/LavaPlan.cpp internal/LavaView.cpp
             internal/LavaWords.cpp
     PUBLIC_HEADERS Banner.h LavaAdvisor.h LavaBoard.h LavaGame.h LavaKnowledge.h LavaReferee.h
     USES core)

@@ -42,6 +42,7 @@ add_executable(unit_tests
     lava/LavaBoardTest.cpp
     lava/LavaGameTest.cpp
     lava/LavaRefereeTest.cpp
+    lava/internal/LavaPlanTest.cpp
     support/Helpers.cpp
     support/SeededProgram.cpp)
 if(WIN32)

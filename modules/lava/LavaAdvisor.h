@@ -9,7 +9,8 @@
 namespace gridgames {
 
 /// The tile to guess next in a game that is not over. The same knowledge gives the same tile.
-/// Followed from the start, it wins every puzzle and as many classic games as can be won.
+/// It wins a puzzle whenever some plan is sure to, even if every miss raises the lava. Followed
+/// from the start, it wins every puzzle and as many classic games as can be won.
 ///
 /// **Example:**
 /// @snippet ExamplesTest.cpp LavaAdvisor

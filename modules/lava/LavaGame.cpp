@@ -72,18 +72,33 @@ Hint LavaGame::hint() const {
     if (state() != GameState::Playing) {
         throw std::logic_error("the game is over");
     }
-    const Position tile = advise(referee_->knowledge());
-    return {moveFor(tile), explainAdvice(referee_->knowledge()), tile};
+    const LavaKnowledge& knowledge = referee_->knowledge();
+    if (mode_ == Mode::Classic) {
+        const Position tile = advise(knowledge);
+        return {moveFor(tile), explainAdvice(knowledge), tile};
+    }
+    const Plan plan = bestPlan(knowledge);  // One search serves both the move and the reason.
+    return {moveFor(plan.tile), explainPlan(plan, knowledge), plan.tile};
 }
 
 int LavaGame::followHints() {
     LavaReferee& referee = started(referee_);
     int moves = 0;
     while (referee.state() == GameState::Playing) {
-        referee.play(advise(referee.knowledge()));
+        const LavaKnowledge& knowledge = referee.knowledge();
+        referee.play(mode_ == Mode::Puzzle ? rememberedAdvice(knowledge) : advise(knowledge));
         ++moves;
     }
     return moves;
+}
+
+// A simulation meets the same few hundred positions again and again, so each is searched once.
+Position LavaGame::rememberedAdvice(const LavaKnowledge& knowledge) {
+    const std::string position = listGuesses(knowledge) + std::to_string(knowledge.dryRows);
+    if (advised_.count(position) == 0) {
+        advised_[position] = advise(knowledge);
+    }
+    return advised_[position];
 }
 
 double LavaGame::bestOdds() const {

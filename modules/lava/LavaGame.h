@@ -2,6 +2,7 @@
 /// Escape the Lava, in words.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "core/Game.h"
@@ -33,12 +34,14 @@ public:
 
 private:
     void start(Mode mode, const LavaBoard& board);
+    Position rememberedAdvice(const LavaKnowledge& knowledge);
 
     Author author_;
     Mode mode_ = Mode::Classic;
     std::optional<LavaBoard> startingBoard_;
     std::string doubt_;  // About the file that it came from.
     std::optional<LavaReferee> referee_;
+    std::map<std::string, Position> advised_;  // For each position that followHints() has met.
 };
 
 }  // namespace gridgames

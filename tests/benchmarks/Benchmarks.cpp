@@ -55,6 +55,17 @@ void lavaGames(benchmark::State& state) {
     reportGames(state, wins);
 }
 
+void lavaPuzzles(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        LavaGame game({});
+        Random random(1);
+        for (int puzzle = 0; puzzle < 100'000; ++puzzle) {
+            game.deal(Mode::Puzzle, random);
+            game.followHints();
+        }
+    }
+}
+
 // The same generator, shuffle and guesses, on two bare arrays.
 bool playBareLavaGame(std::mt19937& twister) {
     char hidden[10][5];
@@ -119,7 +130,8 @@ void reportSlowestHint(benchmark::State& state, Game& game, Mode mode,
 
 void slowestLavaHint(benchmark::State& state, Mode mode) {
     LavaGame game({});
-    reportSlowestHint(state, game, mode, {"0 0", "0 0", "0 0"});
+    // A first guess outside the grid leaves the longest search: no sure win, and five guesses.
+    reportSlowestHint(state, game, mode, {"-1 0", "0 0", "0 0"});
 }
 
 void slowestFlashlightHint(benchmark::State& state, Mode mode) {
@@ -162,6 +174,7 @@ void once(benchmark::internal::Benchmark* search) {
 
 BENCHMARK(lavaGames);
 BENCHMARK(bareLavaGames);
+BENCHMARK(lavaPuzzles)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(slowestLavaHint, classic, Mode::Classic)->Apply(once);
 BENCHMARK_CAPTURE(slowestLavaHint, puzzle, Mode::Puzzle)->Apply(once);
 BENCHMARK_CAPTURE(slowestFlashlightHint, classic, Mode::Classic)->Apply(once);

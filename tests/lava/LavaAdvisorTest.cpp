@@ -59,12 +59,12 @@ TEST(LavaAdvisor, SpendsTheLastGuessOnAPossibleExitEvenInRowFive) {
 TEST(LavaAdvisor, SaysHowManyTilesAreLeft) {
     LavaReferee referee(lavaBoard(lavaBoardText({{0, 0}}), Mode::Puzzle), Mode::Puzzle);
     EXPECT_THAT(explainAdvice(referee.knowledge()),
-                EndsWith("30 tiles; this sets up the first clue"));
+                EndsWith("30 tiles; clues start at your second miss"));
     referee.play({5, 0});
     // Columns 0 and 1 less the tile tried, column 2, and columns 3 and 4 less this tile: 11, 6, 11.
     EXPECT_EQ(advise(referee.knowledge()), (Position{5, 4}));
     EXPECT_EQ(explainAdvice(referee.knowledge()),
-              "the exit is on one of 29 tiles; this leaves at most 11");
+              "the exit is on one of 29 tiles; this guess leaves at most 11");
 }
 
 TEST(LavaAdvisor, SpendsAllTenClassicGuessesOnFreshDryTiles) {
@@ -78,6 +78,25 @@ TEST(LavaAdvisor, AdmitsWhenNoFreshTileIsLeft) {
         referee.play({0, miss % 5});
     }
     EXPECT_THAT(explainAdvice(referee.knowledge()), HasSubstr("no guess can win"));
+}
+
+TEST(LavaAdvisor, WinsAfterAFirstGuessOfThePlayersOwn) {
+    EXPECT_THAT(runLava({"--puzzle", "--seed=24"}, "9 4\nhint\nq\n").out, Not(HasSubstr("luck")));
+    Random random(24);
+    LavaGame game({});
+    game.deal(Mode::Puzzle, random);
+    game.play("9 4");
+    game.followHints();
+    EXPECT_EQ(game.state(), GameState::Won);
+}
+
+TEST(LavaAdvisor, SaysWhenItTakesLuck) {
+    LavaReferee referee(lavaBoard(lavaBoardText({{0, 0}}), Mode::Puzzle), Mode::Puzzle);
+    for (int wasted = 0; wasted < 4; ++wasted) {
+        referee.play({-1, 0});
+    }
+    EXPECT_EQ(explainAdvice(referee.knowledge()),
+              "it now takes luck; the hints still win for 2 of 30 possible exits");
 }
 
 }  // namespace

@@ -97,6 +97,23 @@ std::string listGuesses(const LavaKnowledge& knowledge) {
     return list;
 }
 
+std::string explainPlan(const Plan& plan, const LavaKnowledge& knowledge) {
+    using std::to_string;
+    const int exits = static_cast<int>(possibleExits(knowledge).size());
+    if (exits == 1) {
+        return "no other tile fits the clues";
+    }
+    if (plan.wins < exits) {
+        return "it now takes luck; the hints still win for " + to_string(plan.wins) + " of " +
+               to_string(exits) + " possible exits";
+    }
+    const std::string where = "the exit is on one of " + to_string(exits) + " tiles; ";
+    if (knowledge.clueFor(plan.tile, plan.tile) == LavaClue::None) {
+        return where + "clues start at your second miss";
+    }
+    return where + "this guess leaves at most " + to_string(plan.largestGroup);
+}
+
 std::string describeGuessesLeft(int guesses) {
     return std::to_string(guesses) + (guesses == 1 ? " Guess left." : " Guesses left.");
 }

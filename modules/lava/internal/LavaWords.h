@@ -7,6 +7,7 @@
 #include "core/GameInfo.h"
 #include "lava/Banner.h"
 #include "lava/LavaReferee.h"
+#include "lava/internal/LavaPlan.h"
 
 namespace gridgames {
 
@@ -23,6 +24,9 @@ std::string messageFor(const LavaGuess& guess);
 
 /// Every guess with its clue, under a heading. Nothing before the first guess.
 std::string listGuesses(const LavaKnowledge& knowledge);
+
+/// Why a hint follows @p plan.
+std::string explainPlan(const Plan& plan, const LavaKnowledge& knowledge);
 
 /// "3 Guesses left.", without a line end.
 std::string describeGuessesLeft(int guesses);
