@@ -46,10 +46,11 @@ gridgames_add_module(console
             control/Controller.cpp control/FileNames.cpp control/Files.cpp control/Saver.cpp
             control/Seeds.cpp
             dialogue/Dialogue.cpp dialogue/LineReader.cpp
-            live/Footer.cpp live/Frame.cpp live/LivePlay.cpp live/Screen.cpp live/TextAdapter.cpp
-            platform/Console.cpp platform/KeyDecoder.cpp platform/KeyEventsWindows.cpp
-            platform/SystemPosix.cpp platform/SystemWindows.cpp platform/TerminalPosix.cpp
-            platform/TerminalWindows.cpp
+            live/Footer.cpp live/Frame.cpp live/Legend.cpp live/LivePlay.cpp live/Picture.cpp
+            live/Screen.cpp live/TextAdapter.cpp
+            platform/Console.cpp platform/EscapeCodes.cpp platform/KeyDecoder.cpp
+            platform/KeyEventsWindows.cpp platform/SystemPosix.cpp platform/SystemWindows.cpp
+            platform/TerminalPosix.cpp platform/TerminalWindows.cpp
             simulate/Simulation.cpp simulate/Statistics.cpp
     PUBLIC_HEADERS Program.h
     USES core)

@@ -22,6 +22,8 @@ add_executable(unit_tests
     console/live/AccidentsTest.cpp
     console/live/FrameTest.cpp
     console/live/LivePlayTest.cpp
+    console/live/PictureTest.cpp
+    console/platform/EscapeCodesTest.cpp
     console/platform/KeyDecoderTest.cpp
     console/simulate/StatisticsTest.cpp
     core/GameTest.cpp

@@ -11,16 +11,16 @@
 
 namespace gridgames {
 
-/// How a character looks on the live screen.
+/// How a character looks on the live screen, where the board has a black background.
 /// @ingroup core
 enum class Style {
-    Plain,   ///< The terminal's own colours.
+    Plain,   ///< Light grey.
     Dim,     ///< Fainter.
     Bold,    ///< Stronger.
     Grey,    ///< Grey, or Dim where colours are off.
-    Red,     ///< Red.
-    Green,   ///< Green.
-    Yellow,  ///< Yellow.
+    Red,     ///< On red.
+    Green,   ///< On green.
+    Yellow,  ///< On yellow.
     Cyan     ///< Light blue.
 };
 

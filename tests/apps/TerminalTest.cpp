@@ -158,7 +158,7 @@ TEST(Terminal, HonoursNoColor) {
         launch.environment.push_back("NO_COLOR=" + value);
         PseudoTerminal terminal(launch);
         ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
-        EXPECT_EQ(countIn(terminal.output(), "\x1B[33m") > 0, value.empty());
+        EXPECT_EQ(countIn(terminal.output(), ";103m") > 0, value.empty());
     }
 }
 

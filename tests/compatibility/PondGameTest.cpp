@@ -60,7 +60,7 @@ TEST(PondGame, HasACursorAndItsOwnColoursOnTheLiveScreen) {
                                         *    fly
                                         ~    water
                                         |    bank
-                                        dim  tried already
+                                        o    tried already
 
 
 
@@ -73,13 +73,12 @@ Pond is calm
 Hint: 1 2 (it buzzes there)
 Hop: _
 )");
-    EXPECT_EQ(live.textIn(Style::Grey), "odim");
-    EXPECT_EQ(live.textIn(Style::Dim), repeat("~", 11));
-    EXPECT_EQ(live.textIn(Style::Cyan), "||||");
-    EXPECT_THAT(live.textIn(Style::Bold), HasSubstr("fly.F[]F"));
+    EXPECT_EQ(live.textIn(Role::Faded), "~~~~~~~~o~~~o") << "water, and the pad that was tried";
+    EXPECT_EQ(live.textIn(Role::Obstacle), "||||");
+    EXPECT_EQ(live.textIn(Role::Marked), "F[]F");
     EXPECT_THAT(live.type("1 0\r"), HasSubstr("|[F]o o|")) << "the cursor follows a typed move";
     EXPECT_THAT(live.type("0 0\r"), HasSubstr("It flew off.\n"));
-    EXPECT_EQ(live.textIn(Style::Red), "**It flew off.");
+    EXPECT_EQ(live.textIn(Role::Danger) + live.textIn(EMBER_INK), "**Itflewoff.");
     EXPECT_THAT(live.type(""), Not(HasSubstr("puzzle")));
 }
 

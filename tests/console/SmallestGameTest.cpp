@@ -102,7 +102,7 @@ TEST(SmallestGame, ANameWithCapitalsLoadsItsOwnRecords) {
 TEST(SmallestGame, ANoteTakesThePlaceOfACellAndItsGap) {
     Live live(std::make_unique<SmallestGame>());
     EXPECT_THAT(live.type(""), HasSubstr("\n  a 12c "));
-    EXPECT_EQ(live.textIn(Style::Green), "12");
+    EXPECT_EQ(live.textIn(Role::Goal), "12");
 }
 
 }  // namespace

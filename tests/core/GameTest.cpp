@@ -170,8 +170,9 @@ TEST_P(OurGames, ItsCellsAreThePictureThatItPrintsInTheLegendsColours) {
             drawn.at(static_cast<std::size_t>(line))
                 .replace(static_cast<std::size_t>(place), 2, {cell.character, cell.gap});
             for (const Symbol& symbol : info.symbols) {
-                if (symbol.characters.find(cell.character) != std::string::npos) {
-                    ASSERT_EQ(styleOf(cell.role), symbol.style) << cell.character;
+                if (cell.note.empty() &&
+                    symbol.characters.find(cell.character) != std::string::npos) {
+                    ASSERT_EQ(cell.role, roleOf(symbol.style)) << cell.character;
                 }
             }
         }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "console/live/LivePlay.h"
+#include "console/live/Palette.h"
 #include "console/platform/KeyDecoder.h"
 #include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
 #include "support/Helpers.h"
 
 namespace gridgames {
@@ -33,29 +35,32 @@ public:
         std::vector<std::string> rows(60);
         for (const Patch& patch : patches()) {
             std::string& row = rows.at(static_cast<std::size_t>(patch.start.row));
-            row += row.empty() ? repeat(" ", patch.start.column) + patch.text : patch.text;
+            row += repeat(" ", patch.start.column - screenWidth(row)) + patch.text;
         }
         std::string screen;
         for (const std::string& row : rows) {
-            screen += row + '\n';
+            screen += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
         }
         return screen.substr(0, screen.find_last_not_of('\n') + 2);
     }
 
-    std::string textIn(Style style) const {
+    // All that is drawn in one ink, or in a role's, without its spaces.
+    std::string textIn(const Ink& ink) const {
         std::string text;
         for (const Patch& patch : patches()) {
-            text += patch.style == style ? trim(patch.text) : "";
+            text += patch.ink == ink ? replaceAll(patch.text, " ", "") : "";
         }
         return text;
     }
 
-private:
+    std::string textIn(Role role) const { return textIn(inkOf(role)); }
+
     std::vector<Patch> patches() const {
         const Frame frame = play_.draw();
         return frame.changesSince(Frame(frame.size()));
     }
 
+private:
     std::unique_ptr<Game> game_;
     Controller controller_;
     LivePlay play_;

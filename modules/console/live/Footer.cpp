@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "console/control/Messages.h"
+#include "console/live/Palette.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
@@ -11,9 +12,9 @@ namespace {
 
 constexpr auto WIDTH = static_cast<std::size_t>(FOOTER.columns);
 
-void add(std::vector<StyledLine>& lines, const std::string& text, Style style = Style::Plain) {
+void add(std::vector<InkedLine>& lines, const std::string& text, const Ink& ink = {}) {
     for (const std::string& line : split(wrap(text, FOOTER.columns), "\n")) {
-        lines.push_back({line, style});
+        lines.push_back({line, ink});
     }
 }
 
@@ -39,9 +40,9 @@ std::string promptLine(const std::string& prompt, std::string typed) {
     return prompt + typed + '_';
 }
 
-void addResult(std::vector<StyledLine>& lines, const Controller& controller, const View& view) {
+void addResult(std::vector<InkedLine>& lines, const Controller& controller, const View& view) {
     const Game& game = controller.match().game();
-    add(lines, view.ending, game.state() == GameState::Won ? Style::Green : Style::Red);
+    add(lines, view.ending, game.state() == GameState::Won ? inkOf(Role::Goal) : EMBER_INK);
     add(lines, describeAssistance(controller.match().assistance(), "   "));
     if (game.state() == GameState::Lost && view.mode == Mode::Classic) {
         const double odds = game.bestOdds();
@@ -66,16 +67,16 @@ std::string lastLine(const Controller& controller, const ScreenState& state) {
 
 }  // namespace
 
-std::vector<StyledLine> footerOf(const Controller& controller, const View& view,
-                                 const ScreenState& state) {
-    std::vector<StyledLine> lines;
-    add(lines, statusOf(view), Style::Bold);
+std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
+                                const ScreenState& state) {
+    std::vector<InkedLine> lines;
+    add(lines, statusOf(view), BOLD_INK);
     const auto statusRows = static_cast<std::ptrdiff_t>(lines.size());
     add(lines, state.message);
     if (controller.match().isOver()) {
         addResult(lines, controller, view);
     }
-    add(lines, state.notice, Style::Bold);
+    add(lines, state.notice, BOLD_INK);
     add(lines, lastLine(controller, state));
     // The newest lines matter most, so a text that is too long loses its start.
     while (lines.size() > FOOTER.rows && statusRows < FOOTER.rows) {

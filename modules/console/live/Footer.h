@@ -7,6 +7,7 @@
 
 #include "console/control/Controller.h"
 #include "console/live/ScreenState.h"
+#include "console/platform/Patch.h"
 
 namespace gridgames {
 
@@ -14,14 +15,14 @@ namespace gridgames {
 constexpr Size FOOTER = {6, 80};
 
 /// One line of the footer.
-struct StyledLine {
-    std::string text;            ///< Without a line end.
-    Style style = Style::Plain;  ///< How it looks.
+struct InkedLine {
+    std::string text;  ///< Without a line end.
+    Ink ink;           ///< How it looks.
 };
 
 /// The footer's lines, wrapped to fit.
-std::vector<StyledLine> footerOf(const Controller& controller, const View& view,
-                                 const ScreenState& state);
+std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
+                                const ScreenState& state);
 
 /// Whether `p` starts a puzzle: after a classic game that was lost, if the game has puzzles.
 bool offersPuzzle(const Controller& controller, const View& view);

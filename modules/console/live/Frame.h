@@ -9,7 +9,7 @@
 
 namespace gridgames {
 
-/// A rectangle of styled characters. Comparing two frames tells what must be redrawn.
+/// A rectangle of inked characters. Comparing two frames tells what must be redrawn.
 class Frame {
 public:
     /// A frame full of spaces.
@@ -19,7 +19,10 @@ public:
     Size size() const { return size_; }
 
     /// Writes one line of UTF-8 text. What falls outside the frame is dropped.
-    void write(Position start, const std::string& text, Style style = Style::Plain);
+    void write(Position start, const std::string& text, const Ink& ink = {});
+
+    /// Writes each line of @p text that is not empty, and gives the row below the last.
+    int writeLines(Position start, const std::string& text, const Ink& ink = {});
 
     /// Where the terminal's own cursor rests, which is where a screen reader looks.
     Position cursor() const { return cursor_; }
@@ -27,7 +30,7 @@ public:
     /// Moves that cursor.
     void placeCursor(Position place) { cursor_ = place; }
 
-    /// Makes grey text dim and all other coloured text plain. Dim and bold are not colours.
+    /// Leaves each character only its weight.
     void removeColours();
 
     /// What to draw over @p old, a frame of the same size, to get this frame.
@@ -36,11 +39,12 @@ public:
 private:
     struct Glyph {
         std::string text = " ";  // Empty for the right half of a wide character.
-        Style style = Style::Plain;
+        Ink ink;
     };
 
     std::size_t indexOf(Position place) const;
     bool differsAt(Position place, const Frame& old) const;
+    bool differsSoon(Position place, const Frame& old) const;
 
     Size size_;
     Position cursor_;

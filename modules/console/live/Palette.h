@@ -1,32 +1,67 @@
 /// @file
-/// How each Role looks on the live screen. Internal: not installed.
+/// Every ink of the live screen. Internal: not installed.
+/// A test holds each pair to a contrast of 4.5 to 1 in xterm's colours.
 #pragma once
 
+#include "console/platform/Patch.h"
 #include "core/Cell.h"
 #include "core/GameInfo.h"
 
 namespace gridgames {
 
-/// A role and its style.
+/// An ink with colours, and the @p weight that stands in for them under NO_COLOR.
+constexpr Ink coloured(Colour text, Colour ground = Colour::Black, Weight weight = Weight::Normal) {
+    return {weight, Colours{text, ground}};
+}
+
+constexpr Ink BOLD_INK = {Weight::Bold};  ///< The terminal's own colours, stronger.
+constexpr Ink DIM_INK = {Weight::Dim};    ///< The terminal's own colours, fainter.
+
+constexpr Ink DARK_INK = coloured(Colour::Grey);    ///< Far from a light.
+constexpr Ink GLOW_INK = coloured(Colour::Yellow);  ///< Just outside its pool.
+/// Where a light has been.
+constexpr Ink TRAIL_INK = coloured(Colour::White, Colour::Black, Weight::Dim);
+/// A faded square in the pool.
+constexpr Ink PALE_INK = coloured(Colour::Red, Colour::BrightYellow, Weight::Dim);
+/// Every other tile of lava, and a lost game's last line.
+constexpr Ink EMBER_INK = coloured(Colour::Black, Colour::BrightRed);
+
+/// A role, the Style that names it in a legend, and its ink.
 struct Look {
     Role role;    ///< What a cell means.
-    Style style;  ///< How it is drawn.
+    Style style;  ///< What a Symbol calls it.
+    Ink ink;      ///< How it is drawn.
 };
 
 /// Every role and every style is here once, so that the table can be read both ways.
-constexpr Look PALETTE[] = {{Role::Plain, Style::Plain}, {Role::Tried, Style::Grey},
-                            {Role::Faded, Style::Dim},   {Role::Marked, Style::Bold},
-                            {Role::Goal, Style::Green},  {Role::Obstacle, Style::Cyan},
-                            {Role::Danger, Style::Red},  {Role::Light, Style::Yellow}};
+constexpr Look PALETTE[] = {
+    {Role::Plain, Style::Plain, coloured(Colour::White)},
+    {Role::Tried, Style::Grey, coloured(Colour::Grey, Colour::Black, Weight::Dim)},
+    {Role::Faded, Style::Dim, coloured(Colour::Grey, Colour::Black, Weight::Dim)},
+    {Role::Marked, Style::Bold, coloured(Colour::BrightWhite, Colour::Black, Weight::Bold)},
+    {Role::Goal, Style::Green, coloured(Colour::Black, Colour::BrightGreen, Weight::Bold)},
+    {Role::Obstacle, Style::Cyan, coloured(Colour::Cyan)},
+    {Role::Danger, Style::Red, coloured(Colour::BrightYellow, Colour::Red)},
+    {Role::Light, Style::Yellow, coloured(Colour::Black, Colour::BrightYellow)}};
 
 /// How cells of this role are drawn.
-inline Style styleOf(Role role) {
+inline Ink inkOf(Role role) {
     for (const Look& look : PALETTE) {
         if (look.role == role) {
-            return look.style;
+            return look.ink;
         }
     }
-    return Style::Plain;
+    return {};
+}
+
+/// The role that a legend means by this style.
+inline Role roleOf(Style style) {
+    for (const Look& look : PALETTE) {
+        if (look.style == style) {
+            return look.role;
+        }
+    }
+    return Role::Plain;
 }
 
 }  // namespace gridgames

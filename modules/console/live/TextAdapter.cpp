@@ -11,11 +11,9 @@ namespace {
 
 Role roleInLegend(char character, const GameInfo& info) {
     for (const Symbol& symbol : info.symbols) {
-        for (const Look& look : PALETTE) {
-            if (look.style == symbol.style && look.role != Role::Plain &&
-                symbol.characters.find(character) != std::string::npos) {
-                return look.role;
-            }
+        if (symbol.style != Style::Plain &&
+            symbol.characters.find(character) != std::string::npos) {
+            return roleOf(symbol.style);
         }
     }
     return Role::Plain;

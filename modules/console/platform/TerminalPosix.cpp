@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <csignal>
 
+#include "console/platform/EscapeCodes.h"
 #include "console/platform/KeyDecoder.h"
 #include "console/platform/System.h"
 #include "console/platform/Terminal.h"
@@ -37,37 +38,11 @@ void noteSignal(int signalNumber) {
     errno = savedErrno;
 }
 
-const char* escapeCodeFor(Style style) {
-    switch (style) {
-        case Style::Dim:
-            return "\x1B[2m";
-        case Style::Bold:
-            return "\x1B[1m";
-        case Style::Grey:
-            return "\x1B[2m\x1B[37m";  // Dim white, since dim black on white is still black.
-        case Style::Red:
-            return "\x1B[31m";
-        case Style::Green:
-            return "\x1B[32m";
-        case Style::Yellow:
-            return "\x1B[33m";
-        case Style::Cyan:
-            return "\x1B[36m";
-        case Style::Plain:
-            break;
-    }
-    return "";
-}
-
 // Gives false if the terminal is gone. It gives up on a terminal that has stopped reading as soon
 // as a signal arrives: every signal ends the program or redraws the screen, so nothing is missed.
 bool send(const std::string& bytes) {
     const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
     return written >= 0 || errno == EINTR;
-}
-
-std::string goTo(Position place) {
-    return "\x1B[" + std::to_string(place.row + 1) + ';' + std::to_string(place.column + 1) + 'H';
 }
 
 std::optional<Size> reportedSize() {
@@ -237,14 +212,7 @@ void Terminal::clear() {
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it needs the device.
 void Terminal::draw(const std::vector<Patch>& patches, Position cursor) {
     // One write for the whole frame, so that the terminal never shows half of it.
-    std::string bytes = "\x1B[?25l";  // The cursor is hidden while it runs about.
-    for (const Patch& patch : patches) {
-        bytes += goTo(patch.start);
-        bytes += escapeCodeFor(patch.style);
-        bytes += patch.text;
-        bytes += patch.style == Style::Plain ? "" : "\x1B[0m";
-    }
-    if (!send(bytes + goTo(cursor) + "\x1B[?25h")) {
+    if (!send(escapeCodesFor(patches, cursor))) {
         throw IoError(TERMINAL_GONE);
     }
 }

@@ -1,9 +1,10 @@
-// Terminal.h for Windows. It uses the console's own functions, because older consoles print escape
-// codes instead of obeying them.
+// Terminal.h for Windows. It draws by escape codes where the console obeys them, and by the
+// console's own functions on older ones.
 #ifdef _WIN32
 
 #include <deque>
 
+#include "console/platform/EscapeCodes.h"
 #include "console/platform/KeyEventsWindows.h"
 #include "console/platform/System.h"
 #include "console/platform/Terminal.h"
@@ -46,30 +47,39 @@ CONSOLE_SCREEN_BUFFER_INFO activeScreenInfo() {
     return info;
 }
 
-WORD attributesFor(Style style, WORD plain) {
-    const auto onBackground = [plain](int colour) {
-        return static_cast<WORD>((plain & 0xF0) | colour);
-    };
-    // Bright colours suit a dark background, and dark ones a light background.
-    const int contrast = (plain & BACKGROUND_INTENSITY) != 0 ? 0 : FOREGROUND_INTENSITY;
-    switch (style) {
-        case Style::Dim:
-        case Style::Grey:
-            return onBackground(FOREGROUND_INTENSITY);
-        case Style::Bold:
-            return static_cast<WORD>(plain | contrast);
-        case Style::Red:
-            return onBackground(FOREGROUND_RED | contrast);
-        case Style::Green:
-            return onBackground(FOREGROUND_GREEN | contrast);
-        case Style::Yellow:
-            return onBackground(FOREGROUND_RED | FOREGROUND_GREEN | contrast);
-        case Style::Cyan:
-            return onBackground(FOREGROUND_GREEN | FOREGROUND_BLUE | contrast);
-        case Style::Plain:
-            break;
+// Only an escape code gives real black in Windows Terminal: it takes the attributes that it reports
+// for "the user's own colours", whatever those are. Wine accepts the mode and then prints the
+// codes, so the test is whether one moves the cursor.
+bool turnOnEscapeCodes(HANDLE screen) {
+    constexpr DWORD ESCAPE_CODES = 4;  // ENABLE_VIRTUAL_TERMINAL_PROCESSING, which old MinGW lacks.
+    DWORD written = 0;
+    CONSOLE_SCREEN_BUFFER_INFO info = {};
+    return SetConsoleMode(screen, ENABLE_PROCESSED_OUTPUT | ESCAPE_CODES) != 0 &&
+           WriteConsoleW(screen, L"\x1B[0m", 4, &written, nullptr) != 0 &&
+           GetConsoleScreenBufferInfo(screen, &info) != 0 && info.dwCursorPosition.X == 0;
+}
+
+// Windows has red and blue the other way round.
+int attributeOf(Colour colour) {
+    const int number = static_cast<int>(colour);
+    return (number & 0b1010) | (number & 1) << 2 | (number & 4) >> 2;
+}
+
+WORD attributesFor(const Ink& ink, WORD plain) {
+    if (!ink.colours) {
+        // Grey shows on any background. No colour is sure to be stronger than the user's own.
+        return ink.weight == Weight::Dim
+                   ? static_cast<WORD>((plain & 0xF0) | attributeOf(Colour::Grey))
+                   : plain;
     }
-    return plain;
+    // Here too, black and white may stand for the user's own colours. So the night is blue.
+    Colours colours = *ink.colours;
+    if (colours.ground == Colour::Black) {
+        colours.ground = Colour::Blue;
+        colours.text = colours.text == Colour::White ? Colour::BrightWhite : colours.text;
+        colours.text = colours.text == Colour::Grey ? Colour::Cyan : colours.text;
+    }
+    return static_cast<WORD>(attributeOf(colours.ground) << 4 | attributeOf(colours.text));
 }
 
 }  // namespace
@@ -91,7 +101,11 @@ public:
         // turns QuickEdit off for that, where the original mode can turn it on again.
         SetConsoleMode(input_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT |
                                    (original.inputMode & ENABLE_EXTENDED_FLAGS));
-        SetConsoleMode(screen_, 0);  // No wrapping, so the last column never scrolls the screen.
+        obeysEscapeCodes_ = turnOnEscapeCodes(screen_);
+        if (!obeysEscapeCodes_) {
+            SetConsoleMode(screen_,
+                           0);  // No wrapping, so the last column never scrolls the screen.
+        }
         SetConsoleActiveScreenBuffer(screen_);
     }
 
@@ -111,22 +125,21 @@ public:
         SetConsoleCursorPosition(screen_, {0, 0});  // Scrolls the top into view.
     }
 
-    void draw(const Patch& patch) const {
-        const COORD start = {static_cast<SHORT>(patch.start.column),
-                             static_cast<SHORT>(patch.start.row)};
-        // This fails if the window has just shrunk. The resize event then brings a fresh frame.
-        if (SetConsoleCursorPosition(screen_, start) != 0) {
-            const std::wstring text = toWide(patch.text);
-            DWORD written = 0;
-            SetConsoleTextAttribute(screen_, attributesFor(patch.style, plain_));
-            WriteConsoleW(screen_, text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
+    void draw(const std::vector<Patch>& patches, Position cursor) const {
+        if (obeysEscapeCodes_) {
+            write(escapeCodesFor(patches, cursor));
+            return;
         }
-    }
-
-    void showCursor(bool isShown) const {
-        const CONSOLE_CURSOR_INFO cursor = {25,
-                                            isShown ? TRUE : FALSE};  // A quarter of the height.
-        SetConsoleCursorInfo(screen_, &cursor);
+        showCursor(false);
+        for (const Patch& patch : patches) {
+            // This fails if the window has just shrunk. The resize event then brings a fresh frame.
+            if (goTo(patch.start)) {
+                SetConsoleTextAttribute(screen_, attributesFor(patch.ink, plain_));
+                write(patch.text);
+            }
+        }
+        goTo(cursor);
+        showCursor(true);
     }
 
     Key waitForKey() {
@@ -140,6 +153,23 @@ public:
     }
 
 private:
+    void write(const std::string& text) const {
+        const std::wstring wide = toWide(text);
+        DWORD written = 0;
+        WriteConsoleW(screen_, wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr);
+    }
+
+    bool goTo(Position place) const {
+        const COORD cell = {static_cast<SHORT>(place.column), static_cast<SHORT>(place.row)};
+        return SetConsoleCursorPosition(screen_, cell) != 0;
+    }
+
+    void showCursor(bool isShown) const {
+        constexpr DWORD PERCENT_OF_HEIGHT = 25;
+        const CONSOLE_CURSOR_INFO cursor = {PERCENT_OF_HEIGHT, isShown ? TRUE : FALSE};
+        SetConsoleCursorInfo(screen_, &cursor);
+    }
+
     // Sleeps until there is an event, and gives all that follow it within a moment, so that a paste
     // is seen whole even if it comes in pieces.
     std::vector<INPUT_RECORD> readBurst() const {
@@ -162,6 +192,7 @@ private:
     HANDLE input_;
     WORD plain_;
     HANDLE screen_;
+    bool obeysEscapeCodes_ = false;
     std::deque<Key> waiting_;
 };
 
@@ -183,12 +214,7 @@ void Terminal::clear() {
 }
 
 void Terminal::draw(const std::vector<Patch>& patches, Position cursor) {
-    device_->showCursor(false);
-    for (const Patch& patch : patches) {
-        device_->draw(patch);
-    }
-    device_->draw({cursor, ""});
-    device_->showCursor(true);
+    device_->draw(patches, cursor);
 }
 
 Key Terminal::waitForKey() {

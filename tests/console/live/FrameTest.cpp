@@ -1,5 +1,6 @@
 #include "console/live/Frame.h"
 
+#include "console/live/Palette.h"
 #include "support/Helpers.h"
 
 namespace gridgames {
@@ -12,13 +13,13 @@ TEST(Frame, ReportsOnlyWhatChanged) {
     Frame after({3, 10});
     after.write({0, 0}, "same");
     after.write({1, 0}, "turn 2  ok");
-    after.write({2, 1}, "X", Style::Red);
+    after.write({2, 1}, "X", EMBER_INK);
 
     const std::vector<Patch> patches = after.changesSince(before);
     ASSERT_EQ(patches.size(), 2U);
     EXPECT_EQ(patches[0].start, (Position{1, 5}));
     EXPECT_EQ(patches[0].text, "2 ");
-    EXPECT_EQ(patches[1].style, Style::Red);
+    EXPECT_EQ(patches[1].ink, EMBER_INK);
     EXPECT_THAT(after.changesSince(after), IsEmpty());
 }
 
@@ -33,13 +34,23 @@ TEST(Frame, DropsWhatDoesNotFit) {
 
 TEST(Frame, KeepsDimmingWithoutColours) {
     Frame frame({1, 2});
-    frame.write({0, 0}, "a", Style::Green);
-    frame.write({0, 1}, "b", Style::Grey);
+    frame.write({0, 0}, "a", EMBER_INK);
+    frame.write({0, 1}, "b", TRAIL_INK);
     frame.removeColours();
     const std::vector<Patch> patches = frame.changesSince(Frame({1, 2}));
     ASSERT_EQ(patches.size(), 2U);
-    EXPECT_EQ(patches[0].style, Style::Plain);
-    EXPECT_EQ(patches[1].style, Style::Dim);
+    EXPECT_EQ(patches[0].ink, Ink());
+    EXPECT_EQ(patches[1].ink, DIM_INK);
+}
+
+TEST(Frame, JumpsOverALongStretchThatIsUnchangedButDrawsABackground) {
+    Frame frame({1, 30});
+    frame.write({0, 0}, "a b");
+    frame.write({0, 20}, " ", EMBER_INK);
+    const std::vector<Patch> patches = frame.changesSince(Frame({1, 30}));
+    ASSERT_EQ(patches.size(), 2U);
+    EXPECT_EQ(patches[0].text, "a b");
+    EXPECT_EQ(patches[1].start, (Position{0, 20}));
 }
 
 }  // namespace

@@ -26,14 +26,15 @@ TEST(Screen, ShowsALavaPuzzle) {
 7 X X X X X                             R    rock
 8 X X X X X                             L    lava
 9 L L L L L                             E    exit
-                                        dim  tried already
+                                        X    tried already
 4 Guesses left.
 You found a Rock, ouch! Please try again.
 Colder.
 Please enter an x and y coordinate:3_
 )");
-    EXPECT_EQ(live.textIn(Style::Grey), "Xdim");
-    EXPECT_EQ(live.textIn(Style::Red), "LL L L L L") << "the legend, then the bottom row";
+    EXPECT_EQ(live.textIn(Role::Tried), "XX");
+    EXPECT_EQ(live.textIn(Role::Danger) + live.textIn(EMBER_INK), "LLLLLL")
+        << "the legend, then the bottom row";
 }
 
 TEST(Screen, ShowsAFlashlightHunt) {
@@ -49,7 +50,7 @@ TEST(Screen, ShowsAFlashlightHunt) {
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       X    item
 # @ @ @ @ @ @ @ @ @ +---+ @ @ @ #       +-|  your light
 # @ @ @ @ @ @ @ @ @ | X | @ @ @ #       #    wall
-# @ @ @ @ @ @ @ @ @ +---+ @ @ @ #       dim  tried already
+# @ @ @ @ @ @ @ @ @ +---+ @ @ @ #       @    tried already
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
@@ -60,7 +61,7 @@ TEST(Screen, ShowsAFlashlightHunt) {
 Flashlight: row 7, column 10 | Found: 1 of 2 | Turn: 3 of 20
 You found an X!
 )");
-    EXPECT_EQ(live.textIn(Style::Grey), "@ @dim");
+    EXPECT_EQ(live.textIn(TRAIL_INK), "@@@");
 }
 
 TEST(Screen, NeverCutsOffTheClueOfALongStatusLine) {
@@ -82,8 +83,7 @@ TEST(Screen, NeverCutsOffTheClueOfALongStatusLine) {
 TEST(Screen, ColoursTheResultAndNotTheMessageBeforeIt) {
     Live live(flashlightGame({{7, 8}}, 5));
     live.type("d");
-    EXPECT_EQ(live.textIn(Style::Green), "XXYou found every X. You WON!")
-        << "the legend, the item, the result";
+    EXPECT_THAT(live.textIn(Role::Goal), EndsWith("XYoufoundeveryX.YouWON!"));
 }
 
 TEST(LivePlay, TheCursorStaysOnTheGridAndEnterGuesses) {

@@ -1,0 +1,74 @@
+#include "console/live/Legend.h"
+
+#include <algorithm>
+
+#include "console/live/Footer.h"
+#include "console/live/Palette.h"
+#include "console/live/Picture.h"
+
+namespace gridgames {
+namespace {
+
+constexpr const char* CHEER =
+    " \\ / .-. | |  |   | .-. |\\ | \n"
+    "  |  | | | |  | | | | | | \\| \n"
+    "  |  '-' '-'  '-^-' '-' |  | \n";
+
+struct Entry {
+    std::string sample;
+    Ink ink;
+    std::string meaning;
+};
+
+std::vector<Entry> entriesFor(const GameInfo& info, const View& view) {
+    const Picture picture(view);
+    std::vector<Entry> entries;
+    std::string plainSample = "dim";
+    for (const Symbol& symbol : info.symbols) {
+        entries.push_back(
+            {symbol.characters, picture.usualInkOf(roleOf(symbol.style)), symbol.meaning});
+        plainSample = symbol.style == Style::Plain ? symbol.characters : plainSample;
+    }
+    entries.push_back({plainSample, picture.usualInkOf(Role::Tried), "tried already"});
+    return entries;
+}
+
+// What does not fit above the row `end` goes into another column.
+void drawEntries(Frame& frame, Position start, int end, const std::vector<Entry>& entries) {
+    constexpr int SAMPLE_WIDTH = 5;
+    Position place = start;
+    int right = 0;
+    for (const Entry& entry : entries) {
+        if (place.row >= end) {
+            place = {start.row, right + 2};
+        }
+        frame.write(place, entry.sample, entry.ink);
+        frame.write({place.row, place.column + SAMPLE_WIDTH}, entry.meaning);
+        right =
+            std::max(right, place.column + SAMPLE_WIDTH + static_cast<int>(entry.meaning.size()));
+        ++place.row;
+    }
+}
+
+}  // namespace
+
+std::string keysFor(const Controller& controller, const View& view, const ScreenState& state) {
+    if (!controller.match().isOver()) {
+        return controller.info().moveKeys + (state.offersHints ? "h  hint    " : "") +
+               "u  undo    f  save\n?  help    q  quit\n";
+    }
+    return std::string("r  play again on a new board\n") +
+           (offersPuzzle(controller, view) ? "p  play a puzzle\n" : "") +
+           "f  save    ?  help    q  quit\n";
+}
+
+void drawLegend(Frame& frame, Position start, int end, const Controller& controller,
+                const View& view, const ScreenState& state) {
+    if (controller.match().game().state() == GameState::Won) {
+        start.row = frame.writeLines(start, CHEER, inkOf(Role::Goal)) + 1;
+    }
+    start.row = frame.writeLines(start, keysFor(controller, view, state)) + 1;
+    drawEntries(frame, start, end, entriesFor(controller.info(), view));
+}
+
+}  // namespace gridgames
