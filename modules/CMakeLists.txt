@@ -27,7 +27,8 @@ gridgames_add_module(core
 
 gridgames_add_module(lava
     SOURCES Banner.cpp LavaAdvisor.cpp LavaBoard.cpp LavaGame.cpp LavaKnowledge.cpp LavaReferee.cpp
-            internal/LavaFile.cpp internal/LavaMoves.cpp internal/LavaPlan.cpp internal/LavaView.cpp
+            internal/LavaFile.cpp internal/LavaMarks.cpp internal/LavaMoves.cpp
+            internal/LavaPlan.cpp internal/LavaReview.cpp internal/LavaView.cpp
             internal/LavaWords.cpp
     PUBLIC_HEADERS Banner.h LavaAdvisor.h LavaBoard.h LavaGame.h LavaKnowledge.h LavaReferee.h
     USES core)
@@ -35,8 +36,9 @@ gridgames_add_module(lava
 gridgames_add_module(flashlight
     SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp FlashlightKnowledge.cpp
             Player.cpp Referee.cpp Settings.cpp Square.cpp
-            internal/BoardFile.cpp internal/FlashlightMoves.cpp internal/FlashlightView.cpp
-            internal/FlashlightWords.cpp internal/Par.cpp internal/PastedAnswer.cpp
+            internal/BoardFile.cpp internal/FlashlightMarks.cpp internal/FlashlightMoves.cpp
+            internal/FlashlightView.cpp internal/FlashlightWords.cpp internal/Par.cpp
+            internal/PastedAnswer.cpp internal/Suspects.cpp
     PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
                    Player.h Referee.h Settings.h Square.h
     USES core)

@@ -23,6 +23,7 @@ add_executable(unit_tests
     console/live/FrameTest.cpp
     console/live/LivePlayTest.cpp
     console/live/PictureTest.cpp
+    console/live/PuzzleAidsTest.cpp
     console/platform/EscapeCodesTest.cpp
     console/platform/KeyDecoderTest.cpp
     console/simulate/StatisticsTest.cpp
@@ -32,6 +33,7 @@ add_executable(unit_tests
     core/RecordTest.cpp
     core/TextFileTest.cpp
     core/internal/GridFileTest.cpp
+    core/internal/OddsTest.cpp
     core/internal/TextTest.cpp
     flashlight/BoardTest.cpp
     flashlight/FlashlightAdvisorTest.cpp

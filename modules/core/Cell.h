@@ -29,7 +29,7 @@ struct Cell {
     Role role = Role::Plain;     ///< What that means.
     char gap = ' ';              ///< What follows it. Only a line that runs on needs this.
     Role gapRole = Role::Plain;  ///< What that means.
-    std::string note = {};       ///< If set, one or two characters that are drawn in their place.
+    std::string note = {};       ///< If set, the live screen draws this in their place.
 };
 
 }  // namespace gridgames

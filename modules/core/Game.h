@@ -41,6 +41,7 @@ struct Hint {
     Move move;                            ///< What to play.
     std::string reason;                   ///< Why, in a few words.
     std::optional<Position> target = {};  ///< The square that the move would come to.
+    std::vector<Position> squares = {};   ///< The squares that the reason speaks of, to be marked.
 };
 
 /// What the player may see now. Each text is whole lines, or empty where it does not apply.
@@ -64,6 +65,14 @@ struct View {
     std::optional<Mode> mode = {};        ///< The rules. Giving them here saves a call of setup().
     std::optional<Position> player = {};  ///< The square where the player is, if there is one.
     std::string doubt = {};  ///< A sentence on how the board file was read, if that is in doubt.
+
+    int squareWidth = 2;  ///< The screen columns of a cell with its gap. Longer notes need more.
+    std::vector<Symbol> legend = {};  ///< What the cells' notes mean. It replaces "tried already".
+    std::vector<Position> ruledOut = {};  ///< For the key `n`: squares that the clues rule out,
+    std::vector<Position> stillFit = {};  ///< and squares that they point to.
+    std::string review =
+        {};  ///< At the end, what the live screen says for the last move's message.
+    std::optional<int> par = {};  ///< At a puzzle's end, the moves that the hints need.
 };
 
 /// A game as the console sees it. Undo, replay and the live screen are built on these functions,

@@ -3,24 +3,10 @@
 #include <sstream>
 
 #include "core/internal/Text.h"
+#include "flashlight/internal/Suspects.h"
 
 namespace gridgames {
 namespace {
-
-using Squares = std::vector<Position>;
-
-// Every square that may still hold an item.
-Squares openSquares(const FlashlightKnowledge& knowledge) {
-    Squares open;
-    for (int row = 0; row < Board::SIDE; ++row) {
-        for (int column = 0; column < Board::SIDE; ++column) {
-            if (knowledge.mayHoldItem({row, column})) {
-                open.push_back({row, column});
-            }
-        }
-    }
-    return open;
-}
 
 // How many of the targets come nearer with one step.
 int countApproached(const Squares& targets, Position from, Direction direction) {
@@ -47,27 +33,6 @@ Direction stepTowardsMost(const Squares& targets, const Squares& open, Position 
             best = direction;
             bestTargets = targetsAhead;
             bestOpen = openAhead;
-        }
-    }
-    return best;
-}
-
-// The open squares at the latest clue's distance that explain the most clues. An item really is at
-// that distance, so there is always at least one.
-Squares suspects(const Squares& open, const FlashlightKnowledge& knowledge) {
-    Squares best;
-    int mostClues = 0;
-    for (const Position square : open) {
-        if (distance(square, knowledge.latest().square) != knowledge.latest().nearest) {
-            continue;
-        }
-        const int clues = knowledge.cluesExplainedBy(square);
-        if (clues > mostClues) {
-            best.clear();
-            mostClues = clues;
-        }
-        if (clues == mostClues) {
-            best.push_back(square);
         }
     }
     return best;

@@ -9,6 +9,7 @@
 #include "flashlight/internal/FlashlightView.h"
 #include "flashlight/internal/FlashlightWords.h"
 #include "flashlight/internal/Par.h"
+#include "flashlight/internal/Suspects.h"
 
 namespace gridgames {
 
@@ -98,10 +99,13 @@ Hint FlashlightGame::hint() const {
     if (state() != GameState::Playing) {
         throw std::logic_error("the game is over");
     }
-    const Direction direction = advise(referee_->knowledge());
+    const FlashlightKnowledge& knowledge = referee_->knowledge();
+    const Direction direction = advise(knowledge);
+    const Position target = neighbour(referee_->board().flashlight(), direction);
     return {{keyFor(direction)},
-            explainAdvice(referee_->knowledge()),
-            neighbour(referee_->board().flashlight(), direction)};
+            explainAdvice(knowledge),
+            target,
+            mode_ == Mode::Puzzle ? suspects(openSquares(knowledge), knowledge) : Squares{target}};
 }
 
 int FlashlightGame::followHints() {

@@ -32,14 +32,29 @@ void FlashlightKnowledge::add(const Sighting& sighting) {
             }
         }
         openClues_ = stillOpen;
+        for (Sighting& clue : clues_) {
+            clue.isStale = clue.isStale || explains(sighting.square, clue);
+        }
     }
     if (sighting.nearest) {
-        openClues_.push_back(sighting);
-        for (int row = 0; row < Board::SIDE; ++row) {
-            for (int column = 0; column < Board::SIDE; ++column) {
-                if (distance({row, column}, sighting.square) < *sighting.nearest) {
-                    ruledOut_[row][column] = true;
-                }
+        addClue(sighting);
+    }
+}
+
+void FlashlightKnowledge::addClue(const Sighting& sighting) {
+    openClues_.push_back(sighting);
+    for (std::size_t index = 0; index < clues_.size(); ++index) {
+        if (clues_[index].square == sighting.square) {
+            clues_[index] =
+                clues_.back();  // The order does not matter, so the last fills the hole.
+            clues_.pop_back();
+        }
+    }
+    clues_.push_back(sighting);
+    for (int row = 0; row < Board::SIDE; ++row) {
+        for (int column = 0; column < Board::SIDE; ++column) {
+            if (distance({row, column}, sighting.square) < sighting.nearest) {
+                ruledOut_[row][column] = true;
             }
         }
     }

@@ -18,6 +18,7 @@ struct Sighting {
     bool foundItem = false;      ///< Whether an item was found just now.
     std::optional<int> nearest;  ///< In a puzzle, the distance to the nearest item not yet found.
     int turnsLeft = 0;           ///< The turns that remain.
+    bool isStale = false;        ///< Whether an item that was found later explains `nearest`.
 };
 
 /// A perfect memory of every Sighting, and nothing else. The advisor gets this and not the board,
@@ -44,11 +45,17 @@ public:
     /// The same squares, each only once.
     const std::vector<Position>& tried() const { return tried_; }
 
+    /// The last sighting on each of those squares that gave a distance.
+    const std::vector<Sighting>& clues() const { return clues_; }
+
 private:
+    void addClue(const Sighting& sighting);
+
     Sighting latest_;
     std::vector<Position> trail_;
     std::vector<Position> tried_;
-    std::vector<Sighting> openClues_;
+    std::vector<Sighting> clues_;
+    std::vector<Sighting> openClues_;  // Those that are not stale, once for every visit.
     bool ruledOut_[Board::SIDE][Board::SIDE] = {};
 };
 

@@ -8,6 +8,7 @@
 #include "lava/internal/LavaFile.h"
 #include "lava/internal/LavaMoves.h"
 #include "lava/internal/LavaOdds.h"
+#include "lava/internal/LavaReview.h"
 #include "lava/internal/LavaView.h"
 #include "lava/internal/LavaWords.h"
 
@@ -46,6 +47,8 @@ void LavaGame::start(Mode mode, const LavaBoard& board) {
 
 void LavaGame::restart() {
     referee_.emplace(started(startingBoard_), mode_);
+    review_.clear();
+    par_.reset();
 }
 
 TypedMoves LavaGame::read(const std::string& line, const std::string& unfinished) const {
@@ -55,6 +58,10 @@ TypedMoves LavaGame::read(const std::string& line, const std::string& unfinished
 Reply LavaGame::play(const Move& move) {
     const Position tile = tileOf(move);
     started(referee_).play(tile);
+    if (state() != GameState::Playing) {
+        review_ = reviewOf(*referee_, *startingBoard_);
+        par_ = mode_ == Mode::Puzzle ? std::optional(parFor(*startingBoard_)) : std::nullopt;
+    }
     return {messageFor(referee_->knowledge().guesses.back()), /*costSomething=*/true, tile};
 }
 
@@ -63,8 +70,10 @@ GameState LavaGame::state() const {
 }
 
 View LavaGame::view() const {
-    View view = viewOf(started(referee_), mode_);
+    View view = viewOf(started(referee_), started(startingBoard_));
     view.doubt = doubt_;
+    view.review = review_;
+    view.par = par_;
     return view;
 }
 
@@ -78,7 +87,7 @@ Hint LavaGame::hint() const {
         return {moveFor(tile), explainAdvice(knowledge), tile};
     }
     const Plan plan = bestPlan(knowledge);  // One search serves both the move and the reason.
-    return {moveFor(plan.tile), explainPlan(plan, knowledge), plan.tile};
+    return {moveFor(plan.tile), explainPlan(plan, knowledge), plan.tile, possibleExits(knowledge)};
 }
 
 int LavaGame::followHints() {

@@ -107,8 +107,9 @@ private:
         if (hasCursor_) {
             return move.size() == 3 ? Position{move[0] - '0', move[2] - '0'} : hops_.back();
         }
-        const auto is = [&move](const char* key) { return move == key ? 1 : 0; };
-        return {hops_.back().row + is("s") - is("w"), hops_.back().column + is("d") - is("a")};
+        const auto steps = [&move](const char* key) { return move == key ? 1 : 0; };
+        return {hops_.back().row + steps("s") - steps("w"),
+                hops_.back().column + steps("d") - steps("a")};
     }
 
     std::string picture(char fly) const {

@@ -52,8 +52,8 @@ TEST(PondGame, HasACursorAndItsOwnColoursOnTheLiveScreen) {
     EXPECT_EQ(live.type("d\rh"), R"(Pond: catch the fly.
 
 ~~~~~~~~        Clue: row 1             arrows  hop
-| o~F~o|                                h  hint    u  undo    f  save
-| o o[o]                                ?  help    q  quit
+| o~F~o|                                h  hint   u  undo   f  save
+| o o[o]                                ?  help   q  quit
 
                                         o    pad
                                         F    frog

@@ -28,7 +28,7 @@ TEST(Edited, ALargerGridMovesTheLegendAndTheStatus) {
     PseudoTerminal terminal(editedHunt({29, 80}));
     ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
     EXPECT_THAT(terminal.screen(),
-                HasSubstr("# " + repeat("% ", 20) + "# arrows, w a s d  move the light"));
+                HasSubstr("# " + repeat("% ", 20) + "#  arrows, w a s d  take a step"));
     EXPECT_EQ(countIn(terminal.screen(), "%"), 20 * 20 - 9);
     EXPECT_EQ(countIn(terminal.screen(), repeat("# ", 21) + "#"), 2);
     EXPECT_EQ(countIn(terminal.screen(), "*---*"), 2);

@@ -76,8 +76,8 @@ Report Controller::hint() {
     if (isBlank(hint)) {
         return {"Sorry, this game has no hints.\n"};
     }
-    return autosaved(
-        {"Hint: " + hint.move + " (" + hint.reason + ")\n", "", false, hint.move, hint.target});
+    return autosaved({"Hint: " + hint.move + " (" + hint.reason + ")\n", "", false, hint.move,
+                      hint.target, hint.squares});
 }
 
 Report Controller::save(const std::string& typedName) {

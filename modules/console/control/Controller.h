@@ -19,6 +19,7 @@ struct Report {
     bool showsBoard = false;              ///< Whether a move was played or taken back.
     Move move = {};                       ///< The move that was played or suggested, if any.
     std::optional<Position> target = {};  ///< Its square, if the game names one.
+    std::vector<Position> squares = {};   ///< The squares that a hint speaks of.
     std::string note = {};                ///< What to know besides, such as where a backup is.
     std::string savedTo = {};             ///< The file's name, after a save that was asked for.
 };

@@ -4,6 +4,7 @@
 
 #include "console/control/Messages.h"
 #include "console/live/Palette.h"
+#include "core/internal/Odds.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
@@ -47,7 +48,7 @@ void addResult(std::vector<InkedLine>& lines, const Controller& controller, cons
     if (game.state() == GameState::Lost && view.mode == Mode::Classic) {
         const double odds = game.bestOdds();
         add(lines,
-            (odds < 0 ? "" : "Best possible odds on a random board: " + percent(odds) + ". ") +
+            (odds < 0 ? "" : "Best possible odds on a random board: " + describeOdds(odds) + ". ") +
                 (offersPuzzle(controller, view) ? "Press p for a puzzle." : ""));
     }
 }
@@ -83,6 +84,12 @@ std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
         lines.erase(lines.begin() + statusRows);
     }
     return lines;
+}
+
+Position cursorAfter(Position start, const std::string& line) {
+    const bool isPrompt = !line.empty() && line.back() == '_';
+    return {start.row,
+            std::min(start.column + screenWidth(line) - (isPrompt ? 1 : 0), FOOTER.columns - 1)};
 }
 
 bool offersPuzzle(const Controller& controller, const View& view) {

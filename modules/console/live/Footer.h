@@ -24,6 +24,9 @@ struct InkedLine {
 std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
                                 const ScreenState& state);
 
+/// Where the terminal's cursor goes after a line: onto the `_` of a prompt, or else past the end.
+Position cursorAfter(Position start, const std::string& line);
+
 /// Whether `p` starts a puzzle: after a classic game that was lost, if the game has puzzles.
 bool offersPuzzle(const Controller& controller, const View& view);
 

@@ -10,9 +10,9 @@ namespace gridgames {
 namespace {
 
 constexpr const char* CHEER =
-    " \\ / .-. | |  |   | .-. |\\ | \n"
-    "  |  | | | |  | | | | | | \\| \n"
-    "  |  '-' '-'  '-^-' '-' |  | \n";
+    " * . * . * . * . * . * . * \n"
+    " .   Y O U    W O N  !   . \n"
+    " * . * . * . * . * . * . * \n";
 
 struct Entry {
     std::string sample;
@@ -20,8 +20,8 @@ struct Entry {
     std::string meaning;
 };
 
-std::vector<Entry> entriesFor(const GameInfo& info, const View& view) {
-    const Picture picture(view);
+std::vector<Entry> entriesFor(const GameInfo& info, const View& view, const ScreenState& state) {
+    const Picture picture(view, state);
     std::vector<Entry> entries;
     std::string plainSample = "dim";
     for (const Symbol& symbol : info.symbols) {
@@ -29,7 +29,16 @@ std::vector<Entry> entriesFor(const GameInfo& info, const View& view) {
             {symbol.characters, picture.usualInkOf(roleOf(symbol.style)), symbol.meaning});
         plainSample = symbol.style == Style::Plain ? symbol.characters : plainSample;
     }
-    entries.push_back({plainSample, picture.usualInkOf(Role::Tried), "tried already"});
+    for (const Symbol& symbol : view.legend) {
+        entries.push_back({symbol.characters, inkOf(roleOf(symbol.style)), symbol.meaning});
+    }
+    if (view.legend.empty()) {
+        entries.push_back({plainSample, picture.usualInkOf(Role::Tried), "tried already"});
+    }
+    if (state.showsNotes && hasNotes(view)) {
+        entries.push_back({STILL_FITS.text, STILL_FITS.ink, "may be it"});
+        entries.push_back({RULED_OUT.text, RULED_OUT.ink, "ruled out"});
+    }
     return entries;
 }
 
@@ -52,14 +61,19 @@ void drawEntries(Frame& frame, Position start, int end, const std::vector<Entry>
 
 }  // namespace
 
+bool hasNotes(const View& view) {
+    return !view.ruledOut.empty() || !view.stillFit.empty();
+}
+
 std::string keysFor(const Controller& controller, const View& view, const ScreenState& state) {
     if (!controller.match().isOver()) {
-        return controller.info().moveKeys + (state.offersHints ? "h  hint    " : "") +
-               "u  undo    f  save\n?  help    q  quit\n";
+        return controller.info().moveKeys + (state.offersHints ? "h  hint   " : "") +
+               "u  undo   f  save\n?  help   q  quit\n" +
+               (hasNotes(view) ? "n  notes on or off\n" : "");
     }
     return std::string("r  play again on a new board\n") +
            (offersPuzzle(controller, view) ? "p  play a puzzle\n" : "") +
-           "f  save    ?  help    q  quit\n";
+           "f  save   ?  help   q  quit\n";
 }
 
 void drawLegend(Frame& frame, Position start, int end, const Controller& controller,
@@ -68,7 +82,7 @@ void drawLegend(Frame& frame, Position start, int end, const Controller& control
         start.row = frame.writeLines(start, CHEER, inkOf(Role::Goal)) + 1;
     }
     start.row = frame.writeLines(start, keysFor(controller, view, state)) + 1;
-    drawEntries(frame, start, end, entriesFor(controller.info(), view));
+    drawEntries(frame, start, end, entriesFor(controller.info(), view, state));
 }
 
 }  // namespace gridgames

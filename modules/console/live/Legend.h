@@ -10,6 +10,9 @@
 
 namespace gridgames {
 
+/// Whether the key `n` has anything to show.
+bool hasNotes(const View& view);
+
 /// The lines that list the keys that work now.
 std::string keysFor(const Controller& controller, const View& view, const ScreenState& state);
 

@@ -5,6 +5,8 @@
 #include "console/control/FileNames.h"
 #include "console/control/Messages.h"
 #include "console/live/Footer.h"
+#include "console/live/Legend.h"
+#include "console/live/Palette.h"
 #include "console/live/TextAdapter.h"
 #include "console/platform/Console.h"
 #include "core/internal/Text.h"
@@ -49,7 +51,7 @@ View LivePlay::view() const {
 
 void LivePlay::showNewMatch() {
     screen_ = ScreenState();
-    screen_.message = controller_.match().isOver() ? "" : view().intro;
+    screen_.message = controller_.match().isOver() ? view().review : view().intro;
     screen_.offersHints = controller_.hasHints();
 }
 
@@ -106,6 +108,8 @@ bool LivePlay::obeyCommand(char letter) {
     } else if (letter == 'h' && !isOver) {
         screen_.typed.clear();
         show(controller_.hint());
+    } else if (letter == 'n' && hasNotes(view())) {
+        screen_.showsNotes = !screen_.showsNotes;
     } else if ((letter == 'r' && isOver) || (letter == 'p' && offersPuzzle(controller_, view()))) {
         controller_.playAgain(letter == 'p' ? Mode::Puzzle : view().mode.value());
         showNewMatch();
@@ -207,7 +211,15 @@ void LivePlay::playLine(const std::string& line) {
 
 // In a game with a cursor, also puts that on the square of the move or the hint.
 void LivePlay::show(const Report& report) {
-    screen_.message = report.message + report.saving;
+    const std::string review = report.showsBoard ? view().review : "";
+    screen_.message = review.empty() ? report.message : review;
+    if (report.showsBoard || !report.squares.empty()) {
+        screen_.hinted = report.squares;
+    }
+    if (!report.squares.empty()) {
+        screen_.message += std::string("Look for ") + HINTED.text + " on the board.\n";
+    }
+    screen_.message += report.saving;
     if (!report.savedTo.empty()) {
         screen_.message += howToResume(controller_.info().name, report.savedTo);
     }

@@ -26,6 +26,19 @@ constexpr Ink PALE_INK = coloured(Colour::Red, Colour::BrightYellow, Weight::Dim
 /// Every other tile of lava, and a lost game's last line.
 constexpr Ink EMBER_INK = coloured(Colour::Black, Colour::BrightRed);
 
+/// A character that is drawn in place of a square's own, so that it shows without colour too.
+struct Mark {
+    const char* text;  ///< The character.
+    Ink ink;           ///< How it is drawn.
+};
+
+/// For Hint::squares.
+constexpr Mark HINTED = {"*", coloured(Colour::Black, Colour::BrightWhite, Weight::Bold)};
+/// For View::stillFit.
+constexpr Mark STILL_FITS = {"?", coloured(Colour::Black, Colour::BrightCyan, Weight::Bold)};
+/// For View::ruledOut.
+constexpr Mark RULED_OUT = {".", coloured(Colour::Grey, Colour::Black, Weight::Dim)};
+
 /// A role, the Style that names it in a legend, and its ink.
 struct Look {
     Role role;    ///< What a cell means.

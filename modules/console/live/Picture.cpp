@@ -11,23 +11,19 @@ bool isAmong(Position square, const std::vector<Position>& squares) {
     return std::find(squares.begin(), squares.end(), square) != squares.end();
 }
 
-bool isFilled(const Ink& ink) {
-    return !haveSameGround(ink, inkOf(Role::Plain));
-}
-
 }  // namespace
 
-Picture::Picture(const View& view) : view_(view) {
+Picture::Picture(const View& view, const ScreenState& state) : view_(view), state_(state) {
     for (const Cell& cell : view.cells) {
         size_.rows = std::max(size_.rows, placeOf(cell.square).row + 1);
-        size_.columns = std::max(size_.columns, placeOf(cell.square).column + 2);
+        size_.columns = std::max(size_.columns, placeOf(cell.square).column + view.squareWidth);
         light_ = cell.role == Role::Light ? view.player : light_;
     }
 }
 
 // The margin comes first.
 Position Picture::placeOf(Position square) const {
-    return {square.row + 1, 2 * (square.column + 1)};
+    return {square.row + 1, view_.squareWidth * (square.column + 1)};
 }
 
 Ink Picture::usualInkOf(Role role) const {
@@ -37,41 +33,49 @@ Ink Picture::usualInkOf(Role role) const {
     return light_ && role == Role::Tried ? TRAIL_INK : inkOf(role);
 }
 
+bool Picture::isInPool(Position square) const {
+    return light_ && std::abs(square.row - light_->row) <= 1 &&
+           std::abs(square.column - light_->column) <= 1;
+}
+
 Ink Picture::inkAt(Position square, Role role) const {
-    if (light_ && role != Role::Goal) {
-        if (std::abs(square.row - light_->row) <= 1 &&
-            std::abs(square.column - light_->column) <= 1) {
-            return role == Role::Faded ? PALE_INK
-                                       : Ink{inkOf(role).weight, inkOf(Role::Light).colours};
-        }
-        if (role == Role::Plain && distance(square, *light_) <= 3) {
-            return GLOW_INK;
-        }
+    if (isInPool(square) && role != Role::Goal) {
+        return role == Role::Faded ? PALE_INK : Ink{inkOf(role).weight, inkOf(Role::Light).colours};
+    }
+    if (light_ && role == Role::Plain && distance(square, *light_) <= 3) {
+        return GLOW_INK;
     }
     const bool isEmber = role == Role::Danger && (square.row + square.column) % 2 == 0;
     return isEmber ? EMBER_INK : usualInkOf(role);
 }
 
 Picture::Face Picture::faceOf(const Cell& cell) const {
+    // A mark may cover the light's border, but nothing that the player has learned.
+    if (cell.note.empty() && (cell.role == Role::Plain || cell.role == Role::Light)) {
+        if (isAmong(cell.square, state_.hinted)) {
+            return {HINTED.text, HINTED.ink};
+        }
+        if (state_.showsNotes && isAmong(cell.square, view_.stillFit)) {
+            return {STILL_FITS.text, STILL_FITS.ink};
+        }
+        if (state_.showsNotes && cell.role == Role::Plain && isAmong(cell.square, view_.ruledOut)) {
+            return {RULED_OUT.text, RULED_OUT.ink};
+        }
+    }
     const bool isTried = cell.role == Role::Plain && isAmong(cell.square, view_.tried);
     return {cell.note.empty() ? std::string{cell.character} : cell.note,
             inkAt(cell.square, isTried ? Role::Tried : cell.role)};
 }
 
-// Two filled neighbours run together, as a pool of light or a lake of lava should.
-Ink Picture::gapInk(std::size_t index) const {
-    const Cell& cell = view_.cells[index];
-    const bool hasNeighbour =
-        index + 1 < view_.cells.size() && view_.cells[index + 1].square.row == cell.square.row;
-    const Ink own = faceOf(cell).ink;
-    const Ink next = hasNeighbour ? faceOf(view_.cells[index + 1]).ink : inkOf(Role::Plain);
-    if (cell.gap != ' ') {
-        return inkAt(cell.square, cell.gapRole);
+// The pool of light, and a lake of lava, also fill the gaps between their squares.
+Ink Picture::gapInk(const Cell& cell, const Cell& next) const {
+    if (isInPool(cell.square) && isInPool(next.square) && next.square.row == cell.square.row) {
+        return inkOf(Role::Light);
     }
-    if (!isFilled(own) || !isFilled(next)) {
-        return inkOf(Role::Plain);
+    if (cell.role == Role::Danger && cell.gap == ' ') {
+        return inkAt(cell.square, Role::Danger);
     }
-    return cell.role == Role::Goal ? next : own;
+    return cell.gap == ' ' ? inkOf(Role::Plain) : inkAt(cell.square, cell.gapRole);
 }
 
 void Picture::draw(Frame& frame, int top) const {
@@ -81,17 +85,30 @@ void Picture::draw(Frame& frame, int top) const {
     }
     for (std::size_t index = 0; index < view_.cells.size(); ++index) {
         const Cell& cell = view_.cells[index];
+        const Cell& next = view_.cells[std::min(index + 1, view_.cells.size() - 1)];
         const Position place = {top + placeOf(cell.square).row, placeOf(cell.square).column};
+        frame.write({place.row, place.column + 1},
+                    std::string(static_cast<std::size_t>(view_.squareWidth - 1), cell.gap),
+                    gapInk(cell, next));
         const Face face = faceOf(cell);
-        frame.write({place.row, place.column + 1}, {cell.gap}, gapInk(index));
         frame.write(place, face.text, face.ink);
+        // The end of a note lies in the gap, and may have the gap's role: the 3 of X3.
+        if (face.text.size() > 1 && cell.gapRole != Role::Plain) {
+            frame.write({place.row, place.column + 1}, face.text.substr(1),
+                        inkAt(cell.square, cell.gapRole));
+        }
     }
 }
 
-void Picture::drawCursor(Frame& frame, int top, Position square) const {
-    const Position place = placeOf(square);
+void Picture::drawCursor(Frame& frame, int top) const {
+    int width = 1;
+    for (const Cell& cell : view_.cells) {
+        width =
+            cell.square == state_.cursor && cell.note.size() > 1 ? view_.squareWidth - 1 : width;
+    }
+    const Position place = placeOf(state_.cursor);
     frame.write({top + place.row, place.column - 1}, "[", inkOf(Role::Marked));
-    frame.write({top + place.row, place.column + 1}, "]", inkOf(Role::Marked));
+    frame.write({top + place.row, place.column + width}, "]", inkOf(Role::Marked));
 }
 
 }  // namespace gridgames

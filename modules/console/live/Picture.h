@@ -3,6 +3,7 @@
 #pragma once
 
 #include "console/live/Frame.h"
+#include "console/live/ScreenState.h"
 #include "core/Game.h"
 
 namespace gridgames {
@@ -11,8 +12,8 @@ namespace gridgames {
 /// lie in the dark around its pool.
 class Picture {
 public:
-    /// The picture of @p view, which must outlive it.
-    explicit Picture(const View& view);
+    /// The picture of @p view, with the notes and the hint of @p state. Both must outlive it.
+    Picture(const View& view, const ScreenState& state);
 
     /// The rows and columns that it covers.
     Size size() const { return size_; }
@@ -26,8 +27,8 @@ public:
     /// Draws the picture, with its first line in row @p top.
     void draw(Frame& frame, int top) const;
 
-    /// Puts brackets round a square, so that the cursor shows without colour too.
-    void drawCursor(Frame& frame, int top, Position square) const;
+    /// Puts brackets round the cursor's square, so that it shows without colour too.
+    void drawCursor(Frame& frame, int top) const;
 
 private:
     // What one square shows.
@@ -37,10 +38,12 @@ private:
     };
 
     Face faceOf(const Cell& cell) const;
+    bool isInPool(Position square) const;
     Ink inkAt(Position square, Role role) const;
-    Ink gapInk(std::size_t index) const;
+    Ink gapInk(const Cell& cell, const Cell& next) const;
 
     const View& view_;
+    const ScreenState& state_;
     Size size_;
     std::optional<Position> light_;
 };

@@ -33,18 +33,25 @@ Layout layoutFor(const GameInfo& info, const View& view) {
     constexpr int USUAL_NOTES_COLUMN = 16;
     constexpr int NOTES_WIDTH = 24;
     constexpr int USUAL_LEGEND_COLUMN = 40;
-    constexpr int LEGEND_WIDTH = 36;
-    const Size grid = Picture(view).size();
+    constexpr int LEGEND_WIDTH = 28;
+    const ScreenState unmarked;
+    const Size grid = Picture(view, unmarked).size();
     Layout layout;
     layout.headingRows = static_cast<int>(split(headingOf(info), "\n").size());
     layout.footerRow = std::max(SMALLEST_WINDOW.rows - FOOTER.rows, layout.headingRows + grid.rows);
     // An empty line goes under the heading if there is room for one.
     layout.gridRow = std::min(layout.headingRows + 1, layout.footerRow - grid.rows);
-    layout.notesColumn = std::max(USUAL_NOTES_COLUMN, grid.columns);
+    layout.notesColumn = std::max(USUAL_NOTES_COLUMN, grid.columns + 1);
+    // A puzzle's notes may come only after the first move. The legend should not jump then.
+    const bool leavesRoom = !view.notes.empty() || (info.cursorGrid && view.squareWidth > 2);
     layout.legendColumn = std::max(
-        USUAL_LEGEND_COLUMN, view.notes.empty() ? grid.columns : layout.notesColumn + NOTES_WIDTH);
+        USUAL_LEGEND_COLUMN, leavesRoom ? layout.notesColumn + NOTES_WIDTH : grid.columns + 1);
+    int legendWidth = LEGEND_WIDTH;
+    for (const std::string& line : split(info.moveKeys, "\n")) {
+        legendWidth = std::max(legendWidth, screenWidth(line));
+    }
     layout.window = {layout.footerRow + FOOTER.rows,
-                     std::max(SMALLEST_WINDOW.columns, layout.legendColumn + LEGEND_WIDTH)};
+                     std::max(SMALLEST_WINDOW.columns, layout.legendColumn + legendWidth)};
     return layout;
 }
 
@@ -90,17 +97,17 @@ Frame drawScreen(const Controller& controller, const ScreenState& state, Size wi
         drawHelp(frame, layout.headingRows + 1, keysFor(controller, view, state), info);
         return frame;
     }
-    const Picture picture(view);
+    const Picture picture(view, state);
     picture.draw(frame, layout.gridRow);
     if (info.cursorGrid && !controller.match().isOver()) {
-        picture.drawCursor(frame, layout.gridRow, state.cursor);
+        picture.drawCursor(frame, layout.gridRow);
     }
     frame.writeLines({layout.gridRow, layout.notesColumn}, view.notes);
     drawLegend(frame, {layout.headingRows + 1, layout.legendColumn}, layout.footerRow, controller,
                view, state);
     int row = layout.footerRow;
     for (const InkedLine& line : footerOf(controller, view, state)) {
-        frame.placeCursor({row, std::max(0, screenWidth(line.text) - 1)});
+        frame.placeCursor(cursorAfter({row, 0}, line.text));
         frame.write({row++, 0}, line.text, line.ink);
     }
     // The terminal's cursor stays on that last line while the player types or is asked something.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/Position.h"
 
@@ -24,6 +25,9 @@ struct ScreenState {
     std::string notice;            ///< Why the last key did nothing.
     std::string typed;             ///< The move or file name being typed.
     bool offersHints = true;       ///< Whether the legend lists `h`.
+    bool showsNotes = false;       ///< Whether `n` has turned the notes on.
+    std::vector<Position>
+        hinted;  ///< The squares that the last hint spoke of, until the next move.
 };
 
 }  // namespace gridgames

@@ -68,7 +68,10 @@ View typedViewOf(const Game& game, const GameInfo& info) {
     }
     if (view.cells.empty() || !agrees(grid, picture)) {
         view.cells = cellsIn(grid, info);
+        view.squareWidth = 2;
+        view.legend.clear();
     }
+    view.squareWidth = std::max(view.squareWidth, 2);
     if (!view.mode) {
         view.mode = game.setup().mode;
     }

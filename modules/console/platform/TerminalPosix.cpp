@@ -142,7 +142,8 @@ private:
             FD_SET(STDIN_FILENO, &ready);
             FD_SET(signalPipe[0], &ready);
             const std::optional<int> patience = decoder_.patience();
-            timeval gap = {patience.value_or(0) / 1000, patience.value_or(0) % 1000 * 1000};
+            const int microseconds = patience.value_or(0) % 1000 * 1000;
+            timeval gap = {patience.value_or(0) / 1000, microseconds};
             const int count =
                 select(signalPipe[0] + 1, &ready, nullptr, nullptr, patience ? &gap : nullptr);
             if (count == 0) {

@@ -75,6 +75,14 @@ std::string countOf(int count, const std::string& noun) {
     return out.str();
 }
 
+std::string compareWithPar(int moves, int par) {
+    if (moves == par) {
+        return "exactly par";
+    }
+    return moves < par ? std::to_string(par - moves) + " under par"
+                       : std::to_string(moves - par) + " over par";
+}
+
 std::string percent(double share) {
     std::ostringstream out;
     // More digits where four would round "nearly certain" up to "certain".

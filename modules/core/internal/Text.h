@@ -34,6 +34,9 @@ std::string describeRange(long long minimum, long long maximum);
 /// A count with its noun: "1 turn", "3 turns".
 std::string countOf(int count, const std::string& noun);
 
+/// How @p moves compares with @p par: "2 under par", "exactly par".
+std::string compareWithPar(int moves, int par);
+
 /// A share from 0 to 1 as a percentage with about four significant digits: "68.94%", "0.04715%".
 std::string percent(double share);
 

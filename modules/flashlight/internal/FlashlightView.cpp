@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "flashlight/internal/FlashlightMarks.h"
 #include "flashlight/internal/FlashlightWords.h"
 
 namespace gridgames {
@@ -20,6 +21,15 @@ View viewOf(const Referee& referee, Settings settings, std::optional<int> par) {
             view.cells.push_back(isOver ? board.answerCell({row, column})
                                         : board.litCell({row, column}));
         }
+    }
+    if (par) {
+        markClues(referee.knowledge(), view);
+    }
+    if (isOver) {
+        markEnding(board, view);
+        view.par = par;
+    } else if (par) {
+        markNotes(referee.knowledge(), board.itemCount() - board.foundCount(), view);
     }
 
     std::ostringstream grid;

@@ -14,14 +14,6 @@ constexpr const char* RULES =
     "In a puzzle (--puzzle), Nearest X is the number of steps to the nearest X not\n"
     "yet found. Par is the number of turns that the hints need. Try to beat it!\n";
 
-std::string compareWithPar(int turns, int par) {
-    if (turns == par) {
-        return "exactly par";
-    }
-    return std::to_string(std::abs(turns - par)) + (turns < par ? " under" : " over") + " par (" +
-           std::to_string(par) + ")";
-}
-
 }  // namespace
 
 GameInfo flashlightInfo() {
@@ -31,7 +23,7 @@ GameInfo flashlightInfo() {
     info.rules = RULES;
     info.prompt = "Move (w up, a left, s down, d right): ";
     info.questions = {ITEMS_QUESTION, TURNS_QUESTION};
-    info.moveKeys = "arrows, w a s d  move the light\n";
+    info.moveKeys = "arrows, w a s d  take a step\n";
     info.symbols.push_back({{Square::DARK}, Style::Plain, "dark"});
     info.symbols.push_back({{Square::ITEM}, Style::Green, "item"});
     info.symbols.push_back({"+-|", Style::Yellow, "your light"});
@@ -69,7 +61,8 @@ std::string endingFor(const Referee& referee, std::optional<int> par) {
     std::string ending = "You found every X. You WON!\n";
     if (par) {
         ending += "You took " + countOf(referee.turnsUsed(), "turn") + ": " +
-                  compareWithPar(referee.turnsUsed(), *par) + ".\n";
+                  compareWithPar(referee.turnsUsed(), *par) +
+                  (referee.turnsUsed() == *par ? "" : " (" + std::to_string(*par) + ")") + ".\n";
     }
     return ending;
 }

@@ -167,8 +167,4 @@ Plan bestPlan(const LavaKnowledge& knowledge) {
     return search(now);
 }
 
-bool isSureWin(const LavaKnowledge& knowledge) {
-    return bestPlan(knowledge).wins == static_cast<int>(possibleExits(knowledge).size());
-}
-
 }  // namespace gridgames

@@ -21,7 +21,4 @@ std::vector<Position> possibleExits(const LavaKnowledge& knowledge);
 /// The plan that wins for the most possible exits.
 Plan bestPlan(const LavaKnowledge& knowledge);
 
-/// Whether that plan wins for all of them.
-bool isSureWin(const LavaKnowledge& knowledge);
-
 }  // namespace gridgames

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "lava/internal/LavaMarks.h"
 #include "lava/internal/LavaWords.h"
 
 namespace gridgames {
@@ -42,7 +43,8 @@ std::vector<Cell> cellsOf(const LavaBoard& board, bool showsAnswer) {
 
 }  // namespace
 
-View viewOf(const LavaReferee& referee, Mode mode) {
+View viewOf(const LavaReferee& referee, const LavaBoard& start) {
+    const Mode mode = referee.knowledge().mode;
     const bool isOver = referee.state() != GameState::Playing;
     View view;
     view.mode = mode;
@@ -55,6 +57,15 @@ View viewOf(const LavaReferee& referee, Mode mode) {
         if (guess.isDryMiss()) {
             view.tried.push_back(guess.tile);
         }
+    }
+    if (mode == Mode::Puzzle || isOver) {
+        markGuesses(referee.knowledge(), view);
+    }
+    if (mode == Mode::Puzzle && !isOver) {
+        markNotes(referee.knowledge(), view);
+    }
+    if (mode == Mode::Puzzle && referee.state() == GameState::Lost) {
+        markMissedExit(start, view);
     }
     // After a win, the assignment's sample shows the hidden grid alone.
     if (referee.state() != GameState::Won) {

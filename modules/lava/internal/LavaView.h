@@ -7,8 +7,8 @@
 
 namespace gridgames {
 
-/// The game as text and as cells.
-View viewOf(const LavaReferee& referee, Mode mode);
+/// The game as text and as cells. @p start is the board as it was before the first guess.
+View viewOf(const LavaReferee& referee, const LavaBoard& start);
 
 /// The hidden grid with its row and column numbers, which is also a board file.
 std::string hiddenGridOf(const LavaBoard& board);

@@ -15,24 +15,24 @@ TEST(Screen, ShowsALavaPuzzle) {
 |            Name id id@example.org            |
 +----------------------------------------------+
 
-  0 1 2 3 4     Guesses so far:         arrows, w a s d  move the [ ] cursor
-0 X X X X X     5 0  No clue yet.       Enter            guess that tile
-1 X X X X X     5 4  Colder.            or type x y, as in 9 4, then Enter:
-2 X X X X X                             x is the row and y is the column
-3 X X X X X                             h  hint    u  undo    f  save
-4 X X X[X]X                             ?  help    q  quit
-5 X X X X R
-6 X X X X X                             X    hidden or empty
-7 X X X X X                             R    rock
-8 X X X X X                             L    lava
-9 L L L L L                             E    exit
-                                        X    tried already
+   0  1  2  3  4   Guesses so far:         arrows, w a s d  move the [ ] cursor
+0  X  X  X  X  X   5 0  No clue yet.       Enter            guess that tile
+1  X  X  X  X  X   5 4  Colder.            or type x y, as in 9 4, then Enter:
+2  X  X  X  X  X                           x is the row and y is the column
+3  X  X  X  X  X                           h  hint   u  undo   f  save
+4  X  X  X [X] X                           ?  help   q  quit
+5  X1 X  X  X  R2                          n  notes on or off
+6  :  :  :  :  :
+7  :  :  :  :  :                           X    hidden or empty  1-6  guessed
+8  :  :  :  :  :                           R    rock             :    clues only
+9  L  L  L  L  L                           L    lava
+                                           E    exit
 4 Guesses left.
 You found a Rock, ouch! Please try again.
 Colder.
 Please enter an x and y coordinate:3_
 )");
-    EXPECT_EQ(live.textIn(Role::Tried), "XX");
+    EXPECT_EQ(live.textIn(Role::Tried), "X" + repeat(":", 16));
     EXPECT_EQ(live.textIn(Role::Danger) + live.textIn(EMBER_INK), "LLLLLL")
         << "the legend, then the bottom row";
 }
@@ -42,9 +42,9 @@ TEST(Screen, ShowsAFlashlightHunt) {
     EXPECT_EQ(live.type("dD\x1B[C"),
               R"(Flashlight Hunt: find every X before your turns run out.
 # # # # # # # # # # # # # # # # #
-# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       arrows, w a s d  move the light
-# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       h  hint    u  undo    f  save
-# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       ?  help    q  quit
+# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       arrows, w a s d  take a step
+# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       h  hint   u  undo   f  save
+# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       ?  help   q  quit
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       @    dark
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       X    item
@@ -128,7 +128,7 @@ TEST(LivePlay, HelpKeepsTheBannerAndCostsNothing) {
     const std::string before = live.type("");
     const std::string help = live.type("?");
     EXPECT_THAT(help, HasSubstr("CSCE 1030"));
-    EXPECT_THAT(help, EndsWith("?  help    q  quit\n\nPress any key to go back.\n"));
+    EXPECT_THAT(help, EndsWith("?  help   q  quit\n\nPress any key to go back.\n"));
     EXPECT_EQ(live.type("\r"), before);
 }
 
@@ -163,7 +163,7 @@ TEST(LivePlay, PlayingAgainLeavesTheSavedGameAlone) {
 TEST(LivePlay, ALossGivesTheOddsAndOffersAPuzzle) {
     Live live(lavaGame(SAMPLE_BOARD));
     const std::string lost = live.type(repeat("0 2\r", 10));
-    EXPECT_THAT(lost, HasSubstr("0 X E R X X"));
+    EXPECT_THAT(lost, HasSubstr("0 X E R*X X"));
     EXPECT_THAT(lost,
                 HasSubstr("You LOST!\nBest possible odds on a random board: 68.94%. Press p"));
     EXPECT_THAT(live.type("p"), HasSubstr("6 Guesses left.\nPuzzle: "));

@@ -54,8 +54,8 @@ TEST(Picture, TheLightIsAPoolInTheDark) {
 }
 
 TEST(Picture, AWinIsCheered) {
-    EXPECT_THAT(Live(flashlightGame({{7, 8}}, 5)).type("d"), HasSubstr("'-^-'"));
-    EXPECT_THAT(Live(flashlightGame({{7, 8}}, 1)).type("a"), Not(HasSubstr("'-^-'")));
+    EXPECT_THAT(Live(flashlightGame({{7, 8}}, 5)).type("d"), HasSubstr("Y O U    W O N"));
+    EXPECT_THAT(Live(flashlightGame({{7, 8}}, 1)).type("a"), Not(HasSubstr("Y O U")));
 }
 
 }  // namespace

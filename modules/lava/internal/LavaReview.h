@@ -1,0 +1,18 @@
+/// @file
+/// Looking back on a lava game that is over. Internal: not installed.
+#pragma once
+
+#include <string>
+
+#include "lava/LavaReferee.h"
+
+namespace gridgames {
+
+/// The guesses that the hints need for a puzzle on @p board.
+int parFor(const LavaBoard& board);
+
+/// What the last guess found. For a puzzle, also how a win compares with par, or at which guess the
+/// sure win slipped away. @p start is the board as it was before the first guess.
+std::string reviewOf(const LavaReferee& finished, const LavaBoard& start);
+
+}  // namespace gridgames
