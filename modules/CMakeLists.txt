@@ -53,6 +53,7 @@ gridgames_add_module(console
             platform/Console.cpp platform/EscapeCodes.cpp platform/KeyDecoder.cpp
             platform/KeyEventsWindows.cpp platform/SystemPosix.cpp platform/SystemWindows.cpp
             platform/TerminalPosix.cpp platform/TerminalWindows.cpp
+            session/Day.cpp session/Results.cpp
             simulate/Simulation.cpp simulate/Statistics.cpp
     PUBLIC_HEADERS Program.h
     USES core)

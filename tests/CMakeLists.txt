@@ -26,6 +26,7 @@ add_executable(unit_tests
     console/live/PuzzleAidsTest.cpp
     console/platform/EscapeCodesTest.cpp
     console/platform/KeyDecoderTest.cpp
+    console/session/ResultsTest.cpp
     console/simulate/StatisticsTest.cpp
     core/GameTest.cpp
     core/MatchTest.cpp

@@ -1,4 +1,4 @@
-foreach(reader Board Key Line Record)
+foreach(reader Board Key Line Record Results)
     add_executable(Fuzz${reader} Fuzz${reader}.cpp)
     target_include_directories(Fuzz${reader} PRIVATE ..)
     target_link_libraries(Fuzz${reader} PRIVATE gridgames::lava gridgames::flashlight gridgames::console)

@@ -1,4 +1,4 @@
-// What the four fuzz targets share. Each defines tryInput(), and includes this file once.
+// What the fuzz targets share. Each defines tryInput(), and includes this file once.
 #pragma once
 
 #include <cstdint>
