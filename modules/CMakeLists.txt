@@ -53,7 +53,8 @@ gridgames_add_module(console
             platform/Console.cpp platform/EscapeCodes.cpp platform/KeyDecoder.cpp
             platform/KeyEventsWindows.cpp platform/SystemPosix.cpp platform/SystemWindows.cpp
             platform/TerminalPosix.cpp platform/TerminalWindows.cpp
-            session/Day.cpp session/Results.cpp
+            session/Day.cpp session/KeptGame.cpp session/Results.cpp session/Scorebook.cpp
+            session/StateFile.cpp
             simulate/Simulation.cpp simulate/Statistics.cpp
     PUBLIC_HEADERS Program.h
     USES core)

@@ -228,16 +228,18 @@ RecordOutline outlineOf(const std::string& bytes) {
     RecordOutline outline;
     try {
         bool hasMoves = false;
-        bool isNewer = false;
         std::string previousKey;
-        for (const Line& line : linesWithText(TextFile("", bytes))) {
+        const TextFile file("", bytes);
+        for (const Line& line : linesWithText(file)) {
             const std::string key = keyOf(line);
             outline.game = key == "game" ? valueOf(line) : outline.game;
-            isNewer = isNewer || (key == "format" && parseInteger(valueOf(line)) > FORMAT_VERSION);
+            outline.isNewer = outline.isNewer ||
+                              (key == "format" && parseInteger(valueOf(line)) > FORMAT_VERSION);
+            outline.isWhole = lowerCase(trim(line.text)) == LAST_LINE && isRecord(file);
             hasMoves = hasMoves || (previousKey == "moves" && key != "undos");
             previousKey = key;
         }
-        outline.mayHaveMoves = hasMoves || isNewer;
+        outline.mayHaveMoves = hasMoves || outline.isNewer;
     } catch (const InputError&) {
         outline.mayHaveMoves = true;  // It is too damaged to tell.
     }

@@ -40,15 +40,15 @@ std::string temporaryFolder() {
     return toUtf8(folder);
 }
 
-void removeFile(const std::string& name) {
-    DeleteFileW(toWide(name).c_str());
+void removeFolder(const std::string& name) {
+    RemoveDirectoryW(toWide(name).c_str());
 }
 #else
 std::string temporaryFolder() {
     return ::testing::TempDir();
 }
 
-void removeFile(const std::string& name) {
+void removeFolder(const std::string& name) {
     std::remove(name.c_str());
 }
 #endif
@@ -165,6 +165,18 @@ TempFile::~TempFile() {
     for (const char* ending : {"", ".bak", ".bak2"}) {
         removeFile(name_ + ending);
     }
+}
+
+TempState::~TempState() {
+    for (const std::string game : {"escape_lava", "flashlight_hunt", "pond", "smallest"}) {
+        for (const std::string kind : {"-continue", "-results"}) {
+            for (const char* ending : {".txt", "-2.txt", ".lock"}) {
+                removeFile(file(game + kind + ending));
+            }
+        }
+    }
+    removeFolder(folder() + "/gridgames");
+    removeFolder(folder());
 }
 
 std::string contentsOf(const std::string& fileName) {

@@ -88,6 +88,17 @@ private:
     std::string name_;
 };
 
+// A state folder that does not exist yet, and goes with the object.
+class TempState {
+public:
+    ~TempState();
+    const std::string& folder() const { return name_.name(); }
+    std::string file(const std::string& name) const { return folder() + "/gridgames/" + name; }
+
+private:
+    TempFile name_;
+};
+
 std::string contentsOf(const std::string& fileName);
 
 // A whole run of a program, on string streams.

@@ -35,6 +35,36 @@ std::string environmentVariable(const char* name);
 /// The user's home folder, or nothing if it is not known.
 std::string homeFolder();
 
+/// The folder where programs keep what they remember for this user, or nothing if it is not known.
+std::string stateFolder();
+
+/// Makes a folder whose parent exists. If that fails, so will the first write to it, with a reason.
+void makeFolder(const std::string& name);
+
+/// Deletes a file, if it is there.
+void removeFile(const std::string& fileName);
+
+/// Lets only one program at a time go on. The system lets go of it even if its holder is killed.
+class FileLock {
+public:
+    /// Makes the file if need be, and waits a few seconds for any other holder.
+    /// @throws IoError with the system's reason.
+    explicit FileLock(const std::string& fileName);
+    ~FileLock();
+
+    /// Not copyable: it would be let go of twice.
+    FileLock(const FileLock&) = delete;
+    /// Not assignable, for the same reason.
+    FileLock& operator=(const FileLock&) = delete;
+
+private:
+#ifdef _WIN32
+    void* file_ = nullptr;
+#else
+    int file_ = -1;
+#endif
+};
+
 /// What @p fileName leads to, following links.
 FileKind fileKind(const std::string& fileName);
 

@@ -1,6 +1,8 @@
 // System.h for Linux and macOS.
 #ifndef _WIN32
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -83,6 +85,42 @@ std::string environmentVariable(const char* name) {
 
 std::string homeFolder() {
     return environmentVariable("HOME");
+}
+
+// The XDG Base Directory Specification says to ignore a path that is not absolute.
+std::string stateFolder() {
+    std::string chosen = environmentVariable("XDG_STATE_HOME");
+    if (chosen[0] == '/') {
+        return chosen;
+    }
+    return homeFolder().empty() ? "" : homeFolder() + "/.local/state";
+}
+
+void makeFolder(const std::string& name) {
+    mkdir(name.c_str(), 0700);
+}
+
+void removeFile(const std::string& fileName) {
+    unlink(fileName.c_str());
+}
+
+FileLock::FileLock(const std::string& fileName)
+    : file_(open(fileName.c_str(), O_RDWR | O_CREAT, 0600)) {
+    if (file_ < 0) {
+        throw IoError(std::strerror(errno));
+    }
+    // Any other error means that this disk has no locks. To go on without is the best that is left.
+    for (int tries = 1; flock(file_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++tries) {
+        if (tries == 1000) {
+            close(file_);
+            throw IoError("another program is holding " + fileName);
+        }
+        usleep(5000);
+    }
+}
+
+FileLock::~FileLock() {
+    close(file_);
 }
 
 FileKind fileKind(const std::string& fileName) {

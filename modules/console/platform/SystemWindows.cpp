@@ -143,6 +143,36 @@ std::string homeFolder() {
     return environmentVariable("USERPROFILE");
 }
 
+std::string stateFolder() {
+    return environmentVariable("LOCALAPPDATA");
+}
+
+void makeFolder(const std::string& name) {
+    CreateDirectoryW(toWide(name).c_str(), nullptr);
+}
+
+void removeFile(const std::string& fileName) {
+    const std::wstring name = toWide(fileName);
+    retryWhileHeld(name, [&] { return DeleteFileW(name.c_str()) != 0; });
+}
+
+FileLock::FileLock(const std::string& fileName) {
+    const std::wstring name = toWide(fileName);
+    const DWORD error = retryWhileHeld(name, [&] {
+        constexpr DWORD SHARED_WITH_NOBODY = 0;
+        file_ = CreateFileW(name.c_str(), GENERIC_WRITE, SHARED_WITH_NOBODY, nullptr, OPEN_ALWAYS,
+                            FILE_ATTRIBUTE_NORMAL, nullptr);
+        return file_ != INVALID_HANDLE_VALUE;
+    });
+    if (error != 0) {
+        throw IoError(describeError(error));
+    }
+}
+
+FileLock::~FileLock() {
+    CloseHandle(file_);
+}
+
 FileKind fileKind(const std::string& fileName) {
     // Names such as NUL and CON are devices in every folder. Their full path gives them away.
     wchar_t fullPath[MAX_PATH] = {};

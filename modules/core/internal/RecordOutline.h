@@ -10,6 +10,8 @@ namespace gridgames {
 struct RecordOutline {
     std::string game;          ///< The program that wrote it, if it says.
     bool mayHaveMoves = true;  ///< False only if it certainly has none.
+    bool isNewer = false;      ///< Whether its format is of a later release.
+    bool isWhole = false;      ///< Whether it starts and ends as a record does.
 };
 
 /// The outline of the record that has these bytes. Record.cpp defines it.
