@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "core/Position.h"
+
 namespace gridgames {
 
 /// The keys that the live screen tells apart.
@@ -16,6 +18,7 @@ enum class KeyKind {
     Enter,      ///< Enter or Return.
     Backspace,  ///< Backspace.
     Escape,     ///< Esc.
+    Click,      ///< The left mouse button.
     Paste,      ///< No key at all, but a whole text that was pasted.
     Redraw      ///< Ctrl-L, or anything else after which the screen must be drawn afresh.
 };
@@ -25,6 +28,7 @@ struct Key {
     KeyKind kind = KeyKind::Character;  ///< Which key.
     char character = '\0';              ///< For KeyKind::Character, which character.
     std::string text = {};              ///< For KeyKind::Paste, the text, as one line.
+    Position place = {};                ///< For KeyKind::Click, where on the screen.
 };
 
 }  // namespace gridgames

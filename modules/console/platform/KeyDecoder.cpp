@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "console/platform/Console.h"
+#include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
 namespace gridgames {
@@ -28,6 +29,25 @@ std::optional<Key> arrowEndingIn(char byte) {
         default:
             return std::nullopt;
     }
+}
+
+// A press of the left button alone is [<0;COLUMN;ROWM, counted from 1. On an old terminal it is [M
+// and those three numbers as bytes, each 32 higher.
+std::optional<Key> clickIn(const std::string& sequence) {
+    const auto clickAt = [](long long row, long long column) {
+        return Key{
+            KeyKind::Click, '\0', "", {static_cast<int>(row - 1), static_cast<int>(column - 1)}};
+    };
+    if (sequence.compare(0, 3, "[M ") == 0) {
+        return clickAt(static_cast<unsigned char>(sequence[4]) - 32,
+                       static_cast<unsigned char>(sequence[3]) - 32);
+    }
+    const std::vector<std::string> numbers = split(sequence, "[<;M");
+    if (sequence.compare(0, 4, "[<0;") != 0 || sequence.back() != 'M' || numbers.size() != 3) {
+        return std::nullopt;
+    }
+    return clickAt(parseInRange(numbers[2], 1, 9999).value_or(0),
+                   parseInRange(numbers[1], 1, 9999).value_or(0));
 }
 
 }  // namespace
@@ -164,6 +184,8 @@ std::optional<Key> KeyDecoder::sequenceByte(char byte) {
                    static_cast<char>(byte - 'p' + '0')};  // Its digits and signs.
     } else if (sequence_.size() == 2) {
         return arrowEndingIn(byte);
+    } else {
+        return clickIn(sequence_);
     }
     return std::nullopt;
 }

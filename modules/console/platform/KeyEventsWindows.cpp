@@ -31,6 +31,13 @@ std::optional<KeyKind> specialKeyFor(WORD virtualKey) {
     }
 }
 
+// A drag and the wheel have flags of their own. The second press of a double click is a click too.
+bool isClick(const MOUSE_EVENT_RECORD& event) {
+    return event.dwButtonState == FROM_LEFT_1ST_BUTTON_PRESSED &&
+           (event.dwEventFlags == 0 || event.dwEventFlags == DOUBLE_CLICK) &&
+           (event.dwControlKeyState & SHIFT_PRESSED) == 0;
+}
+
 // Adds the event's key, or the bytes of its character. `character` holds any first half of one.
 void addKeys(const KEY_EVENT_RECORD& event, std::wstring& character, std::vector<Key>& keys) {
     const bool alt = (event.dwControlKeyState & (LEFT_ALT_PRESSED | RIGHT_ALT_PRESSED)) != 0;
@@ -63,6 +70,10 @@ std::vector<Key> keysIn(const std::vector<INPUT_RECORD>& events) {
     for (const INPUT_RECORD& event : events) {
         if (event.EventType == WINDOW_BUFFER_SIZE_EVENT) {
             keys.push_back({KeyKind::Redraw});
+        }
+        if (event.EventType == MOUSE_EVENT && isClick(event.Event.MouseEvent)) {
+            const COORD place = event.Event.MouseEvent.dwMousePosition;
+            keys.push_back({KeyKind::Click, '\0', "", {place.Y, place.X}});
         }
         // A held key may come as one event with a count.
         for (int repeat = 0;

@@ -7,8 +7,8 @@ namespace {
 
 // Decodes bytes in which '^' stands for Esc and '%' for a pause. Special keys come out in <>.
 std::string keysIn(const std::string& bytes) {
-    const char* const names[] = {"",        "<up>",   "<left>", "<down>",  "<right>",
-                                 "<enter>", "<back>", "<esc>",  "<paste>", "<redraw>"};
+    const char* const names[] = {"",       "<up>",  "<left>",  "<down>",  "<right>", "<enter>",
+                                 "<back>", "<esc>", "<click>", "<paste>", "<redraw>"};
     KeyDecoder decoder;
     std::string keys;
     for (const char byte : replaceAll(bytes, "^", "\x1B")) {
@@ -71,6 +71,19 @@ TEST(KeyDecoder, WaitsWithoutLimitOnlyBetweenKeys) {
     EXPECT_EQ(patienceAfter("^"), 50);
     EXPECT_EQ(patienceAfter("^["), 50);
     EXPECT_EQ(patienceAfter("^[200~w^"), 2000) << "a gap in a paste must not make keys of the rest";
+}
+
+TEST(KeyDecoder, OnlyAPressOfTheLeftButtonAloneIsAClick) {
+    std::vector<Position> clicks;
+    KeyDecoder decoder;
+    for (const char byte : std::string(
+             "\x1B[<0;12;3M\x1B[<0;12;3m\x1B[<2;1;1M\x1B[<4;1;1M\x1B[<65;1;1M\x1B[M %#\x1B[M#%#")) {
+        if (const std::optional<Key> key = decoder.feed(byte)) {
+            EXPECT_EQ(key->kind, KeyKind::Click);
+            clicks.push_back(key->place);
+        }
+    }
+    EXPECT_THAT(clicks, ElementsAre(Position{2, 11}, Position{2, 4}));
 }
 
 }  // namespace

@@ -43,5 +43,20 @@ TEST(KeyEventsWindows, ManyDifferentCharactersAtOnceAreAPaste) {
     EXPECT_EQ(keysOf(L"9 4\r").back().kind, KeyKind::Enter);
 }
 
+TEST(KeyEventsWindows, OnlyAPressOfTheLeftButtonIsAClick) {
+    const auto mouse = [](DWORD buttons, DWORD flags) {
+        INPUT_RECORD event = {};
+        event.EventType = MOUSE_EVENT;
+        event.Event.MouseEvent = {{11, 2}, buttons, 0, flags};
+        return event;
+    };
+    const std::vector<Key> keys =
+        keysIn({mouse(1, 0), mouse(0, 0), mouse(1, MOUSE_MOVED), mouse(2, 0),
+                mouse(1, MOUSE_WHEELED), mouse(1, DOUBLE_CLICK)});
+    ASSERT_EQ(keys.size(), 2U);
+    EXPECT_EQ(keys[0].kind, KeyKind::Click);
+    EXPECT_EQ(keys[1].place, (Position{2, 11}));
+}
+
 }  // namespace
 }  // namespace gridgames
