@@ -49,12 +49,13 @@ gridgames_add_module(console
             control/Seeds.cpp
             dialogue/Dialogue.cpp dialogue/LineReader.cpp
             live/Footer.cpp live/Frame.cpp live/Legend.cpp live/LivePlay.cpp live/Picture.cpp
-            live/Screen.cpp live/TextAdapter.cpp
+            live/Screen.cpp live/TextAdapter.cpp live/Typing.cpp
+            menu/Lobby.cpp menu/Menu.cpp menu/Pages.cpp
             platform/Console.cpp platform/EscapeCodes.cpp platform/KeyDecoder.cpp
             platform/KeyEventsWindows.cpp platform/SystemPosix.cpp platform/SystemWindows.cpp
             platform/TerminalPosix.cpp platform/TerminalWindows.cpp
             session/Day.cpp session/KeptGame.cpp session/Results.cpp session/Scorebook.cpp
-            session/StateFile.cpp
+            session/Session.cpp session/StateFile.cpp
             simulate/Simulation.cpp simulate/Statistics.cpp
     PUBLIC_HEADERS Program.h
     USES core)

@@ -24,9 +24,11 @@ add_executable(unit_tests
     console/live/LivePlayTest.cpp
     console/live/PictureTest.cpp
     console/live/PuzzleAidsTest.cpp
+    console/menu/LobbyTest.cpp
     console/platform/EscapeCodesTest.cpp
     console/platform/KeyDecoderTest.cpp
     console/session/ResultsTest.cpp
+    console/session/SessionTest.cpp
     console/simulate/StatisticsTest.cpp
     core/GameTest.cpp
     core/MatchTest.cpp
@@ -55,7 +57,7 @@ if(WIN32)
     target_sources(unit_tests PRIVATE apps/WindowsFilesTest.cpp
                                       console/platform/KeyEventsWindowsTest.cpp)
 else()
-    target_sources(unit_tests PRIVATE apps/PosixFilesTest.cpp apps/TerminalTest.cpp
+    target_sources(unit_tests PRIVATE apps/PosixFilesTest.cpp apps/StateFolderTest.cpp apps/TerminalTest.cpp
                                       support/PseudoTerminal.cpp edited/EditedTest.cpp)
     add_subdirectory(edited)
     add_dependencies(unit_tests edited_hunt)

@@ -8,7 +8,7 @@
 #include "console/control/Messages.h"
 #include "console/control/Seeds.h"
 #include "console/dialogue/Dialogue.h"
-#include "console/live/LivePlay.h"
+#include "console/menu/Lobby.h"
 #include "console/platform/System.h"
 #include "console/platform/Terminal.h"
 #include "console/simulate/Simulation.h"
@@ -33,7 +33,16 @@ bool windowHolds(Size needed, const Console& console) {
     return holds;
 }
 
-Setup setupFrom(const Options& options) {
+Start startFrom(const Options& options, const GameInfo& info) {
+    if (options.loadFile) {
+        return {Source::File, {}, {}, {}, *options.loadFile};
+    }
+    if (options.daily) {
+        Start start = dailyStart(info, today());
+        start.setup.settings.insert(start.setup.settings.end(), options.settings.begin(),
+                                    options.settings.end());
+        return start;
+    }
     Setup setup{options.mode, options.settings, std::nullopt};
     if (options.boardFile) {
         setup.board = readTextFile(*options.boardFile);
@@ -41,10 +50,10 @@ Setup setupFrom(const Options& options) {
             throw setup.board->error("this is a saved game, not a board file. Open it with --load");
         }
     }
-    return setup;
+    return {Source::Setup, setup, options.seed};
 }
 
-void playLive(LivePlay& live, const Console& console) {
+void playLive(Lobby& live, const Console& console) {
     console.flush();
     const bool useColour = environmentVariable("NO_COLOR").empty();
     Terminal terminal;  // Its destructor restores the terminal, also when an error is thrown.
@@ -52,13 +61,17 @@ void playLive(LivePlay& live, const Console& console) {
     while (!live.hasLeft()) {
         if (!shown) {
             live.resize(windowSize());
-            terminal.clear();
         }
         Frame frame = live.draw();
+        // A large grid's frame is taller than the menu's.
+        if (!shown || shown->size().rows != frame.size().rows) {
+            terminal.clear();
+            shown = Frame(frame.size());
+        }
         if (!useColour) {
             frame.removeColours();
         }
-        terminal.draw(frame.changesSince(shown ? *shown : Frame(frame.size())), frame.cursor());
+        terminal.draw(frame.changesSince(*shown), frame.cursor());
         shown = std::move(frame);
 
         const Key key = terminal.waitForKey();
@@ -71,32 +84,28 @@ void playLive(LivePlay& live, const Console& console) {
 }
 
 void play(Game& game, const Options& options, const Console& console) {
-    const Setup setup = setupFrom(options);
-    const std::uint32_t seed = options.seed ? *options.seed : drawSeed();
-    // How much more than the smallest window the game needs is known only once it has a board.
-    const bool mayBeLive =
-        wantsLiveScreen(options, console) && windowHolds(SMALLEST_WINDOW, console);
+    const Start first = startFrom(options, game.info());
+    Session session(game, options.saveFile, stateFolder());
     Dialogue dialogue(game.info(), console);
-    Random random(seed);
-    if (!options.loadFile && !game.setUp(setup, random, dialogue)) {
+    if (wantsLiveScreen(options, console) && windowHolds(SMALLEST_WINDOW, console)) {
+        Lobby live(session, first, windowSize());
+        if (!live.hasLeft()) {
+            playLive(live, console);
+        }
+        // How much more than the smallest window the game needs is known only once it has a board.
+        if (!live.isOutgrown()) {
+            console.out << live.partingText();
+            console.tell(live.notes() + session.seedLines());
+            return;
+        }
+        windowHolds(windowNeeded(session.controller()), console);
+    } else if (!session.start(first, dialogue)) {
         return;
     }
-    const bool seedWasDrawn = !options.seed && !options.boardFile && !options.loadFile;
-    Saver saver;
-    Match match = options.loadFile ? saver.load(*options.loadFile, game) : Match(game);
-    Controller controller(game, std::move(match), options.saveFile,
-                          seedWasDrawn ? std::optional(seed) : std::nullopt, saver);
-    console.tell(controller.openingNote());
-
-    if (mayBeLive && windowHolds(windowNeeded(controller), console)) {
-        LivePlay live(controller);
-        playLive(live, console);
-        console.out << live.partingText();
-        console.tell(live.notes());
-    } else {
-        dialogue.play(controller);
-    }
-    console.tell(controller.seedLines());
+    console.tell(session.controller().openingNote());
+    dialogue.play(session.controller());
+    console.out << session.shareLine();
+    console.tell(session.seedLines());
 }
 
 void replay(Game& game, const std::string& fileName, const Console& console) {
@@ -108,11 +117,12 @@ void replay(Game& game, const std::string& fileName, const Console& console) {
 }
 
 void runSimulation(Game& game, const Options& options, const Console& console) {
-    const std::uint32_t seed = options.seed ? *options.seed : drawSeed();
+    const Start start = startFrom(options, game.info());
+    const std::uint32_t seed = start.seed ? *start.seed : drawSeed();
     Random random(seed);
-    simulate(game, setupFrom(options), random, *options.gamesToSimulate, console);
+    simulate(game, start.setup, random, *options.gamesToSimulate, console);
     console.tell(describeDoubt(game));
-    if (!options.seed && !options.boardFile) {
+    if (!start.seed && !start.setup.board) {
         console.tell("Repeat this run by adding --seed " + std::to_string(seed) + '\n');
     }
 }

@@ -28,10 +28,16 @@ std::vector<Option> optionTable(const GameInfo& info) {
     if (info.hasPuzzle) {
         add("--puzzle", "", "play with clues, so that thinking always wins", records);
     }
+    std::string answers;
     for (const Question& question : info.questions) {
         add(std::string("--") + question.name, "N", question.help,
             records + (question.shapesBoard ? " --board" : "") +
                 (question.askedInPuzzle ? "" : " --puzzle"));
+        answers += question.askedInPuzzle && info.puzzles.empty() ? "" : ' ' + table.back().name;
+    }
+    if (info.hasPuzzle) {
+        add("--daily", "", "play today's puzzle, the same for everyone",
+            records + " --seed --board" + answers);
     }
     add("--seed", "N", "play board number N, 0 to 4294967295", records + " --board");
     add("--board", "FILE", "play the board in FILE", records);
@@ -72,6 +78,8 @@ void store(const std::string& name, const std::string& value, const GameInfo& in
         options.showVersion = true;
     } else if (name == "--plain") {
         options.plain = true;
+    } else if (name == "--daily" && value.empty()) {  // With a value, it is some game's question.
+        options.daily = true;
     } else if (name == "--puzzle") {
         options.mode = Mode::Puzzle;
     } else if (name == "--seed") {

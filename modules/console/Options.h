@@ -17,6 +17,7 @@ struct Options {
     bool showHelp = false;                  ///< `--help`
     bool showVersion = false;               ///< `--version`
     bool plain = false;                     ///< `--plain`
+    bool daily = false;                     ///< `--daily`
     Mode mode = Mode::Classic;              ///< `--puzzle`
     std::vector<Setting> settings;          ///< Answers to the game's questions.
     std::optional<std::uint32_t> seed;      ///< `--seed`

@@ -58,6 +58,13 @@ struct GameInfo {
 
     /// If the banner is wider than 80 columns, a form of it that fits the live screen.
     std::string narrowBanner = {};
+
+    /// The answers that the menu offers to a puzzle's question, easiest first. The key `p` takes
+    /// the first, and the daily puzzle the middle one.
+    std::vector<Setting> puzzles = {};
+
+    /// Lines on what can be won, which the live screen shows with a classic game's questions.
+    std::string prospects = {};
 };
 
 }  // namespace gridgames

@@ -1,4 +1,5 @@
-// What release 1.0.0 did with somebody else's game. Every later release must do the same.
+// What release 1.0.0 did with somebody else's game. Every later release must do the same,
+// and may add to it.
 
 #include "compatibility/PondGame.h"
 
@@ -53,7 +54,7 @@ TEST(PondGame, HasACursorAndItsOwnColoursOnTheLiveScreen) {
 
 ~~~~~~~~        Clue: row 1             arrows  hop
 | o~F~o|                                h  hint   u  undo   f  save
-| o o[o]                                ?  help   q  quit
+| o o[o]                                ?  help   q  quit   m  menu
 
                                         o    pad
                                         F    frog

@@ -1,22 +1,19 @@
 // Whatever a terminal sends, the live screen stays in its window and draws no control character.
 
 #include "Fuzz.h"
-#include "console/live/LivePlay.h"
+#include "console/menu/Lobby.h"
 #include "console/platform/KeyDecoder.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& game, Mode mode) {
-    Random random(7);
-    TakesTheMost asker;
-    game.setUp({mode, {{"items", 2}}, std::nullopt}, random, asker);
-    Controller controller(game, Match(game));
-    LivePlay live(controller);
+    Session session(game, std::nullopt, "");
+    Lobby live(session, {Source::Setup, {mode, {{"items", 2}}, std::nullopt}, 7}, SMALLEST_WINDOW);
     KeyDecoder decoder;
     bool mayBeNamingFile = false;
     for (const char byte : bytes) {
         const std::optional<Key> key = byte == '\0' ? decoder.pause() : decoder.feed(byte);
         mayBeNamingFile = mayBeNamingFile || byte == 'f' || byte == 'F';
         // Enter would write a file wherever the fuzzer pleased.
-        if (key && !(mayBeNamingFile && key->kind == KeyKind::Enter)) {
+        if (key && !live.hasLeft() && !(mayBeNamingFile && key->kind == KeyKind::Enter)) {
             live.press(*key);
         }
     }

@@ -1,8 +1,8 @@
 // A live screen without a terminal.
 #pragma once
 
-#include "console/live/LivePlay.h"
 #include "console/live/Palette.h"
+#include "console/menu/Lobby.h"
 #include "console/platform/KeyDecoder.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -10,17 +10,31 @@
 
 namespace gridgames {
 
+// The bytes that a terminal sends for a press of the left button, and for its release.
+inline std::string click(int row, int column) {
+    const std::string code =
+        "\x1B[<0;" + std::to_string(column + 1) + ';' + std::to_string(row + 1);
+    return code + 'M' + code + 'm';
+}
+
 // It is given keys as text, and is read back as text.
 class Live {
 public:
+    // Plays a game that has been set up.
     explicit Live(std::unique_ptr<Game> game, const std::optional<std::string>& saveFile = {})
+        : Live(std::move(game), {Source::SameBoard}, "", saveFile) {}
+
+    Live(std::unique_ptr<Game> game, const Start& start, const std::string& stateFolder,
+         const std::optional<std::string>& saveFile = {})
         : game_(std::move(game)),
-          controller_(*game_, Match(*game_), saveFile),
-          play_(controller_) {}
+          session_(*game_, saveFile, stateFolder),
+          play_(session_, start, SMALLEST_WINDOW) {}
 
-    const Controller& controller() const { return controller_; }
+    Session& session() { return session_; }
 
-    LivePlay& play() { return play_; }
+    const Controller& controller() { return session_.controller(); }
+
+    Lobby& play() { return play_; }
 
     // Gives the screen after the keys.
     std::string type(const std::string& bytes) {
@@ -62,8 +76,8 @@ public:
 
 private:
     std::unique_ptr<Game> game_;
-    Controller controller_;
-    LivePlay play_;
+    Session session_;
+    Lobby play_;
     KeyDecoder decoder_;
 };
 

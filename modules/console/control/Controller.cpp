@@ -4,7 +4,6 @@
 
 #include "console/control/FileNames.h"
 #include "console/control/Messages.h"
-#include "console/control/Seeds.h"
 #include "core/internal/NoHint.h"
 #include "core/internal/Unicode.h"
 
@@ -17,16 +16,14 @@ std::string apologyFor(const IoError& failure) {
 
 }  // namespace
 
-Controller::Controller(Game& game, Match&& match, std::optional<std::string> saveFile,
-                       std::optional<std::uint32_t> drawnSeed, Saver saver)
+Controller::Controller(const Game& game, Match&& match, std::optional<std::string> saveFile,
+                       Saver saver)
     : game_(game),
       info_(game.info()),
       match_(std::move(match)),
       saveFile_(std::move(saveFile)),
       saver_(std::move(saver)),
-      openingNote_(describeDoubt(game)),
-      seedLine_(drawnSeed ? describeSeed(game, *drawnSeed) : ""),
-      seedLines_(seedLine_) {
+      openingNote_(describeDoubt(game)) {
     if (saveFile_) {
         openingNote_ += saver_.save(match_, *saveFile_);
     }
@@ -94,18 +91,6 @@ Report Controller::save(const std::string& typedName) {
         report.saving = apologyFor(failure);
     }
     return report;
-}
-
-void Controller::playAgain(Mode mode) {
-    saveFile_.reset();
-    waiting_.clear();
-    dropUnfinished();
-    const std::uint32_t seed = drawSeed();
-    Random random(seed);
-    game_.deal(mode, random);
-    match_ = Match(game_);
-    seedLine_ = describeSeed(game_, seed);
-    seedLines_ += seedLine_;
 }
 
 // A save that succeeds is not worth a word.

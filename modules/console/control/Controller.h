@@ -2,7 +2,6 @@
 /// What a player can do, whichever way it is asked for. Internal: not installed.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,14 +28,13 @@ struct Report {
 class Controller {
 public:
     /// Takes over @p match, which follows @p game, and saves it at once if there is a file.
-    /// @param game Dealt again by playAgain().
-    /// @param match The first match.
-    /// @param saveFile Kept up to date after every move, undo and hint of the first match.
-    /// @param drawnSeed The seed of its board, unless the player chose the board.
-    /// @param saver The one that loaded the match, if it was loaded.
+    /// @param game Reads the typed lines.
+    /// @param match The match.
+    /// @param saveFile Kept up to date after every move, undo and hint.
+    /// @param saver The one that has loaded and written this run's records so far.
     /// @throws IoError if that save fails, so that nobody plays on in the belief that it works.
-    Controller(Game& game, Match&& match, std::optional<std::string> saveFile = {},
-               std::optional<std::uint32_t> drawnSeed = {}, Saver saver = {});
+    Controller(const Game& game, Match&& match, std::optional<std::string> saveFile = {},
+               Saver saver = {});
 
     /// Not copyable: two matches would share one game.
     Controller(const Controller&) = delete;
@@ -82,19 +80,13 @@ public:
     /// Saves the match once, under a name as the player typed it.
     Report save(const std::string& typedName);
 
-    /// Starts a match on a new board. The file of `--save` keeps the one that has just ended.
-    void playAgain(Mode mode);
-
-    /// How to play this board again, if its seed was drawn.
-    const std::string& seedLine() const { return seedLine_; }
-
-    /// The same for every board so far, one a line.
-    const std::string& seedLines() const { return seedLines_; }
+    /// For the next match's controller.
+    const Saver& saver() const { return saver_; }
 
 private:
     Report autosaved(Report report);
 
-    Game& game_;
+    const Game& game_;
     GameInfo info_;
     Match match_;
     std::optional<std::string> saveFile_;
@@ -102,8 +94,6 @@ private:
     std::string openingNote_;
     std::string unfinished_;
     std::vector<Move> waiting_;  // The last is the next.
-    std::string seedLine_;
-    std::string seedLines_;
 };
 
 }  // namespace gridgames

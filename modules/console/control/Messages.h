@@ -5,12 +5,18 @@
 #include <string>
 
 #include "core/Match.h"
+#include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
 namespace gridgames {
 
 /// The answer to quitting.
 constexpr const char* GOODBYE = "Goodbye.\n";
+
+/// What a wrong answer to @p question gets.
+inline std::string refusalFor(const Question& question) {
+    return "Sorry, type " + describeRange(question.minimum, question.maximum) + ".\n";
+}
 
 /// The line that passes on any doubt about the game's board file.
 inline std::string describeDoubt(const Game& game) {

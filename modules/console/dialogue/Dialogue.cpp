@@ -58,8 +58,7 @@ std::optional<int> Dialogue::ask(const Question& question) {
         if (const auto answer = parseInRange(*line, question.minimum, question.maximum)) {
             return static_cast<int>(*answer);
         }
-        console_.out << "Sorry, type " << describeRange(question.minimum, question.maximum)
-                     << ".\n";
+        console_.out << refusalFor(question);
     }
     return std::nullopt;
 }

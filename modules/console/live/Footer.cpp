@@ -4,6 +4,7 @@
 
 #include "console/control/Messages.h"
 #include "console/live/Palette.h"
+#include "console/live/Typing.h"
 #include "core/internal/Odds.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -32,19 +33,11 @@ std::string statusOf(const View& view) {
     return status;
 }
 
-// The end of what is being typed, as much as fits after the prompt.
-std::string promptLine(const std::string& prompt, std::string typed) {
-    const std::size_t room = WIDTH - std::min<std::size_t>(prompt.size() + 1, 70);
-    while (typed.size() > room || continuesCharacter(typed[0])) {
-        typed.erase(0, typed.size() > room ? typed.size() - room : 1);
-    }
-    return prompt + typed + '_';
-}
-
-void addResult(std::vector<InkedLine>& lines, const Controller& controller, const View& view) {
+void addResult(std::vector<InkedLine>& lines, const Controller& controller, const View& view,
+               const ScreenState& state) {
     const Game& game = controller.match().game();
     add(lines, view.ending, game.state() == GameState::Won ? inkOf(Role::Goal) : EMBER_INK);
-    add(lines, describeAssistance(controller.match().assistance(), "   "));
+    add(lines, describeAssistance(controller.match().assistance(), "   ") + state.standing);
     if (game.state() == GameState::Lost && view.mode == Mode::Classic) {
         const double odds = game.bestOdds();
         add(lines,
@@ -61,7 +54,7 @@ std::string lastLine(const Controller& controller, const ScreenState& state) {
         return promptLine("Save to file (Esc cancels): ", state.typed);
     }
     if (controller.match().isOver()) {
-        return controller.seedLine();
+        return state.lastWord;
     }
     return controller.info().cursorGrid ? promptLine(controller.prompt(), state.typed) : "";
 }
@@ -75,7 +68,7 @@ std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
     const auto statusRows = static_cast<std::ptrdiff_t>(lines.size());
     add(lines, state.message);
     if (controller.match().isOver()) {
-        addResult(lines, controller, view);
+        addResult(lines, controller, view, state);
     }
     add(lines, state.notice, BOLD_INK);
     add(lines, lastLine(controller, state));
@@ -86,15 +79,8 @@ std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
     return lines;
 }
 
-Position cursorAfter(Position start, const std::string& line) {
-    const bool isPrompt = !line.empty() && line.back() == '_';
-    return {start.row,
-            std::min(start.column + screenWidth(line) - (isPrompt ? 1 : 0), FOOTER.columns - 1)};
-}
-
 bool offersPuzzle(const Controller& controller, const View& view) {
-    return controller.info().hasPuzzle && view.mode == Mode::Classic &&
-           controller.match().game().state() == GameState::Lost;
+    return controller.info().hasPuzzle && view.mode == Mode::Classic && controller.match().isOver();
 }
 
 std::string wrap(const std::string& text, int columns) {

@@ -24,10 +24,7 @@ struct InkedLine {
 std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
                                 const ScreenState& state);
 
-/// Where the terminal's cursor goes after a line: onto the `_` of a prompt, or else past the end.
-Position cursorAfter(Position start, const std::string& line);
-
-/// Whether `p` starts a puzzle: after a classic game that was lost, if the game has puzzles.
+/// Whether `p` starts a puzzle: after any classic game, if the game has puzzles.
 bool offersPuzzle(const Controller& controller, const View& view);
 
 /// Breaks each line that is wider than @p columns at a space, or anywhere if it has none.

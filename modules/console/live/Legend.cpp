@@ -68,12 +68,12 @@ bool hasNotes(const View& view) {
 std::string keysFor(const Controller& controller, const View& view, const ScreenState& state) {
     if (!controller.match().isOver()) {
         return controller.info().moveKeys + (state.offersHints ? "h  hint   " : "") +
-               "u  undo   f  save\n?  help   q  quit\n" +
+               "u  undo   f  save\n?  help   q  quit   m  menu\n" +
                (hasNotes(view) ? "n  notes on or off\n" : "");
     }
     return std::string("r  play again on a new board\n") +
            (offersPuzzle(controller, view) ? "p  play a puzzle\n" : "") +
-           "f  save   ?  help   q  quit\n";
+           "f  save   ?  help   q  quit\nm  menu\n";
 }
 
 void drawLegend(Frame& frame, Position start, int end, const Controller& controller,

@@ -8,9 +8,9 @@
 #include "console/live/Legend.h"
 #include "console/live/Palette.h"
 #include "console/live/TextAdapter.h"
+#include "console/live/Typing.h"
 #include "console/platform/Console.h"
 #include "core/internal/Text.h"
-#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {
@@ -18,10 +18,6 @@ namespace {
 // Both are in the order of GameInfo::directionKeys.
 constexpr KeyKind ARROWS[] = {KeyKind::Up, KeyKind::Left, KeyKind::Down, KeyKind::Right};
 constexpr Position STEPS[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
-
-char letterOf(const Key& key) {
-    return lowerCase({key.character})[0];
-}
 
 // Of any alphabet.
 bool isLetter(const Key& key) {
@@ -40,63 +36,63 @@ std::size_t directionOf(const Key& key, const GameInfo& info) {
 
 }  // namespace
 
-LivePlay::LivePlay(Controller& controller) : controller_(controller) {
-    showNewMatch();
-    screen_.message += controller.openingNote();
+LivePlay::LivePlay(Controller& controller, bool showsNotes) : controller_(controller) {
+    screen_.message =
+        (controller.match().isOver() ? view().review : view().intro) + controller.openingNote();
+    screen_.offersHints = controller.hasHints();
+    screen_.showsNotes = showsNotes;
 }
 
 View LivePlay::view() const {
     return typedViewOf(controller_.match().game(), controller_.info());
 }
 
-void LivePlay::showNewMatch() {
-    screen_ = ScreenState();
-    screen_.message = controller_.match().isOver() ? view().review : view().intro;
-    screen_.offersHints = controller_.hasHints();
-}
-
-void LivePlay::press(const Key& key) {
+Request LivePlay::press(const Key& key) {
     const bool repeatsEnter =
         std::exchange(lastKey_, key.kind) == KeyKind::Enter && key.kind == KeyKind::Enter;
+    hasJustGuessed_ = hasJustGuessed_ && (key.kind == KeyKind::Click || repeatsEnter);
     screen_.notice.clear();
     const char letter = letterOf(key);
     // A move that the player cannot see would be a turn lost.
     const bool mayQuit = letter == 'q' && screen_.phase != Phase::AskingForFile;
     if (!hasRoom(window_, windowNeeded(controller_)) && !mayQuit &&
         screen_.phase != Phase::AskingToQuit) {
-        return;
+        return Request::None;
     }
     if (key.kind == KeyKind::Paste) {
-        paste(key.text);
-        return;
+        paste(key);
+    } else if (screen_.phase == Phase::AskingForFile) {
+        pressFileNameKey(key);
+    } else if (screen_.phase != Phase::Playing) {
+        const bool wasAsked = std::exchange(screen_.phase, Phase::Playing) == Phase::AskingToQuit;
+        if (letter == 'm') {
+            return Request::Menu;
+        }
+        return wasAsked && letter == 'q' ? Request::Quit : Request::None;
+    } else if (const std::optional<Request> request = obeyCommand(letter)) {
+        return *request;
+    } else {
+        pressMoveKey(key, repeatsEnter);
     }
-    switch (screen_.phase) {
-        case Phase::Playing:
-            if (!obeyCommand(letter)) {
-                pressMoveKey(key, repeatsEnter);
-            }
-            break;
-        case Phase::AskingToQuit:
-            hasLeft_ = letter == 'q';
-            screen_.phase = Phase::Playing;
-            break;
-        case Phase::ShowingHelp:
-            screen_.phase = Phase::Playing;
-            break;
-        case Phase::AskingForFile:
-            pressFileNameKey(key);
-            break;
-    }
+    return Request::None;
 }
 
-// Gives false if the letter is no command just now.
-bool LivePlay::obeyCommand(char letter) {
+// Gives nothing if the letter is no command just now.
+std::optional<Request> LivePlay::obeyCommand(char letter) {
     const bool isOver = controller_.match().isOver();
-    if (letter == 'q') {
-        hasLeft_ = isOver;
-        screen_.phase = Phase::AskingToQuit;
-    } else if (letter == '?') {
-        screen_.phase = Phase::ShowingHelp;
+    // A student who has made n the key for north should get north.
+    const bool isFree = controller_.info().directionKeys.find(letter) == std::string::npos;
+    if (letter == 'q' && isOver) {
+        return Request::Quit;
+    }
+    if (letter == 'm' && (isFree || isOver)) {
+        return Request::Menu;
+    }
+    if ((letter == 'r' && isOver) || (letter == 'p' && offersPuzzle(controller_, view()))) {
+        return letter == 'r' ? Request::Again : Request::Puzzle;
+    }
+    if (letter == 'q' || letter == '?') {
+        screen_.phase = letter == 'q' ? Phase::AskingToQuit : Phase::ShowingHelp;
     } else if (letter == 'f') {
         screen_.typed.clear();
         screen_.phase = Phase::AskingForFile;
@@ -108,26 +104,47 @@ bool LivePlay::obeyCommand(char letter) {
     } else if (letter == 'h' && !isOver) {
         screen_.typed.clear();
         show(controller_.hint());
-    } else if (letter == 'n' && hasNotes(view())) {
+    } else if (letter == 'n' && isFree && hasNotes(view())) {
         screen_.showsNotes = !screen_.showsNotes;
-    } else if ((letter == 'r' && isOver) || (letter == 'p' && offersPuzzle(controller_, view()))) {
-        controller_.playAgain(letter == 'p' ? Mode::Puzzle : view().mode.value());
-        showNewMatch();
     } else {
-        return false;
+        return std::nullopt;
     }
-    return true;
+    return Request::None;
 }
 
 // A paste may fill a prompt, and does nothing else.
-void LivePlay::paste(const std::string& text) {
+void LivePlay::paste(const Key& key) {
     const bool takesMove = screen_.phase == Phase::Playing && controller_.info().cursorGrid &&
                            !controller_.match().isOver();
     if (takesMove || screen_.phase == Phase::AskingForFile) {
-        screen_.typed = (screen_.typed + text).substr(0, MAX_LINE_BYTES + 1);
+        editLine(screen_.typed, key);
     } else {
         screen_.notice = "Pasted text is not played.";
     }
+}
+
+void LivePlay::click(Position place) {
+    const std::optional<Position> square = squareAt(place, controller_);
+    if (!square) {
+        return;
+    }
+    // What was typed hides the cursor's meaning, so this click only goes back to the cursor.
+    const bool wasTyping = !std::exchange(screen_.typed, "").empty() || controller_.isMidMove();
+    controller_.dropUnfinished();
+    if (*square != screen_.cursor || wasTyping) {
+        screen_.cursor = *square;
+        hasJustGuessed_ = false;
+    } else if (hasJustGuessed_) {
+        screen_.notice = "You have just guessed that square. Click another.";
+    } else {
+        guessAtCursor();
+    }
+}
+
+// As a typed line, because a game may count on Game::read seeing every move first.
+void LivePlay::guessAtCursor() {
+    screen_.typed.clear();
+    playLine(std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column));
 }
 
 void LivePlay::pressMoveKey(const Key& key, bool repeatsEnter) {
@@ -146,6 +163,8 @@ void LivePlay::pressMoveKey(const Key& key, bool repeatsEnter) {
         if (isDirection) {
             playLine({info.directionKeys[direction]});
         }
+    } else if (key.kind == KeyKind::Click) {
+        click(key.place);
     } else if (repeatsEnter && !controller_.isMidMove()) {
         screen_.notice = "A second Enter in a row does nothing. Move the cursor, or type a square.";
     } else {
@@ -165,22 +184,20 @@ void LivePlay::pressCursorKey(const Key& key, std::size_t direction) {
                             screen_.cursor.column + STEPS[direction].column};
         screen_.cursor = isInside(next, *controller_.info().cursorGrid) ? next : screen_.cursor;
     } else if (key.kind != KeyKind::Enter) {
-        editTyped(key);
+        editLine(screen_.typed, key);
     } else if (screen_.typed.size() > MAX_LINE_BYTES) {
         screen_.typed.clear();
         screen_.message = "Sorry, a typed line may have at most 4096 bytes.\n";
     } else if (!trim(screen_.typed).empty()) {
         playLine(std::exchange(screen_.typed, ""));
     } else if (!controller_.isMidMove()) {
-        screen_.typed.clear();
-        // As a typed line, because a game may count on Game::read seeing every move first.
-        playLine(std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column));
+        guessAtCursor();
     }
 }
 
 void LivePlay::pressFileNameKey(const Key& key) {
     if (key.kind != KeyKind::Enter && key.kind != KeyKind::Escape) {
-        editTyped(key);
+        editLine(screen_.typed, key);
         return;
     }
     const std::string fileName = trim(std::exchange(screen_.typed, ""));
@@ -189,23 +206,11 @@ void LivePlay::pressFileNameKey(const Key& key) {
     screen_.phase = Phase::Playing;
 }
 
-void LivePlay::editTyped(const Key& key) {
-    std::string& typed = screen_.typed;
-    // One byte past the limit is kept, so that Enter can tell that the line was too long.
-    if (key.kind == KeyKind::Character && typed.size() <= MAX_LINE_BYTES) {
-        typed += key.character;
-    } else if (key.kind == KeyKind::Backspace && !typed.empty()) {
-        while (typed.size() > 1 && continuesCharacter(typed.back())) {
-            typed.pop_back();
-        }
-        typed.pop_back();
-    }
-}
-
 void LivePlay::playLine(const std::string& line) {
     show(controller_.type(line));
     while (const std::optional<Report> report = controller_.playNext()) {
         show(*report);
+        hasJustGuessed_ = true;
     }
 }
 

@@ -10,24 +10,36 @@
 
 namespace gridgames {
 
-/// What each key does on the live screen of any Game. Keys go in and frames come out, so it needs
+/// What a key asks for that goes beyond the match.
+enum class Request {
+    None,   ///< Nothing.
+    Quit,   ///< To leave the program.
+    Menu,   ///< The menu.
+    Again,  ///< The same settings on a new board.
+    Puzzle  ///< An easy puzzle.
+};
+
+/// What each key does in a match of any Game. Keys go in and frames come out, so it needs
 /// no terminal of its own.
 class LivePlay {
 public:
     /// Plays through @p controller, which must outlive it.
-    explicit LivePlay(Controller& controller);
+    explicit LivePlay(Controller& controller, bool showsNotes = false);
 
     /// Sets the size of the window. While it is too small, keys do nothing, except to quit.
     void resize(Size window) { window_ = window; }
 
     /// Acts on one key.
-    void press(const Key& key);
+    Request press(const Key& key);
+
+    /// Notes a key that went elsewhere, so that an Enter which is doubled there costs nothing here.
+    void overhear(const Key& key) { lastKey_ = key.kind; }
+
+    /// What the screen shows besides the match.
+    ScreenState& state() { return screen_; }
 
     /// The screen as it should look now.
     Frame draw() const { return drawScreen(controller_, screen_, window_); }
-
-    /// Whether the player has quit.
-    bool hasLeft() const { return hasLeft_; }
 
     /// The last board and its result, to stay on the terminal afterwards.
     std::string partingText() const;
@@ -37,13 +49,13 @@ public:
 
 private:
     View view() const;
-    void showNewMatch();
-    bool obeyCommand(char letter);
-    void paste(const std::string& text);
+    std::optional<Request> obeyCommand(char letter);
+    void paste(const Key& key);
+    void click(Position place);
+    void guessAtCursor();
     void pressMoveKey(const Key& key, bool repeatsEnter);
     void pressCursorKey(const Key& key, std::size_t direction);
     void pressFileNameKey(const Key& key);
-    void editTyped(const Key& key);
     void playLine(const std::string& line);
     void show(const Report& report);
 
@@ -51,8 +63,8 @@ private:
     ScreenState screen_;
     Size window_ = SMALLEST_WINDOW;
     std::string notes_;
-    bool hasLeft_ = false;
     KeyKind lastKey_ = KeyKind::Redraw;
+    bool hasJustGuessed_ = false;  // With the cursor where it is now.
 };
 
 }  // namespace gridgames

@@ -7,6 +7,7 @@
 #include "console/live/Palette.h"
 #include "console/live/Picture.h"
 #include "console/live/TextAdapter.h"
+#include "console/live/Typing.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 
@@ -58,8 +59,8 @@ Layout layoutFor(const GameInfo& info, const View& view) {
 void drawHelp(Frame& frame, int top, const std::string& keys, const GameInfo& info) {
     int row = frame.writeLines({top, 0}, info.rules);
     row = frame.writeLines({row + 1, 0}, keys);
-    frame.write({std::min(row + 1, frame.size().rows - 1), 0}, "Press any key to go back.",
-                BOLD_INK);
+    frame.write({std::min(row + 1, frame.size().rows - 1), 0},
+                std::string("Press any key to go back. ") + HOW_TO_SELECT, BOLD_INK);
 }
 
 }  // namespace
@@ -77,25 +78,40 @@ std::string describeWindow(Size window) {
     return std::to_string(window.columns) + 'x' + std::to_string(window.rows);
 }
 
+Frame askForRoom(Size window, Size needed, bool isAskingToQuit) {
+    Frame frame({std::min(window.rows, needed.rows), window.columns});
+    const std::string request =
+        "Too small. Enlarge the window to " + describeWindow(needed) + " to play on.";
+    frame.writeLines({0, 0},
+                     wrap(isAskingToQuit ? "Press q again to quit." : request, window.columns));
+    return frame;
+}
+
+std::optional<Position> squareAt(Position place, const Controller& controller) {
+    const View view = typedViewOf(controller.match().game(), controller.info());
+    // The margin comes first. A square has its own column and the gap after it.
+    const Position square = {place.row - layoutFor(controller.info(), view).gridRow - 1,
+                             place.column / view.squareWidth - 1};
+    return isInside(square, controller.info().cursorGrid.value_or(Size())) ? std::optional(square)
+                                                                           : std::nullopt;
+}
+
 Frame drawScreen(const Controller& controller, const ScreenState& state, Size window) {
     const GameInfo& info = controller.info();
     const View view = typedViewOf(controller.match().game(), info);
     const Layout layout = layoutFor(info, view);
-    // Another game's banner may use a wide window. A tall one has nothing more to show.
-    Frame frame({std::min(window.rows, layout.window.rows), window.columns});
     if (!hasRoom(window, layout.window)) {
-        const std::string request = state.phase == Phase::AskingToQuit
-                                        ? "Press q again to quit."
-                                        : "Too small. Enlarge the window to " +
-                                              describeWindow(layout.window) + " to play on.";
-        frame.writeLines({0, 0}, wrap(request, window.columns));
-        return frame;
+        return askForRoom(window, layout.window, state.phase == Phase::AskingToQuit);
     }
-
+    // Another game's banner may use a wide window. A tall one has nothing more to show.
+    Frame frame({layout.window.rows, window.columns});
     frame.writeLines({0, 0}, headingOf(info), BOLD_INK);
     if (state.phase == Phase::ShowingHelp) {
         drawHelp(frame, layout.headingRows + 1, keysFor(controller, view, state), info);
         return frame;
+    }
+    if (!info.banner.empty() && layout.gridRow > layout.headingRows) {
+        frame.write({layout.headingRows, 0}, info.title, BOLD_INK);
     }
     const Picture picture(view, state);
     picture.draw(frame, layout.gridRow);

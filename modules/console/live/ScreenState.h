@@ -27,7 +27,9 @@ struct ScreenState {
     bool offersHints = true;       ///< Whether the legend lists `h`.
     bool showsNotes = false;       ///< Whether `n` has turned the notes on.
     std::vector<Position>
-        hinted;  ///< The squares that the last hint spoke of, until the next move.
+        hinted;            ///< The squares that the last hint spoke of, until the next move.
+    std::string standing;  ///< At the end, how the game was counted.
+    std::string lastWord;  ///< At the end, how to play this board again, or the line to share.
 };
 
 }  // namespace gridgames

@@ -64,8 +64,8 @@ GameInfo lavaInfo(const Author& author) {
     info.prompt = "Please enter an x and y coordinate:";
     info.secondPrompt = "Now the y coordinate:";
     info.moveKeys =
-        "arrows, w a s d  move the [ ] cursor\n"
-        "Enter            guess that tile\n"
+        "arrows, w a s d, click  move the [ ]\n"
+        "Enter, or click again   guess there\n"
         "or type x y, as in 9 4, then Enter:\n"
         "x is the row and y is the column\n";
     info.symbols.push_back({{LavaBoard::EMPTY}, Style::Plain, "hidden or empty"});

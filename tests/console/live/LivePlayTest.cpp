@@ -14,13 +14,13 @@ TEST(Screen, ShowsALavaPuzzle) {
 |        CSCE 1030 - Computer Science I        |
 |            Name id id@example.org            |
 +----------------------------------------------+
-
-   0  1  2  3  4   Guesses so far:         arrows, w a s d  move the [ ] cursor
-0  X  X  X  X  X   5 0  No clue yet.       Enter            guess that tile
+Escape the Lava: find an exit before the dungeon floods.
+   0  1  2  3  4   Guesses so far:         arrows, w a s d, click  move the [ ]
+0  X  X  X  X  X   5 0  No clue yet.       Enter, or click again   guess there
 1  X  X  X  X  X   5 4  Colder.            or type x y, as in 9 4, then Enter:
 2  X  X  X  X  X                           x is the row and y is the column
 3  X  X  X  X  X                           h  hint   u  undo   f  save
-4  X  X  X [X] X                           ?  help   q  quit
+4  X  X  X [X] X                           ?  help   q  quit   m  menu
 5  X1 X  X  X  R2                          n  notes on or off
 6  :  :  :  :  :
 7  :  :  :  :  :                           X    hidden or empty  1-6  guessed
@@ -44,7 +44,7 @@ TEST(Screen, ShowsAFlashlightHunt) {
 # # # # # # # # # # # # # # # # #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       arrows, w a s d  take a step
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       h  hint   u  undo   f  save
-# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       ?  help   q  quit
+# @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       ?  help   q  quit   m  menu
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       @    dark
 # @ @ @ @ @ @ @ @ @ @ @ @ @ @ @ #       X    item
@@ -128,7 +128,10 @@ TEST(LivePlay, HelpKeepsTheBannerAndCostsNothing) {
     const std::string before = live.type("");
     const std::string help = live.type("?");
     EXPECT_THAT(help, HasSubstr("CSCE 1030"));
-    EXPECT_THAT(help, EndsWith("?  help   q  quit\n\nPress any key to go back.\n"));
+    EXPECT_THAT(
+        help,
+        EndsWith(
+            "m  menu\n\nPress any key to go back. To select text with the mouse, hold Shift.\n"));
     EXPECT_EQ(live.type("\r"), before);
 }
 
@@ -153,11 +156,10 @@ TEST(LivePlay, PlayingAgainLeavesTheSavedGameAlone) {
     EXPECT_THAT(live.type("rpdd"), HasSubstr("You WON!"));
     const std::string saved = contentsOf(file.name());
     EXPECT_THAT(saved, HasSubstr("moves:\nd\nd\n"));
-    EXPECT_THAT(live.type("p"), HasSubstr("You WON!")) << "a puzzle is offered only after a loss";
     EXPECT_THAT(live.type("r"), HasSubstr("Found: 0 of 2 | Turn: 0 of 2"));
     live.type("w");
     EXPECT_EQ(contentsOf(file.name()), saved);
-    EXPECT_THAT(live.controller().seedLines(), EndsWith(" --items 2\n"));
+    EXPECT_THAT(live.session().seedLines(), EndsWith(" --items 2\n"));
 }
 
 TEST(LivePlay, ALossGivesTheOddsAndOffersAPuzzle) {

@@ -1,0 +1,169 @@
+// What is remembered from one run to the next. Each Live object here is one run.
+#include "console/session/Session.h"
+
+#include "console/platform/System.h"
+#include "support/Live.h"
+
+namespace gridgames {
+namespace {
+
+// Its exit is in row 0.
+Start puzzle(int column = 0) {
+    return {Source::Setup, {Mode::Puzzle, {}, TextFile("board", lavaBoardText({{0, column}}))}};
+}
+
+constexpr const char* CONTINUE = "m4";
+constexpr const char* SAME_BOARD = "m5";
+
+class Remembering : public ::testing::Test {
+protected:
+    std::string run(const std::string& keys, const Start& start = puzzle()) {
+        return Live(newLavaGame(), start, state_.folder()).type(keys);
+    }
+
+    std::vector<Result> results() { return Scorebook(state_.folder(), "escape_lava").results(); }
+
+    std::string counts(Standing standing, const std::string& kind = "puzzle") {
+        const Tally tally = tallyOf(results(), kind, standing);
+        return std::to_string(tally.won) + " of " + std::to_string(tally.played);
+    }
+
+    TempState state_;
+    std::string kept_ = state_.file("escape_lava-continue.txt");
+    std::string results_ = state_.file("escape_lava-results.txt");
+};
+
+TEST_F(Remembering, NothingIsWrittenBeforeTheFirstMove) {
+    run("hsdm7 ");
+    EXPECT_EQ(fileKind(state_.folder()), FileKind::Missing);
+}
+
+TEST_F(Remembering, AnUnfinishedGameIsAnOrdinaryRecordAndCanBeContinued) {
+    run("1 1\r1 2\r");
+    EXPECT_THAT(runLava({"--replay", kept_}).out, HasSubstr("coordinate:1 2\n"));
+    EXPECT_THAT(run(CONTINUE, puzzle(4)), HasSubstr("4 Guesses left."));
+    EXPECT_THAT(run(CONTINUE + std::string("0 0\r"), puzzle(4)),
+                HasSubstr("You have won 1 of 1 like this."));
+    EXPECT_EQ(results().size(), 1U);
+    EXPECT_THAT(run("m"), HasSubstr("(no game was left unfinished)"));
+}
+
+TEST_F(Remembering, OnlyAnotherUnfinishedGameTakesItsPlace) {
+    run("1 1\r");
+    const std::string first = contentsOf(kept_);
+    run("1 2\r0 1\r", puzzle(1));
+    run("1 2\ru", puzzle(2));
+    EXPECT_EQ(contentsOf(kept_), first);
+    EXPECT_THAT(run("1 3\rm2" + std::string(CONTINUE), puzzle(3)), HasSubstr("1 3  No clue yet."));
+}
+
+TEST_F(Remembering, HelpAndBoardsPlayedBeforeAreCountedApart) {
+    EXPECT_THAT(run("0 0\r"), HasSubstr("You have won 1 of 1 like this. Best: "));
+    run(repeat("-1 0\r", 6), puzzle(1));
+    EXPECT_THAT(run("h0 2\r", puzzle(2)), HasSubstr("Hints used: 1   Counted apart"));
+    run("1 1\ru0 3\r", puzzle(3));
+    EXPECT_THAT(run("0 1\r", puzzle(1)), HasSubstr("Played before, so counted apart."));
+    run("1 1\r" + std::string(SAME_BOARD) + "0 4\r", puzzle(4));
+    EXPECT_EQ(counts(Standing::Alone), "1 of 2");
+    EXPECT_EQ(counts(Standing::Helped), "2 of 2");
+    EXPECT_EQ(counts(Standing::Again), "2 of 2");
+    EXPECT_THAT(
+        run("m7"),
+        HasSubstr("\npuzzle        2       1     5 under par      won 2 of 2       won 2 of 2\n"));
+}
+
+TEST_F(Remembering, ASavedGameCountsOnceAndAClassicGameNever) {
+    const TempFile middle;
+    const TempFile end;
+    run("1 1\rf" + middle.name() + "\r0 0\rf" + end.name() + "\r");
+    run("0 0\r", {Source::File, {}, {}, {}, middle.name()});
+    run("?x", {Source::File, {}, {}, {}, end.name()});
+    run("0 0\r", {Source::Setup, {Mode::Classic, {}, puzzle(0).setup.board}});
+    EXPECT_EQ(counts(Standing::Alone), "1 of 1");
+    EXPECT_EQ(counts(Standing::Again), "1 of 1");
+    EXPECT_EQ(results().size(), 2U);
+}
+
+TEST_F(Remembering, AContinuedDailyPuzzleKeepsItsDate) {
+    Start daily = puzzle();
+    daily.daily = Day{20261224};
+    run("1 1\r", daily);
+    EXPECT_THAT(run(CONTINUE + std::string("0 0\r"), puzzle(4)),
+                EndsWith("\nEscape the Lava 2026-12-24: won in 2 moves, 4 under par.\n"));
+    EXPECT_EQ(dailyStreak(results(), {20261225}), 1);
+}
+
+TEST_F(Remembering, TwoRunsAtOnceLoseNoResult) {
+    Live first(newLavaGame(), puzzle(0), state_.folder());
+    Live second(newLavaGame(), puzzle(1), state_.folder());
+    first.type("1 1\r");
+    second.type("1 2\r");
+    first.type("0 0\r");
+    EXPECT_THAT(contentsOf(kept_), HasSubstr("moves:\n1 2\n")) << "the second is still unfinished";
+    second.type("0 1\r");
+    EXPECT_EQ(counts(Standing::Alone), "2 of 2");
+}
+
+TEST_F(Remembering, ADamagedOrNewerFileIsLeftAloneAndNamedAndPlayGoesOn) {
+    run("1 1\r", puzzle(4));
+    const std::string newerRecord = replaceAll(contentsOf(kept_), "format: 1", "format: 2");
+    replaceFile(kept_, newerRecord);
+    replaceFile(results_, "\x01rubbish");
+    Live live(newLavaGame(), puzzle(), state_.folder());
+    EXPECT_THAT(live.type("1 1\r"), HasSubstr("left as it is"));
+    EXPECT_THAT(live.type("0 0\r"),
+                AllOf(HasSubstr("You have won 1 of 1"), Not(HasSubstr("left as it is"))));
+    EXPECT_THAT(live.play().notes(),
+                AllOf(HasSubstr(kept_ + ": it needs a newer release"), HasSubstr(results_)));
+    EXPECT_EQ(contentsOf(kept_), newerRecord);
+    EXPECT_EQ(contentsOf(results_), "\x01rubbish");
+    removeFile(results_);
+    EXPECT_EQ(counts(Standing::Alone), "1 of 1");
+}
+
+TEST_F(Remembering, AKeptGameThatDoesNotLoadIsLeftAloneToo) {
+    run("1 1\r");
+    const std::string damaged = replaceAll(contentsOf(kept_), "moves:\n1 1", "moves:\nnorth");
+    replaceFile(kept_, damaged);
+    Live live(newLavaGame(), puzzle(4), state_.folder());
+    EXPECT_THAT(live.type(CONTINUE), HasSubstr("illegal move"));
+    EXPECT_THAT(live.type("m1 1\r0 4\r"), HasSubstr("YOU WON!"))
+        << "the board on the screen is still there";
+    EXPECT_EQ(contentsOf(kept_), damaged);
+}
+
+TEST_F(Remembering, AFolderThatCannotBeWrittenIsNamedOnce) {
+    replaceFile(state_.folder(), "a file in the way");
+    Live live(newLavaGame(), puzzle(), state_.folder());
+    EXPECT_THAT(live.type("1 1\r"), HasSubstr("Note: cannot write"));
+    EXPECT_THAT(live.type("0 0\r"), HasSubstr("YOU WON!"));
+    EXPECT_EQ(countIn(live.play().notes(), "cannot write " + kept_), 1);
+}
+
+TEST(Daily, IsThePuzzleWhoseSeedIsTheDateAndEndsWithALineToShare) {
+    const std::string input = repeat("ad", 60) + '\n';
+    const Day before = today();
+    const RunResult daily = runFlashlight({"--daily"}, input);
+    // Midnight may pass in between.
+    const Day day = countIn(daily.out, describeDay(before)) == 1 ? before : today();
+    const RunResult seeded =
+        runFlashlight({"--puzzle", "--items=5", "--seed", std::to_string(day.number)}, input);
+    ASSERT_THAT(daily.out, StartsWith(seeded.out));
+    EXPECT_THAT(daily.out.substr(seeded.out.size()),
+                AllOf(StartsWith("Flashlight Hunt " + describeDay(day) + ": lost after "),
+                      EndsWith(" moves.\n")));
+    EXPECT_EQ(daily.err, "");
+    EXPECT_THAT(runLava({"--daily", "--puzzle"}, "q\n").out, EndsWith("Goodbye.\n"));
+}
+
+TEST(Daily, RefusesOptionsThatWouldChangeItsBoard) {
+    for (const char* option :
+         {"--seed=1", "--items=5", "--turns=5", "--board=b", "--load=g", "--replay=g"}) {
+        EXPECT_THAT(runFlashlight({"--daily", option}).err,
+                    HasSubstr("--daily cannot be used with"))
+            << option;
+    }
+}
+
+}  // namespace
+}  // namespace gridgames
