@@ -72,7 +72,7 @@ struct View {
     std::vector<Position> stillFit = {};  ///< and squares that they point to.
     std::string review =
         {};  ///< At the end, what the live screen says for the last move's message.
-    std::optional<int> par = {};  ///< At a puzzle's end, the moves that the hints need.
+    std::optional<int> par = {};  ///< The moves that good play needs, by a puzzle's end.
 };
 
 /// A game as the console sees it. Undo, replay and the live screen are built on these functions,

@@ -48,7 +48,6 @@ void LavaGame::start(Mode mode, const LavaBoard& board) {
 void LavaGame::restart() {
     referee_.emplace(started(startingBoard_), mode_);
     review_.clear();
-    par_.reset();
 }
 
 TypedMoves LavaGame::read(const std::string& line, const std::string& unfinished) const {
@@ -60,7 +59,6 @@ Reply LavaGame::play(const Move& move) {
     started(referee_).play(tile);
     if (state() != GameState::Playing) {
         review_ = reviewOf(*referee_, *startingBoard_);
-        par_ = mode_ == Mode::Puzzle ? std::optional(parFor(*startingBoard_)) : std::nullopt;
     }
     return {messageFor(referee_->knowledge().guesses.back()), /*costSomething=*/true, tile};
 }
@@ -73,7 +71,7 @@ View LavaGame::view() const {
     View view = viewOf(started(referee_), started(startingBoard_));
     view.doubt = doubt_;
     view.review = review_;
-    view.par = par_;
+    view.par = mode_ == Mode::Puzzle ? std::optional(LAVA_PAR) : std::nullopt;
     return view;
 }
 

@@ -41,8 +41,7 @@ private:
     std::optional<LavaBoard> startingBoard_;
     std::string doubt_;  // About the file that it came from.
     std::optional<LavaReferee> referee_;
-    std::string review_;      // These two take a search, so they are worked out once,
-    std::optional<int> par_;  // by the move that ends the game.
+    std::string review_;  // It takes a search, so the move that ends the game works it out once.
     std::map<std::string, Position> advised_;  // For each position that followHints() has met.
 };
 

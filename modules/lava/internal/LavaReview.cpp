@@ -1,6 +1,5 @@
 #include "lava/internal/LavaReview.h"
 
-#include "core/internal/Text.h"
 #include "lava/internal/LavaMoves.h"
 #include "lava/internal/LavaPlan.h"
 #include "lava/internal/LavaWords.h"
@@ -29,14 +28,6 @@ std::string describeSlip(const LavaKnowledge& knowledge, const LavaBoard& start)
 
 }  // namespace
 
-int parFor(const LavaBoard& board) {
-    LavaReferee rehearsal(board, Mode::Puzzle);
-    while (rehearsal.state() == GameState::Playing) {
-        rehearsal.play(bestPlan(rehearsal.knowledge()).tile);
-    }
-    return static_cast<int>(rehearsal.knowledge().guesses.size());
-}
-
 std::string reviewOf(const LavaReferee& finished, const LavaBoard& start) {
     const LavaKnowledge& knowledge = finished.knowledge();
     const LavaGuess& last = knowledge.guesses.back();
@@ -50,9 +41,8 @@ std::string reviewOf(const LavaReferee& finished, const LavaBoard& start) {
         return found + describeSlip(knowledge, start);
     }
     const int guesses = static_cast<int>(knowledge.guesses.size());
-    const int par = parFor(start);
-    return "You needed " + std::to_string(guesses) + " of your guesses, and the hints need " +
-           std::to_string(par) + ": " + compareWithPar(guesses, par) + ".\n";
+    return "That was guess " + std::to_string(guesses) + ", and par is " +
+           std::to_string(LAVA_PAR) + ".\n";
 }
 
 }  // namespace gridgames

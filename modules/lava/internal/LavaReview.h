@@ -8,8 +8,9 @@
 
 namespace gridgames {
 
-/// The guesses that the hints need for a puzzle on @p board.
-int parFor(const LavaBoard& board);
+/// The guesses that a well played puzzle usually takes. It is the same for every board, because a
+/// par that came from the board would tell where its exit is.
+constexpr int LAVA_PAR = 5;
 
 /// What the last guess found. For a puzzle, also how a win compares with par, or at which guess the
 /// sure win slipped away. @p start is the board as it was before the first guess.

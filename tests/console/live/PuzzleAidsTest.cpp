@@ -106,9 +106,9 @@ TEST(PuzzleAids, ALossNamesTheGuessThatLostTheSureWin) {
                 HasSubstr("at guess 1 (outside the grid). 5 0 would"));
 }
 
-TEST(PuzzleAids, ALavaWinIsComparedWithTheHints) {
+TEST(PuzzleAids, ALavaWinIsComparedWithPar) {
     EXPECT_THAT(Live(lavaGame(lavaBoardText({{5, 4}}), Mode::Puzzle)).type("5 4\r"),
-                HasSubstr("You needed 1 of your guesses, and the hints need 2: 1 under par."));
+                HasSubstr("That was guess 1, and par is 5."));
 }
 
 }  // namespace

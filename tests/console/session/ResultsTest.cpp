@@ -6,7 +6,7 @@ namespace gridgames {
 namespace {
 
 std::string versionOne() {
-    return replaceAll(contentsOf("results/version-1/flashlight_hunt.txt"), "\r", "");
+    return contentsOf("results/version-1/flashlight_hunt.txt");
 }
 
 std::vector<Result> read(const std::string& text) {

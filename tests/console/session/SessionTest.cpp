@@ -69,7 +69,7 @@ TEST_F(Remembering, HelpAndBoardsPlayedBeforeAreCountedApart) {
     EXPECT_EQ(counts(Standing::Again), "2 of 2");
     EXPECT_THAT(
         run("m7"),
-        HasSubstr("\npuzzle        2       1     5 under par      won 2 of 2       won 2 of 2\n"));
+        HasSubstr("\npuzzle        2       1     4 under par      won 2 of 2       won 2 of 2\n"));
 }
 
 TEST_F(Remembering, ASavedGameCountsOnceAndAClassicGameNever) {
@@ -89,7 +89,7 @@ TEST_F(Remembering, AContinuedDailyPuzzleKeepsItsDate) {
     daily.daily = Day{20261224};
     run("1 1\r", daily);
     EXPECT_THAT(run(CONTINUE + std::string("0 0\r"), puzzle(4)),
-                EndsWith("\nEscape the Lava 2026-12-24: won in 2 moves, 4 under par.\n"));
+                EndsWith("\nEscape the Lava 2026-12-24: won in 2 moves, 3 under par.\n"));
     EXPECT_EQ(dailyStreak(results(), {20261225}), 1);
 }
 
