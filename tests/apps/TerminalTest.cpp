@@ -66,21 +66,29 @@ TEST(Terminal, PlaysAllKeysThatArriveTogetherInOrder) {
     EXPECT_TRUE(terminal.waitForScreen("row 1, column 5 | Found: 0 of 1 | Turn: 10 of 50"));
 }
 
-TEST(Terminal, WritesFewBytesForEachKey) {
-    PseudoTerminal terminal(hunt());
+// `start` is typed first. Each of the 28 steps after it is one turn.
+std::size_t medianBytesForAStep(const Launch& launch, const std::string& start) {
+    PseudoTerminal terminal(launch);
     std::vector<std::size_t> sizes;
-    ASSERT_TRUE(terminal.waitForScreen("Turn: 0"));
-    for (const char key : repeat("wa", 5) + repeat("d", 10) + repeat("s", 5) + repeat("a", 10)) {
+    terminal.type(start);
+    EXPECT_TRUE(terminal.waitForScreen("Turn: 0"));
+    for (const char key : repeat("wa", 5) + repeat("d", 9) + repeat("s", 4) + repeat("a", 5)) {
         const std::size_t before = terminal.output().size();
         terminal.type({key});
-        ASSERT_TRUE(terminal.waitForScreen("Turn: " + std::to_string(sizes.size() + 1) + " of 50"));
+        EXPECT_TRUE(terminal.waitForScreen("Turn: " + std::to_string(sizes.size() + 1) + " of "));
         sizes.push_back(terminal.output().size() - before);
     }
-    std::sort(sizes.begin(), sizes.end());
-    const std::size_t median = sizes[sizes.size() / 2];
-    std::cout << "Median bytes a key: " << median << '\n';
-    EXPECT_LE(median, 500U);
     EXPECT_EQ(countIn(terminal.output(), "\x1B[2J"), 1) << "clearing the screen would flicker";
+    std::sort(sizes.begin(), sizes.end());
+    std::cout << "Median bytes a key: " << sizes[sizes.size() / 2] << '\n';
+    return sizes[sizes.size() / 2];
+}
+
+TEST(Terminal, WritesFewBytesForEachKey) {
+    const Launch puzzle = {{FLASHLIGHT_HUNT, "--seed=0", "--items=5", "--puzzle"}};
+    EXPECT_LE(medianBytesForAStep(hunt(), ""), 500U);
+    EXPECT_LE(medianBytesForAStep(puzzle, ""), 500U);
+    EXPECT_LE(medianBytesForAStep(puzzle, "n"), 500U);
 }
 
 TEST(Terminal, IsRestoredAfterCtrlCAndSignals) {
@@ -194,6 +202,13 @@ TEST(Terminal, CtrlLDrawsEverythingAgain) {
     terminal.type("\fw");
     ASSERT_TRUE(terminal.waitForScreen("Turn: 1"));
     EXPECT_EQ(countIn(terminal.output(), "Flashlight Hunt"), 2);
+}
+
+TEST(Terminal, AGameThatStartsByItselfStillNamesItsGoalAndTheMenu) {
+    PseudoTerminal terminal({{ESCAPE_LAVA}});
+    ASSERT_TRUE(terminal.waitForScreen("10 Guesses left."));
+    EXPECT_THAT(terminal.screen(),
+                AllOf(HasSubstr("Escape the Lava: find an exit"), HasSubstr("m  menu")));
 }
 
 }  // namespace
