@@ -27,7 +27,9 @@ void markClues(const FlashlightKnowledge& knowledge, View& view) {
         const bool hasItem = cell.role == Role::Goal;
         cell.gapRole = clue.isStale ? Role::Faded : Role::Marked;
         cell.role = hasItem ? Role::Goal : cell.gapRole;
-        cell.note = (hasItem ? std::string{cell.character} : "") + std::to_string(*clue.nearest);
+        // The terminal's cursor rests on the lit square, and could hide a digit there.
+        const bool goesBeside = hasItem || clue.square == view.player;
+        cell.note = (goesBeside ? std::string{cell.character} : "") + std::to_string(*clue.nearest);
     }
     view.legend = {{"4", Style::Bold, "steps to the nearest X"},
                    {"4", Style::Dim, "old: that X is found"}};

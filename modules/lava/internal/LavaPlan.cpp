@@ -77,16 +77,24 @@ bool looksBetter(const Choice& first, const Choice& second) {
     return first.mayBeExit && !second.mayBeExit;
 }
 
-// Every dry tile, the most promising first. Between equals, the lowest and then the leftmost.
+// Every dry tile. Between equals the first is taken: the lowest, and then the leftmost.
 std::vector<Choice> choicesIn(const Outlook& now) {
     std::vector<Choice> choices;
+    choices.reserve(std::size_t{LavaBoard::ROWS} * LavaBoard::COLUMNS);
     for (int row = now.dryRows - 1; row >= 0; --row) {
         for (int column = 0; column < LavaBoard::COLUMNS; ++column) {
             choices.push_back(sizeUp({row, column}, now));
         }
     }
-    std::stable_sort(choices.begin(), choices.end(), looksBetter);
     return choices;
+}
+
+// Often only one is ever taken, so this is quicker than sorting them all.
+Choice takeMostPromising(std::vector<Choice>& choices) {
+    const auto place = std::min_element(choices.begin(), choices.end(), looksBetter);
+    const Choice choice = *place;
+    choices.erase(place);
+    return choice;
 }
 
 // The three smaller puzzles that a miss on `tile` can leave.
@@ -101,27 +109,28 @@ std::vector<Outlook> afterMissing(Position tile, const Outlook& now) {
 }
 
 // A guess wins for its own tile, and for whatever the best plans win in the three puzzles that it
-// can leave. So the search calls itself, each time with one guess fewer.
-Plan search(const Outlook& now) {
+// can leave. So the search calls itself, each time with one guess fewer. It looks only for a
+// plan with more wins than `toBeat`. If there is none, it gives that number or less.
+Plan search(const Outlook& now, int toBeat) {
     if (now.exits.empty() || now.guessesLeft == 0) {
         return {};
     }
     if (now.exits.size() == 1 || now.guessesLeft == 1) {
         return {now.exits.back(), 1};
     }
-    Plan best;
-    for (const Choice& choice : choicesIn(now)) {
+    Plan best{{}, toBeat};
+    for (std::vector<Choice> choices = choicesIn(now); !choices.empty();) {
+        const Choice choice = takeMostPromising(choices);
         if (choice.hope <= best.wins) {
-            break;  // Neither this choice nor any after it can do better.
+            break;  // Neither this choice nor any that is left can do better.
         }
-        // Start from the hope, and take off what each group falls short, until it is clearly
-        // beaten.
+        // Start from the hope, and take off what each group falls short of its own. Once that eats
+        // up the lead over the best plan, the other groups need no search.
         int wins = choice.hope;
         for (const Outlook& next : afterMissing(choice.tile, now)) {
-            if (wins > best.wins) {
-                wins -= hopeFor(static_cast<int>(next.exits.size()), next.guessesLeft) -
-                        search(next).wins;
-            }
+            const int lead = wins - best.wins;
+            const int hope = hopeFor(static_cast<int>(next.exits.size()), next.guessesLeft);
+            wins -= lead > 0 ? hope - search(next, hope - lead).wins : 0;
         }
         if (wins > best.wins) {
             best = {choice.tile, wins, choice.largestGroup};
@@ -164,7 +173,7 @@ Plan bestPlan(const LavaKnowledge& knowledge) {
             now.lastMiss = guess.tile;
         }
     }
-    return search(now);
+    return search(now, 0);
 }
 
 }  // namespace gridgames

@@ -13,13 +13,13 @@ bool has(const std::vector<Position>& squares, Position square) {
 TEST(PuzzleAids, EveryVisitedSquareShowsItsDistanceEvenUnderTheBorder) {
     Live live(flashlightPuzzle({{0, 0}}));
     EXPECT_THAT(live.type("aaaaaw"),
-                AllOf(HasSubstr("#  @  |  8  |  @"), HasSubstr("#  @  +--9--10 11 12 13 14 @")));
+                AllOf(HasSubstr("#  @  |   8 |  @"), HasSubstr("#  @  +--9--10 11 12 13 14 @")));
 }
 
 TEST(PuzzleAids, AFindDimsTheCluesThatItExplainsAndNoOthers) {
     Live live(flashlightPuzzle({{7, 5}, {7, 12}}));
     // The first three squares are nearest to the left item, and the next two to the right one.
-    EXPECT_THAT(live.type("adddd"), HasSubstr("1  2  3  3  2  |"));
+    EXPECT_THAT(live.type("adddd"), HasSubstr("1  2  3  3   2 |"));
     EXPECT_THAT(live.type("ddww"), HasSubstr("1  2  3  3  2  1  X7"));
     EXPECT_EQ(live.textIn(Role::Marked), "12374") << "the legend's 4 too";
     EXPECT_THAT(live.textIn(Role::Faded), HasSubstr("321"));
