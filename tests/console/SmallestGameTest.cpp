@@ -59,7 +59,7 @@ TEST(SmallestGame, TheLiveScreenOffersNoHintOddsOrPuzzle) {
     EXPECT_THAT(live.type(""), Not(HasSubstr("hint")));
     EXPECT_THAT(live.type("h"), EndsWith("Sorry, this game has no hints.\n"));
     EXPECT_THAT(live.type("wp"),
-                AllOf(HasSubstr("\nLost.\nThat letter"), Not(HasSubstr("puzzle"))));
+                AllOf(HasSubstr("\nLost.\nThe game is over"), Not(HasSubstr("puzzle"))));
 }
 
 TEST(SmallestGame, OptionsThatItCannotServeAreRefused) {

@@ -25,6 +25,13 @@ std::vector<Entry> entriesFor(const GameInfo& info, const View& view, const Scre
     std::vector<Entry> entries;
     std::string plainSample = "dim";
     for (const Symbol& symbol : info.symbols) {
+        const auto isShown = [&symbol](const Cell& cell) {
+            return symbol.characters.find(cell.character) != std::string::npos;
+        };
+        // No more can turn up once the game is over.
+        if (!view.ending.empty() && std::none_of(view.cells.begin(), view.cells.end(), isShown)) {
+            continue;
+        }
         entries.push_back(
             {symbol.characters, picture.usualInkOf(roleOf(symbol.style)), symbol.meaning});
         plainSample = symbol.style == Style::Plain ? symbol.characters : plainSample;

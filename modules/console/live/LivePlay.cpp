@@ -153,8 +153,9 @@ void LivePlay::pressMoveKey(const Key& key, bool repeatsEnter) {
     const bool isDirection = direction < info.directionKeys.size();
     const bool isOver = controller_.match().isOver();
     if (isLetter(key) && !isDirection) {
-        screen_.notice = std::string("That letter is no key here. Use ") +
-                         (isOver ? "" : "the arrows, or ") + "a Latin letter listed above.";
+        screen_.notice =
+            isOver ? "The game is over. Use one of the keys that are listed."
+                   : "That letter is no key here. Use the arrows, or a Latin letter listed above.";
     }
     if (isOver) {
         return;
@@ -222,7 +223,8 @@ void LivePlay::show(const Report& report) {
         screen_.hinted = report.squares;
     }
     if (!report.squares.empty()) {
-        screen_.message += std::string("Look for ") + HINTED.text + " on the board.\n";
+        screen_.message +=
+            std::string("The squares that it speaks of are marked ") + HINTED.text + ".\n";
     }
     screen_.message += report.saving;
     if (!report.savedTo.empty()) {

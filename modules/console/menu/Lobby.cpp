@@ -47,15 +47,21 @@ void Lobby::start(const Start& start, Questions questions) {
     const bool showsNotes = play_ && play_->state().showsNotes;
     play_.emplace(session_.controller(), showsNotes);
     play_->resize(window_);
+    if (session_.scorebook().knowsTheBoard()) {
+        play_->state().notice =
+            "You have played this board, so it is counted apart. To go on with a game of it that "
+            "you left, press m and choose Continue.";
+    }
 }
 
 void Lobby::press(const Key& key) {
     message_.clear();
-    if (place_ == Place::Match) {
+    if (std::exchange(wasJustPicked_, false) && key.kind == KeyKind::Enter) {
+        play_->state().notice = "The game has begun. A number in the menu needs no Enter.";
+    } else if (place_ == Place::Match) {
         pressInMatch(key);
         return;
-    }
-    if (!hasRoom(window_, SMALLEST_WINDOW)) {
+    } else if (!hasRoom(window_, SMALLEST_WINDOW)) {
         if (letterOf(key) == 'q') {
             quit();
         }
@@ -83,7 +89,10 @@ void Lobby::pressInMatch(const Key& key) {
         play_->state().standing = session_.standingLine();
         play_->state().lastWord = shareLine.empty() ? session_.seedLine() : shareLine;
     }
-    play_->state().notice += takeNotes();
+    if (takeTroubles()) {
+        play_->state().notice =
+            "There is trouble with the files that remember your games. Press m to see it.";
+    }
     if (request == Request::Quit) {
         place_ = Place::Outside;
     } else if (request == Request::Menu) {
@@ -98,7 +107,8 @@ void Lobby::pressInMatch(const Key& key) {
 
 // Whole lines, as in the dialogue. The rules are in sight, so `help` has nothing to add.
 void Lobby::pressAtQuestion(const Key& key) {
-    if (letterOf(key) == 'm') {
+    const bool goesBack = key.kind == KeyKind::Escape && typed_.empty() && !menu_.empty();
+    if (letterOf(key) == 'm' || goesBack) {
         showMenu();
     } else if (letterOf(key) == 'q' && lowerCase(typed_) == "q") {
         quit();
@@ -123,7 +133,7 @@ void Lobby::pressAtQuestion(const Key& key) {
 void Lobby::showMenu() {
     place_ = Place::Menu;
     menu_ = menuFor(session_);
-    message_ += takeNotes();
+    takeTroubles();
 }
 
 void Lobby::pressInMenu(const Key& key) {
@@ -144,7 +154,8 @@ void Lobby::pressInMenu(const Key& key) {
     }
     if (picked && *picked < menu_.size()) {
         chosen_ = *picked;
-        choose(menu_[chosen_]);
+        choose(MenuEntry(menu_[chosen_]));  // A copy, because choosing may renew the menu.
+        wasJustPicked_ = isDigit(letter) && place_ == Place::Match;
     }
 }
 
@@ -183,6 +194,7 @@ void Lobby::open(const std::string& fileName) {
     } catch (const InputError& error) {
         session_.keptGame().file().distrust(
             fileName);  // If it is that one, it must not be replaced.
+        menu_ = menuFor(session_);
         message_ = "Sorry, " + printable(error.what()) + ".\n";
     }
 }
@@ -214,10 +226,11 @@ void Lobby::quit() {
     }
 }
 
-std::string Lobby::takeNotes() {
-    std::string fresh = session_.takeNotes();
+bool Lobby::takeTroubles() {
+    const std::string fresh = session_.takeNotes();
     notes_ += fresh;
-    return fresh;
+    troubles_ += fresh;
+    return !fresh.empty();
 }
 
 Frame Lobby::draw() const {
@@ -228,7 +241,7 @@ Frame Lobby::draw() const {
                             questionPage(info, asking_.setup.mode, questions_, message_, typed_),
                             window_);
         case Place::Menu:
-            return drawPage(info, menuPage(menu_, chosen_, message_), window_);
+            return drawPage(info, menuPage(menu_, chosen_, troubles_ + message_), window_);
         case Place::FileName: {
             Page page = menuPage(menu_, chosen_,
                                  message_ + promptLine("Open the file (Esc cancels): ", typed_));
@@ -236,7 +249,7 @@ Frame Lobby::draw() const {
             return drawPage(info, page, window_);
         }
         case Place::Results:
-            return drawPage(info, resultsPage(results_, firstKind_, message_), window_);
+            return drawPage(info, resultsPage(results_, firstKind_, troubles_), window_);
         default:
             return play_ ? play_->draw() : Frame(window_);
     }

@@ -54,7 +54,7 @@ private:
     void pressInMenu(const Key& key);
     void pressAtFileName(const Key& key);
     void pressInResults(const Key& key);
-    std::string takeNotes();
+    bool takeTroubles();
 
     Session& session_;
     Size window_;
@@ -69,6 +69,8 @@ private:
     std::string typed_;
     std::string message_;
     std::string notes_;
+    std::string troubles_;        // With the state folder. The menu keeps them in sight.
+    bool wasJustPicked_ = false;  // By its number, which many people follow with Enter.
     std::string shareLines_;
 };
 

@@ -16,8 +16,7 @@ std::string describeDaily(Session& session) {
         return result.kind == DAILY_KIND && result.day.number == day.number;
     });
     const int streak = dailyStreak(results, day);
-    return describeDay(day) +
-           (isPlayed ? "; a second try is counted apart" : ", the same for everyone") +
+    return describeDay(day) + (isPlayed ? ", started already" : ", the same for everyone") +
            (streak > 0 ? "; streak " + std::to_string(streak) : "");
 }
 

@@ -45,11 +45,12 @@ Page questionPage(const GameInfo& info, Mode mode, const Questions& questions,
     Page page;
     addParagraph(page, info.rules);
     addParagraph(page, mode == Mode::Puzzle ? "A puzzle can always be won." : info.prospects);
-    addParagraph(page,
-                 std::string("Press m for the menu") +
-                     (info.hasPuzzle ? ", with puzzles that thinking wins" : "") +
-                     ". Type quit to leave.",
-                 BOLD_INK);
+    addParagraph(
+        page,
+        std::string("Press m for the menu") +
+            (info.hasPuzzle && mode == Mode::Classic ? ", with puzzles that thinking wins" : "") +
+            ". Type quit to leave.",
+        BOLD_INK);
     page.foot = questions.answered() + message + promptLine(questions.open()->prompt, typed);
     return page;
 }

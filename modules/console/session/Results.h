@@ -22,7 +22,7 @@ enum class Standing {
     Again    ///< A board that was played before.
 };
 
-/// One puzzle in which at least one move was made.
+/// One puzzle in which a move was made, or a hint was given.
 struct Result {
     Day day;                               ///< When it was started, or the date of a daily puzzle.
     std::string kind;                      ///< Such as "5 items", or DAILY_KIND.

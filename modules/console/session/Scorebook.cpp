@@ -29,6 +29,14 @@ std::string fingerprintOf(const TextFile& board) {
     return std::to_string(hash);
 }
 
+const Result* lastOn(const std::string& board, const std::vector<Result>& results) {
+    const Result* last = nullptr;
+    for (const Result& result : results) {
+        last = result.board == board && board != UNKNOWN_BOARD ? &result : last;
+    }
+    return last;
+}
+
 // The settings that the player chose, and not those that the game worked out, such as par.
 std::vector<Setting> answersIn(const Setup& setup, const GameInfo& info) {
     std::vector<Setting> answers;
@@ -67,11 +75,17 @@ void Scorebook::follow(const Match& match, std::optional<Day> daily, Standing st
                         setup.board ? fingerprintOf(*setup.board) : UNKNOWN_BOARD, standing};
     }
     movesAtStart_ = match.moves().size();
+    hintsAtStart_ = match.assistance().hints;
     stage_ = entry_ ? Stage::Untouched : Stage::Closed;
 }
 
+bool Scorebook::knowsTheBoard() {
+    return entry_ && movesAtStart_ == 0 && lastOn(entry_->board, results()) != nullptr;
+}
+
 void Scorebook::update(const Match& match) {
-    const bool enters = stage_ == Stage::Untouched && match.moves().size() != movesAtStart_;
+    const bool enters = stage_ == Stage::Untouched && (match.moves().size() != movesAtStart_ ||
+                                                       match.assistance().hints != hintsAtStart_);
     const bool closes = stage_ != Stage::Closed && match.isOver();
     if (!enters && !closes) {
         return;
@@ -90,10 +104,7 @@ void Scorebook::update(const Match& match) {
 }
 
 void Scorebook::enter(std::vector<Result>& results) {
-    const Result* last = nullptr;
-    for (const Result& result : results) {
-        last = result.board == entry_->board && result.board != UNKNOWN_BOARD ? &result : last;
-    }
+    const Result* const last = lastOn(entry_->board, results);
     // A game that was loaded in the middle goes on with its own entry, and so stays a daily puzzle.
     if (last != nullptr && last->state == GameState::Playing && movesAtStart_ > 0) {
         entry_ = *last;

@@ -13,8 +13,8 @@ namespace gridgames {
 /// A puzzle's settings in words, such as "5 items". It is "puzzle" if there are none.
 std::string describeKind(const std::vector<Setting>& settings);
 
-/// Enters a puzzle at its first move, so that a board that was given up is known again later, and
-/// fills in its result at the end.
+/// Enters a puzzle at its first move or hint, so that a board that was given up is known again
+/// later, and fills in its result at the end.
 class Scorebook {
 public:
     /// For the game called @p game.
@@ -25,6 +25,9 @@ public:
     /// @param daily Its date, if it is a daily puzzle.
     /// @param standing Standing::Again if its board is known to have been played.
     void follow(const Match& match, std::optional<Day> daily, Standing standing);
+
+    /// Whether that match is a puzzle at its beginning, on a board that has been played before.
+    bool knowsTheBoard();
 
     /// Brings the file up to date with that match.
     void update(const Match& match);
@@ -47,6 +50,7 @@ private:
     StateFile file_;
     std::optional<Result> entry_;  // As it is entered: unfinished.
     std::size_t movesAtStart_ = 0;
+    int hintsAtStart_ = 0;
     Stage stage_ = Stage::Closed;
 };
 

@@ -75,7 +75,7 @@ TEST(Lobby, EachEntryStartsWhatItSays) {
 TEST(Lobby, TheMenuOpensAtAnyTimeAndCostsNothing) {
     Live live(flashlightGame({{0, 0}}, 20));
     const std::string before = live.type("dd");
-    for (const std::string keys : {"m", "?m", "qm", "m15\rm", "m9nothing\r\x1B", "m0x"}) {
+    for (const std::string keys : {"m", "?m", "qm", "m15\rm", "m5\x1B", "m9nothing\r\x1B", "m0x"}) {
         EXPECT_THAT(live.type(keys), HasSubstr("Esc goes back")) << keys;
         EXPECT_EQ(live.type("\x1B"), before) << keys;
     }
@@ -141,6 +141,7 @@ TEST(Lobby, AClickSelectsATileAndASecondGuessesIt) {
 
 TEST(Lobby, ADoubledEnterOrClickInTheMenuCostsNoGuess) {
     EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type("m\r\r"), HasSubstr("10 Guesses"));
+    EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type("m2\r\r"), HasSubstr("6 Guesses"));
     for (int column = 0; column < 12; ++column) {
         Live live(lavaGame(SAMPLE_BOARD));
         live.type("m" + repeat(click(6, column), 2) + repeat(click(7, column), column < 6 ? 2 : 0));

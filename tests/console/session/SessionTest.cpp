@@ -34,7 +34,7 @@ protected:
 };
 
 TEST_F(Remembering, NothingIsWrittenBeforeTheFirstMove) {
-    run("hsdm7 ");
+    run("sdm7 ");
     EXPECT_EQ(fileKind(state_.folder()), FileKind::Missing);
 }
 
@@ -93,6 +93,20 @@ TEST_F(Remembering, AContinuedDailyPuzzleKeepsItsDate) {
     EXPECT_EQ(dailyStreak(results(), {20261225}), 1);
 }
 
+TEST_F(Remembering, ABoardThatWasBegunSaysSoBeforeItsFirstMove) {
+    run("h");
+    EXPECT_THAT(run(""), HasSubstr("You have played this board"));
+    EXPECT_THAT(run("", puzzle(1)), Not(HasSubstr("You have played this board")));
+    EXPECT_THAT(run("0 0\r"), HasSubstr("Played before"))
+        << "a hint is not forgotten by starting again";
+}
+
+TEST_F(Remembering, TheMenuHasRoomForTheStreak) {
+    Start daily = puzzle();
+    daily.daily = today();
+    EXPECT_THAT(run("0 0\rm", daily), HasSubstr("; streak 1\n"));
+}
+
 TEST_F(Remembering, TwoRunsAtOnceLoseNoResult) {
     Live first(newLavaGame(), puzzle(0), state_.folder());
     Live second(newLavaGame(), puzzle(1), state_.folder());
@@ -110,9 +124,9 @@ TEST_F(Remembering, ADamagedOrNewerFileIsLeftAloneAndNamedAndPlayGoesOn) {
     replaceFile(kept_, newerRecord);
     replaceFile(results_, "\x01rubbish");
     Live live(newLavaGame(), puzzle(), state_.folder());
-    EXPECT_THAT(live.type("1 1\r"), HasSubstr("left as it is"));
+    EXPECT_THAT(live.type("1 1\r"), HasSubstr("The Lava rises!\nThere is trouble"));
     EXPECT_THAT(live.type("0 0\r"),
-                AllOf(HasSubstr("You have won 1 of 1"), Not(HasSubstr("left as it is"))));
+                AllOf(HasSubstr("You have won 1 of 1"), Not(HasSubstr("trouble"))));
     EXPECT_THAT(live.play().notes(),
                 AllOf(HasSubstr(kept_ + ": it needs a newer release"), HasSubstr(results_)));
     EXPECT_EQ(contentsOf(kept_), newerRecord);
@@ -126,7 +140,7 @@ TEST_F(Remembering, AKeptGameThatDoesNotLoadIsLeftAloneToo) {
     const std::string damaged = replaceAll(contentsOf(kept_), "moves:\n1 1", "moves:\nnorth");
     replaceFile(kept_, damaged);
     Live live(newLavaGame(), puzzle(4), state_.folder());
-    EXPECT_THAT(live.type(CONTINUE), HasSubstr("illegal move"));
+    EXPECT_THAT(live.type(CONTINUE), AllOf(HasSubstr("illegal"), HasSubstr("(no game was left")));
     EXPECT_THAT(live.type("m1 1\r0 4\r"), HasSubstr("YOU WON!"))
         << "the board on the screen is still there";
     EXPECT_EQ(contentsOf(kept_), damaged);
@@ -135,7 +149,8 @@ TEST_F(Remembering, AKeptGameThatDoesNotLoadIsLeftAloneToo) {
 TEST_F(Remembering, AFolderThatCannotBeWrittenIsNamedOnce) {
     replaceFile(state_.folder(), "a file in the way");
     Live live(newLavaGame(), puzzle(), state_.folder());
-    EXPECT_THAT(live.type("1 1\r"), HasSubstr("Note: cannot write"));
+    EXPECT_THAT(live.type("1 1\rm"), HasSubstr("Note: cannot write"));
+    live.type("m");
     EXPECT_THAT(live.type("0 0\r"), HasSubstr("YOU WON!"));
     EXPECT_EQ(countIn(live.play().notes(), "cannot write " + kept_), 1);
 }
