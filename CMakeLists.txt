@@ -45,7 +45,10 @@ add_subdirectory(modules)
 add_subdirectory(apps)
 
 # BEGIN whole project only
-add_subdirectory(apps/handin)
+if(EXISTS "${PROJECT_SOURCE_DIR}/apps/handin")  # A teacher takes it out, since it holds an answer.
+    add_subdirectory(apps/handin)
+endif()
+add_subdirectory(apps/check_homework EXCLUDE_FROM_ALL)
 
 option(GRIDGAMES_TESTS "Build the tests (needs GoogleTest, or a network to fetch it)" OFF)
 option(GRIDGAMES_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)

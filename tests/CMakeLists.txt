@@ -1,10 +1,12 @@
 include(GetGoogleTest.cmake)
+add_subdirectory(apps/check_homework)
 add_subdirectory(apps/workshop)
 
 add_executable(unit_tests
     ../docs/ExamplesTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
+    apps/check_homework/RunTest.cpp
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp
     compatibility/PondGameTest.cpp
@@ -65,11 +67,12 @@ else()
 endif()
 target_include_directories(unit_tests PRIVATE . ../apps)
 target_link_libraries(unit_tests PRIVATE gridgames::lava gridgames::flashlight gridgames::console
-                                         workshop_solution GTest::gmock_main)
+                                         checker workshop_solution GTest::gmock_main)
 target_compile_definitions(unit_tests PRIVATE
-    ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>")
+    ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>"
+    MISBEHAVE="$<TARGET_FILE:misbehave>")
 target_precompile_headers(unit_tests PRIVATE <gmock/gmock.h>)
-add_dependencies(unit_tests escape_lava flashlight_hunt)
+add_dependencies(unit_tests escape_lava flashlight_hunt misbehave)
 gridgames_use_warnings(unit_tests)
 
 include(GoogleTest)

@@ -4,9 +4,9 @@
 set(kept "^(CMakeLists\\.txt|Doxyfile|Assg8\\.cbp)$"
          "^(modules|apps)/(.*\\.(cpp|h|library)|CMakeLists\\.txt)$"
          "^docs/.*\\.(md|dox|png|css|cpp|cmake|sh)$")
-set(dropped "^apps/(handin|workshop)/.*\\.(cpp|h|cmake|cbp)$"
+set(dropped "^apps/check_homework/" "^apps/(handin|workshop)/.*\\.(cpp|h|cmake|cbp)$"
             "^apps/(handin|workshop)/(.*/)?(CMakeLists\\.txt|README\\.md|FrontPage\\.md)$"
-            "^docs/(algorithm|developing|exercises|handing-in|installing|requirements)\\.md$"
+            "^docs/(algorithm|developing|exercises|handing-in|installing|requirements|teaching)\\.md$"
             "^docs/api-templates/" "^tests/.*\\.(cpp|h|cmake|txt|md|py)$"
             "^(README\\.md|CMakePresets\\.json)$")
 list(JOIN kept "|" kept)

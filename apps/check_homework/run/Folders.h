@@ -1,0 +1,45 @@
+// Looking into folders, and a folder of our own. FoldersPosix.cpp and FoldersWindows.cpp each
+// implement the first part.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace checker {
+
+struct FolderEntry {
+    std::string name;
+    bool isFolder = false;  // Never true of a link, so that no walk can go round in circles.
+};
+
+// In no particular order. Throws InputError if the folder cannot be read.
+std::vector<FolderEntry> entriesOf(const std::string& folder);
+
+// The name as it is from any other folder.
+std::string wholePathOf(const std::string& name);
+
+// A new, empty folder among the system's temporary files. Throws IoError if there can be none.
+std::string makeTemporaryFolder();
+
+void removeEmptyFolder(const std::string& folder);
+
+// Every file under `folder` whose name ends in .cpp, sorted, and named from there. Hidden files and
+// the twins that macOS puts in a zip are left out.
+std::vector<std::string> sourcesUnder(const std::string& folder);
+
+// A temporary folder that goes, with all that is in it, when the object does.
+class Workspace {
+public:
+    Workspace() : path_(makeTemporaryFolder()) {}
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
+
+    const std::string& path() const { return path_; }
+    std::string file(const std::string& name) const { return path_ + '/' + name; }
+
+private:
+    std::string path_;
+};
+
+}  // namespace checker

@@ -1,0 +1,57 @@
+// The first part of Folders.h, for Linux and macOS.
+#ifndef _WIN32
+
+#include <dirent.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <climits>
+#include <cstdlib>
+#include <cstring>
+
+#include "check_homework/run/Folders.h"
+#include "console/platform/System.h"
+#include "core/Errors.h"
+
+namespace checker {
+
+std::vector<FolderEntry> entriesOf(const std::string& folder) {
+    DIR* const listing = opendir(folder.c_str());
+    if (listing == nullptr) {
+        throw gridgames::InputError(folder + ": " + std::strerror(errno));
+    }
+    std::vector<FolderEntry> entries;
+    while (const dirent* const entry = readdir(listing)) {
+        const std::string name = entry->d_name;
+        struct stat status = {};
+        if (name != "." && name != ".." && lstat((folder + '/' + name).c_str(), &status) == 0) {
+            entries.push_back({name, S_ISDIR(status.st_mode)});
+        }
+    }
+    closedir(listing);
+    return entries;
+}
+
+std::string wholePathOf(const std::string& name) {
+    char here[PATH_MAX] = {};
+    return name[0] == '/' || getcwd(here, sizeof here) == nullptr ? name : here + ('/' + name);
+}
+
+std::string makeTemporaryFolder() {
+    const std::string chosen = gridgames::environmentVariable("TMPDIR");
+    const std::string parent = chosen.empty() ? "/tmp" : wholePathOf(chosen);
+    std::string folder = parent + "/check_homework-XXXXXX";
+    if (mkdtemp(folder.data()) == nullptr) {
+        throw gridgames::IoError("cannot make a folder in " + parent + ": " + std::strerror(errno));
+    }
+    return folder;
+}
+
+void removeEmptyFolder(const std::string& folder) {
+    rmdir(folder.c_str());
+}
+
+}  // namespace checker
+
+#endif

@@ -1,0 +1,202 @@
+// Process.h for Windows.
+#ifdef _WIN32
+
+#include <atomic>
+#include <cstdlib>
+
+#include "check_homework/run/Crashes.h"
+#include "check_homework/run/Process.h"
+#include "console/platform/WindowsText.h"
+#include "core/Errors.h"
+
+namespace checker {
+namespace {
+
+using gridgames::toWide;
+
+std::atomic<bool> interrupted{false};  // The handler of Ctrl-C can reach nothing but a global.
+
+BOOL WINAPI onControlEvent(DWORD event) {
+    interrupted = true;
+    if (event == CTRL_CLOSE_EVENT) {
+        Sleep(3000);  // When the window is closed, Windows ends us as soon as this returns.
+    }
+    return TRUE;
+}
+
+class Handle {
+public:
+    Handle() = default;
+    Handle(const Handle&) = delete;
+    Handle& operator=(const Handle&) = delete;
+    ~Handle() {
+        if (value != nullptr) {
+            CloseHandle(value);
+        }
+    }
+
+    HANDLE value = nullptr;
+};
+
+struct Pipe {
+    Handle reader;
+    Handle writer;
+
+    Pipe() { CreatePipe(&reader.value, &writer.value, nullptr, 65536); }
+
+    DWORD bytesWaiting() const {
+        DWORD count = 0;
+        PeekNamedPipe(reader.value, nullptr, 0, nullptr, &count, nullptr);
+        return count;
+    }
+};
+
+// No word of ours holds a quote or ends in a backslash, so quotes round each are enough.
+std::wstring commandLineOf(const Command& command) {
+    std::string line;
+    for (const std::string& word : command.words) {
+        line += '"' + word + "\" ";
+    }
+    return toWide(line);
+}
+
+// A job ends all its programs when its last handle closes, even if we are killed.
+HANDLE jobWith(const Limits& limits) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules = {};
+    rules.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                             JOB_OBJECT_LIMIT_JOB_MEMORY |
+                                             JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    rules.JobMemoryLimit = limits.memoryBytes;
+    HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &rules, sizeof rules);
+    return job;
+}
+
+// Ours, with the command's in front. The first of two variables with one name is the one that
+// counts.
+std::wstring environmentFor(const Command& command) {
+    std::wstring block;
+    for (const Variable& variable : command.environment) {
+        block += toWide(variable.name + '=' + variable.value) + L'\0';
+    }
+    wchar_t* const ours = GetEnvironmentStringsW();
+    for (const wchar_t* entry = ours; *entry != L'\0'; entry += wcslen(entry) + 1) {
+        block += std::wstring(entry) + L'\0';
+    }
+    FreeEnvironmentStringsW(ours);
+    return block;
+}
+
+std::string causeOf(DWORD status) {
+    constexpr DWORD STATUS_OF_ABORT = 3;
+    constexpr DWORD FAILED_FAST = 0xC0000409;
+    switch (status) {
+        case STATUS_OF_ABORT:
+        case FAILED_FAST:
+            return ABORTED;
+        case EXCEPTION_INT_DIVIDE_BY_ZERO:
+            return DIVIDED_BY_ZERO;
+        case EXCEPTION_ILLEGAL_INSTRUCTION:
+            return NO_RETURN;
+        default:
+            return status >> 24 == 0xC0 ? BAD_MEMORY : "";
+    }
+}
+
+}  // namespace
+
+struct Process::Handles {
+    Pipe input;  // We keep both ends, to see how much is still in it.
+    Pipe output;
+    Handle job;
+    Handle process;
+};
+
+Process::Process(const Command& command) : handles_(std::make_unique<Handles>()) {
+    // The program inherits this, so that its crash opens no window.
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    STARTUPINFOW streams = {};
+    streams.cb = sizeof streams;
+    streams.dwFlags = STARTF_USESTDHANDLES;
+    streams.hStdInput = handles_->input.reader.value;
+    streams.hStdOutput = handles_->output.writer.value;
+    streams.hStdError = streams.hStdOutput;
+    SetHandleInformation(streams.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    SetHandleInformation(streams.hStdOutput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    PROCESS_INFORMATION started = {};
+    if (CreateProcessW(nullptr, commandLineOf(command).data(), nullptr, nullptr, TRUE,
+                       CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT,
+                       environmentFor(command).data(), toWide(command.folder).c_str(), &streams,
+                       &started) == 0) {
+        const DWORD error = GetLastError();
+        throw gridgames::IoError("cannot start " + command.words[0] + ": " +
+                                 (error == ERROR_FILE_NOT_FOUND
+                                      ? "it was not found"
+                                      : "Windows error " + std::to_string(error)));
+    }
+    handles_->process.value = started.hProcess;
+    handles_->job.value = jobWith(command.limits);
+    AssignProcessToJobObject(handles_->job.value, started.hProcess);
+    ResumeThread(started.hThread);
+    CloseHandle(started.hThread);
+}
+
+// It must be gone before its folder can be removed.
+Process::~Process() {
+    TerminateJobObject(handles_->job.value, 1);
+    TerminateProcess(handles_->process.value, 1);
+    WaitForSingleObject(handles_->process.value, 5000);
+}
+
+void Process::type(const std::string& bytes) {
+    DWORD written = 0;
+    WriteFile(handles_->input.writer.value, bytes.data(), static_cast<DWORD>(bytes.size()),
+              &written, nullptr);
+}
+
+bool Process::hasTakenInput() const {
+    return handles_->input.bytesWaiting() == 0;
+}
+
+std::string Process::read() {
+    DWORD count = handles_->output.bytesWaiting();
+    std::string bytes(count, '\0');
+    if (count > 0) {
+        ReadFile(handles_->output.reader.value, bytes.data(), count, &count, nullptr);
+    }
+    return bytes.substr(0, count);
+}
+
+std::optional<Exit> Process::exit() {
+    DWORD status = 0;
+    if (WaitForSingleObject(handles_->process.value, 0) != WAIT_OBJECT_0) {
+        return std::nullopt;
+    }
+    GetExitCodeProcess(handles_->process.value, &status);
+    return Exit{static_cast<int>(status), causeOf(status)};
+}
+
+void catchInterrupts() {
+    SetConsoleCtrlHandler(onControlEvent, TRUE);
+}
+
+bool wasInterrupted() {
+    return interrupted;
+}
+
+void endAsInterrupted() {
+    ExitProcess(CONTROL_C_EXIT);
+}
+
+// The shortest sleep takes some 15 milliseconds, so a short rest only lets others go first.
+void rest(int microseconds) {
+    if (microseconds < 2000) {
+        SwitchToThread();
+    } else {
+        Sleep(1);
+    }
+}
+
+}  // namespace checker
+
+#endif
