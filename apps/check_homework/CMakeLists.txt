@@ -1,5 +1,6 @@
 # All but main is a library, so that the tests can link it too.
 add_library(checker STATIC
+    read/Line.cpp read/Output.cpp
     run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp
     run/ProcessPosix.cpp run/ProcessWindows.cpp run/Run.cpp)
 target_include_directories(checker PUBLIC ..)

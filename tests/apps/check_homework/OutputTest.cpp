@@ -1,0 +1,88 @@
+#include "check_homework/read/Output.h"
+
+#include "core/internal/Text.h"
+#include "support/Helpers.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+std::vector<std::string> sampleRows() {
+    return split(SAMPLE_BOARD, "\n");
+}
+
+// The sample's board. In the pattern of a row, # is its number and each _ is a tile.
+std::string drawn(const std::string& header, const std::string& pattern) {
+    std::string text = header;
+    int number = 0;
+    for (const std::string& row : sampleRows()) {
+        std::size_t tile = 0;
+        for (const char mark : replaceAll(pattern, "#", std::to_string(number++))) {
+            text += mark == '_' ? row[tile++ % row.size()] : mark;
+        }
+    }
+    return text;
+}
+
+std::string plain() {
+    return drawn("  0 1 2 3 4\n", "# _ _ _ _ _\n");
+}
+
+TEST(Output, ReadsAGridHoweverItIsDecorated) {
+    for (const std::string& text :
+         {plain(), drawn(" 01234\r\n", "#_____\r\n\r\n"),
+          drawn("\t0\t1\t2\t3\t4\n", "#:\t_\t_\t_\t_\t_\n"),
+          drawn("Map:  0   1   2   3   4\n", "Row # | _ | _ | _ | _ | _ |\n------+---+\n"),
+          drawn("╔0═1═2═3═4╗\n", "#║_│_│_│_│_║\n"),
+          drawn("   x0 x1 x2 x3 x4\n", "R# _  _  _  _  _\n"),
+          drawn("y = 0 1 2 3 4\n", "x=# _ _ _ _ _ #\n"),
+          drawn("[0][1][2][3][4]\n", "[#][_][_][_][_][_]\n"),
+          drawn("\x1B[2J\x1B[H0 1 2 3 4\n", "# \x1B[1;31m_\x1B[0m _ _ _ _   R = rock\n"),
+          drawn("", "# _ _ _ _ _\n") + "  0 1 2 3 4\n"}) {
+        const Output output = readOutput("Welcome!\n" + text + "Your guess: ");
+        ASSERT_EQ(output.grids.size(), 1U) << text;
+        EXPECT_EQ(output.grids[0].rows, sampleRows()) << text;
+        EXPECT_TRUE(output.grids[0].hasHeaders) << text;
+    }
+}
+
+TEST(Output, MissesEitherKindOfHeader) {
+    for (const std::string& text : {drawn("", "# _ _ _ _ _\n"), drawn("0 1 2 3 4\n", "_ _ _ _ _\n"),
+                                    drawn("  1 2 3 4 5\n", "# _ _ _ _ _\n")}) {
+        const Output output = readOutput(text);
+        ASSERT_EQ(output.grids.size(), 1U) << text;
+        EXPECT_FALSE(output.grids[0].hasHeaders) << text;
+    }
+}
+
+TEST(Output, TellsTwoGridsApart) {
+    EXPECT_EQ(readOutput(plain() + plain()).grids.size(), 2U);
+    EXPECT_EQ(readOutput(repeat(SAMPLE_BOARD, 2)).grids.size(), 2U);
+    EXPECT_EQ(readOutput(drawn("", "# _____   # _____\n")).grids.size(), 2U);
+}
+
+TEST(Output, KeepsThePlaceOfAStudentsOwnMark) {
+    for (const char* row : {"6 X O X X X", "6 X . X X X", "6 X   X X X"}) {
+        const Output output = readOutput(replaceAll(plain(), "6 X X X X X", row));
+        ASSERT_EQ(output.grids.size(), 1U) << row;
+        EXPECT_EQ(output.grids[0].rows[6], "X?XXX");
+    }
+}
+
+TEST(Output, SetsAsideAGridOfAnotherShape) {
+    for (const std::string& text :
+         {replaceAll(plain(), "9 X X X X X\n", ""), drawn("", "# _ _ _ _ _ _\n")}) {
+        const Output output = readOutput(text);
+        EXPECT_THAT(output.grids, IsEmpty()) << text;
+        EXPECT_EQ(output.misshapen.size(), 1U) << text;
+    }
+}
+
+TEST(Output, ComparesMessagesWithoutTheirNumbers) {
+    EXPECT_THAT(readOutput("A Rock at (3, 4)!\n" + plain() + "9 left.\n¡Sí!").sayings,
+                ElementsAre("arockat", "left", "¡sí"));
+}
+
+}  // namespace
+}  // namespace checker
