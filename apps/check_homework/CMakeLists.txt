@@ -1,8 +1,8 @@
 # All but main is a library, so that the tests can link it too.
 add_library(checker STATIC
-    read/Line.cpp read/Output.cpp
-    run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp
-    run/ProcessPosix.cpp run/ProcessWindows.cpp run/Run.cpp)
+    read/Diagnostics.cpp read/Line.cpp read/Output.cpp
+    run/Build.cpp run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp
+    run/Harness.cpp run/ProcessPosix.cpp run/ProcessWindows.cpp run/Run.cpp)
 target_include_directories(checker PUBLIC ..)
 target_link_libraries(checker PUBLIC gridgames::lava gridgames::console)
 gridgames_use_warnings(checker)
