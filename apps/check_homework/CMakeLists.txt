@@ -1,5 +1,6 @@
 # All but main is a library, so that the tests can link it too.
 add_library(checker STATIC
+    play/Finding.cpp play/Played.cpp play/Scenario.cpp play/Survey.cpp play/Typist.cpp
     read/Diagnostics.cpp read/Line.cpp read/Output.cpp
     run/Build.cpp run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp
     run/Harness.cpp run/ProcessPosix.cpp run/ProcessWindows.cpp run/Run.cpp)

@@ -1,0 +1,74 @@
+#include "check_homework/play/Finding.h"
+
+#include <algorithm>
+
+#include "core/internal/Text.h"
+
+namespace checker {
+namespace {
+
+std::vector<std::string> linesOf(const Exhibit& exhibit) {
+    constexpr std::size_t MOST_SHOWN = 12;
+    const std::vector<std::string>& rows = exhibit.grid.rows;
+    std::vector<std::string> lines = {exhibit.title, rows.empty() ? "(no grid)" : " "};
+    for (std::size_t row = 0; row < std::min(rows.size(), MOST_SHOWN); ++row) {
+        lines.push_back(std::to_string(row % 10));
+        for (std::size_t column = 0; column < std::min(rows[row].size(), MOST_SHOWN); ++column) {
+            lines[1] += row == 0 ? ' ' + std::to_string(column % 10) : "";
+            lines.back() += std::string{' ', rows[row][column]};
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string sideBySide(const std::vector<Exhibit>& exhibits) {
+    constexpr std::size_t WIDTH = 18;
+    std::vector<std::string> lines;
+    std::size_t column = 0;
+    for (const Exhibit& exhibit : exhibits) {
+        const std::vector<std::string> own = linesOf(exhibit);
+        lines.resize(std::max(lines.size(), own.size()));
+        for (std::size_t row = 0; row < own.size(); ++row) {
+            lines[row].resize(std::max(column, lines[row].size()), ' ');
+            lines[row] += own[row];
+        }
+        column += WIDTH;
+    }
+    std::string text;
+    for (const std::string& line : lines) {
+        text += '\n' + line;
+    }
+    return text;
+}
+
+Exhibit seenAt(const Played& game, int turn) {
+    const Output& output = game.at(turn);
+    const std::vector<Grid>& grids = output.grids.empty() ? output.misshapen : output.grids;
+    return {"Your program", grids.empty() ? Grid() : grids.back()};
+}
+
+Failure failureAt(const Played& game, int turn, const std::string& sentence,
+                  const std::vector<Exhibit>& exhibits) {
+    std::string guesses;
+    for (std::size_t index = 0; static_cast<int>(index) < turn && index < game.guesses().size();
+         ++index) {
+        const gridgames::Position guess = game.guesses()[index];
+        guesses += (index == 0 ? "Guesses: " : ", ") + std::to_string(guess.row) + ' ' +
+                   std::to_string(guess.column);
+    }
+    return {guesses + (guesses.empty() ? "" : "\n") + sentence + sideBySide(exhibits)};
+}
+
+void requireNoTrouble(const Played& game) {
+    if (game.trouble().empty()) {
+        return;
+    }
+    const std::vector<std::string> lines = gridgames::split(game.at(game.turnsRead()).text, "\n");
+    const std::string lastWords =
+        lines.empty() ? "" : "\nThe last that it printed: " + lines.back().substr(0, 100);
+    throw failureAt(game, game.turnsRead(), game.trouble() + lastWords, {});
+}
+
+}  // namespace checker
