@@ -1,5 +1,8 @@
 # All but main is a library, so that the tests can link it too.
 add_library(checker STATIC
+    checks/BoardChecks.cpp checks/Check.cpp checks/Examination.cpp checks/LavaChecks.cpp
+    checks/MessageChecks.cpp checks/OpeningChecks.cpp checks/OutsideChecks.cpp
+    checks/RockAndExitChecks.cpp
     play/Finding.cpp play/Played.cpp play/Scenario.cpp play/Survey.cpp play/Typist.cpp
     read/Diagnostics.cpp read/Line.cpp read/Output.cpp
     run/Build.cpp run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp
