@@ -8,6 +8,7 @@ add_executable(unit_tests
     apps/SeededHomework.cpp
     apps/check_homework/DiagnosticsTest.cpp
     apps/check_homework/OutputTest.cpp
+    apps/check_homework/ReportTest.cpp
     apps/check_homework/RunTest.cpp
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp

@@ -5,6 +5,7 @@ add_library(checker STATIC
     checks/RockAndExitChecks.cpp
     play/Finding.cpp play/Played.cpp play/Scenario.cpp play/Survey.cpp play/Typist.cpp
     read/Diagnostics.cpp read/Line.cpp read/Output.cpp
+    report/ClassReport.cpp report/Report.cpp
     run/Build.cpp run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp
     run/Harness.cpp run/ProcessPosix.cpp run/ProcessWindows.cpp run/Run.cpp)
 target_include_directories(checker PUBLIC ..)
