@@ -6,6 +6,7 @@ add_executable(unit_tests
     ../docs/ExamplesTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
+    apps/check_homework/ArgumentsTest.cpp
     apps/check_homework/DiagnosticsTest.cpp
     apps/check_homework/OutputTest.cpp
     apps/check_homework/ReportTest.cpp

@@ -1,5 +1,6 @@
 # All but main is a library, so that the tests can link it too.
 add_library(checker STATIC
+    Arguments.cpp
     checks/BoardChecks.cpp checks/Check.cpp checks/Examination.cpp checks/LavaChecks.cpp
     checks/MessageChecks.cpp checks/OpeningChecks.cpp checks/OutsideChecks.cpp
     checks/RockAndExitChecks.cpp
@@ -11,3 +12,7 @@ add_library(checker STATIC
 target_include_directories(checker PUBLIC ..)
 target_link_libraries(checker PUBLIC gridgames::lava gridgames::console)
 gridgames_use_warnings(checker)
+
+add_executable(check_homework main.cpp)
+target_link_libraries(check_homework PRIVATE checker)
+gridgames_use_warnings(check_homework)
