@@ -26,6 +26,13 @@ quietly() {
     }
 }
 
+# usage: must_exit STATUS COMMAND...   The output is left in $scratch/report.
+must_exit() {
+    local status=0
+    "${@:2}" >"$scratch/report" 2>"$scratch/errors" </dev/null || status=$?
+    [ $status = "$1" ] || fail "${*:2} exited with $status, not $1: $(cat "$scratch"/{report,errors})"
+}
+
 need_micromamba() {
     command -v micromamba >/dev/null ||
         fail "some steps fetch tools from conda-forge. Install micromamba and put it on the PATH:" \
@@ -51,6 +58,22 @@ copy_project_to() {
 copy_workshop_to() {
     mkdir -p "$1"
     (cd "$root/apps/workshop/assignment8" && copy_project_to "$1")
+}
+
+# usage: run_from_page PAGE WORD   Runs the one block of commands on the page that has the word in it.
+run_from_page() {
+    local block
+    block=$(awk -v RS='```' -v word="$2" 'NR % 2 == 0 && index($0, word)' "$root/$1")
+    [ -n "$block" ] || fail "$1 has no commands with '$2' in them"
+    quietly bash -ec "$block"
+}
+
+# Builds it as the docs say, and names it $checker.
+build_checker() {
+    quietly cmake -B build/checker -DGRIDGAMES_WERROR=ON
+    quietly cmake --build build/checker --target check_homework
+    # shellcheck disable=SC2034
+    checker=$root/build/checker/bin/check_homework
 }
 
 # usage: build_games_in_ide PROJECT_FOLDER [TOOLCHAIN]
