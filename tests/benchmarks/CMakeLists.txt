@@ -1,6 +1,9 @@
 find_package(benchmark REQUIRED)
-add_executable(benchmarks Benchmarks.cpp)
+add_executable(benchmarks Benchmarks.cpp CheckerBenchmarks.cpp)
 target_include_directories(benchmarks PRIVATE ..)
 target_link_libraries(benchmarks PRIVATE gridgames::lava gridgames::flashlight gridgames::console
-                                         benchmark::benchmark_main)
+                                         checker benchmark::benchmark_main)
+target_compile_definitions(benchmarks PRIVATE CHECK_HOMEWORK="$<TARGET_FILE:check_homework>"
+    RIGHT_PROGRAMS="${PROJECT_SOURCE_DIR}/tests/apps/check_homework/programs/")
+add_dependencies(benchmarks check_homework)
 gridgames_use_warnings(benchmarks)
