@@ -146,12 +146,12 @@ std::vector<Check> boardChecks() {
              showsTheBoard,
              "Place the rocks and exits in the hidden array, and print that array after the loop "
              "in main."},
-            {Topic::None,
+            {Topic::Counts,
              "Every board has exactly 10 rocks and 5 exits.",
              {Topic::Hidden},
              hasTheCounts,
              "What happens when a random tile is already taken? Count an item only once it is "
-             "really placed."},
+             "really placed, and start the count at 0."},
             {Topic::Varies,
              "The board is different from one run to the next.",
              {Topic::Hidden},
@@ -159,7 +159,7 @@ std::vector<Check> boardChecks() {
              "Seed the random numbers once, at the start of main, with something that changes."},
             {Topic::None,
              "Rocks and exits turn up in every row and column.",
-             {Topic::Varies},
+             {Topic::Counts, Topic::Varies},
              reachesEverywhere,
              "rand() % n gives 0 to n - 1. Which n do the rows need, and which the columns?"},
             {Topic::TenGuesses,
@@ -167,7 +167,7 @@ std::vector<Check> boardChecks() {
              {Topic::Hidden},
              allowsTen,
              "Look at the number that you start with, at the condition of the loop, and at each "
-             "place that subtracts."},
+             "place that subtracts. A function can change main's count only through an &."},
             {Topic::LossBoard,
              "A lost game ends with the hidden board.",
              {Topic::TenGuesses},

@@ -41,6 +41,7 @@ enum class Topic {
     Answers,
     Secrets,
     Hidden,
+    Counts,
     Varies,
     TenGuesses,
     LossBoard,

@@ -29,8 +29,6 @@ std::vector<Aim> intoTheLava(char covered = LavaBoard::EMPTY) {
     return some(LavaOutcome::Empty, 2) + std::vector<Aim>{{LavaOutcome::Lava, wasOnce(covered)}};
 }
 
-constexpr int COST_OF_THAT = 4;
-
 void emptyFloods(Subject& subject) {
     const Scenario scenario = subject.stage(some(LavaOutcome::Empty));
     scenario.require(scenario.showsTheVisibleGrid(1), 1,
@@ -73,8 +71,15 @@ void lavaFloods(Subject& subject) {
     }
 }
 
+// First in the newest row of lava, and then deep under it.
 void lavaCostsTwo(Subject& subject) {
-    subject.stage(intoTheLava() + subject.fillers(GUESSES - COST_OF_THAT)).requireItsLength();
+    const std::vector<Aim> lava = {{LavaOutcome::Lava, inRow(LavaBoard::ROWS - 2)}};
+    for (const int flooded : {2, 4}) {
+        subject
+            .stage(some(LavaOutcome::Empty, flooded) + lava +
+                   subject.fillers(GUESSES - flooded - 2))
+            .requireItsLength();
+    }
 }
 
 void lavaOnTheLastGuess(Subject& subject) {
@@ -148,7 +153,7 @@ std::vector<Check> lavaChecks() {
          "Guessing lava costs two guesses.",
          {Topic::LavaLava},
          lavaCostsTwo,
-         "It costs the guess itself, and one more."},
+         "Every tile of lava costs the guess itself, and one more."},
         {Topic::LastLava,
          "Lava on the last guess ends the game.",
          {Topic::LavaCost},

@@ -50,9 +50,8 @@ void printsAGrid(Subject& subject) {
     requireNoTrouble(game);
     const int turn = game.at(1).misshapen.empty() ? 0 : 1;
     const std::string& reply = game.at(1).text;
-    const bool isText = std::none_of(reply.begin(), reply.end(),
-                                     [](char byte) { return byte >= 0 && byte < '\a'; });
-    if (game.at(1).misshapen.empty() && isText && split(reply, "\n").size() >= LavaBoard::ROWS) {
+    if (game.at(1).misshapen.empty() && !hasRubbish(reply) &&
+        split(reply, "\n").size() >= LavaBoard::ROWS) {
         throw Uncheckable{
             "The program prints something as tall as a grid, but the checker finds no rows of the "
             "letters X, R, E and L in it."};

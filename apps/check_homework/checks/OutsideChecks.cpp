@@ -90,8 +90,8 @@ std::vector<Check> outsideChecks() {
              "A guess is the row and then the column, both from 0.",
              {Topic::Hidden},
              takesTheRowFirst,
-             "In the sample, 9 4 is the bottom right tile. So x is the first index, and y the "
-             "second."}};
+             "If a guess does nothing yet, write that function next. In the sample, 9 4 is the "
+             "bottom right tile, so x is the first index and y the second."}};
 }
 
 }  // namespace checker

@@ -22,6 +22,11 @@ bool isDecoration(const Line& line) {
 }
 
 bool continues(const Lines& block, const Line& line) {
+    // A loop that runs one row too far prints whatever lies behind the array.
+    if (block.size() == ROWS && gridgames::trim(line.text).compare(0, 2, "10") == 0 &&
+        hasRubbish(line.text)) {
+        return true;
+    }
     const Line& last = block.back();
     if (last.number && line.number) {
         return !line.tiles.empty() && line.number != block.front().number;
@@ -29,11 +34,21 @@ bool continues(const Lines& block, const Line& line) {
     return !line.tiles.empty() && !last.number && !line.number && block.size() != ROWS;
 }
 
+std::string lettersOf(const Line& line) {
+    std::string letters;
+    for (const char byte : gridgames::lowerCase(line.text)) {
+        letters += (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0 ? std::string{byte} : "";
+    }
+    return letters;
+}
+
 bool namesTheColumns(const Line& line) {
     std::string digits;
     std::copy_if(line.columns.begin(), line.columns.end(), std::back_inserter(digits),
                  gridgames::isDigit);
-    return digits.find("01234") != std::string::npos;
+    // After words, a 5 may be something else, such as the guesses that are left.
+    const bool hasTooMany = digits.find("012345") != std::string::npos && lettersOf(line).empty();
+    return digits.find("01234") != std::string::npos && !hasTooMany;
 }
 
 char tileAt(const Line& line, std::size_t place) {
@@ -90,9 +105,10 @@ bool addGrids(const Lines& block, bool hasColumnHeader, Output& output) {
 }
 
 void addSaying(const Line& line, Output& output) {
-    std::string words;
-    for (const char byte : gridgames::lowerCase(line.text)) {
-        words += (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0 ? std::string{byte} : "";
+    std::string words = lettersOf(line);
+    if (words.empty()) {  // Even :) says something.
+        std::copy_if(line.columns.begin(), line.columns.end(), std::back_inserter(words),
+                     [](char byte) { return std::ispunct(byte) != 0; });
     }
     if (!words.empty()) {
         output.sayings.insert(words);
@@ -100,6 +116,11 @@ void addSaying(const Line& line, Output& output) {
 }
 
 }  // namespace
+
+bool hasRubbish(const std::string& text) {
+    return std::any_of(text.begin(), text.end(),
+                       [](char byte) { return static_cast<unsigned char>(byte) < '\a'; });
+}
 
 int Grid::count(const std::string& characters) const {
     int total = 0;

@@ -30,4 +30,7 @@ struct Output {
 
 Output readOutput(const std::string& bytes);
 
+// Whether it has bytes that nobody prints on purpose, such as those of an array that was never set.
+bool hasRubbish(const std::string& text);
+
 }  // namespace checker

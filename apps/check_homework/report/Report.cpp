@@ -12,6 +12,7 @@ constexpr const char* FOR_A_PERSON =
     "Only a person can judge:\n"
     "  the five functions, their parameters, and the constants ROW and COLUMN;\n"
     "  whether your name and EUID are right, and the messages say what they should;\n"
+    "  whether a line that was left in for debugging gives the board away;\n"
     "  the comments, the names and the indentation;\n"
     "  the design document.\n";
 
@@ -32,7 +33,9 @@ std::string indented(const std::string& text, const std::string& indent) {
 }
 
 std::string adviceOf(const Examination& examination) {
-    std::string text = examination.advice.empty() ? "" : "Advice, which fails no check:\n";
+    std::string text = examination.advice.empty()
+                           ? ""
+                           : "Advice, which fails no check but may explain a failure:\n";
     for (const std::string& advice : examination.advice) {
         text += indented(advice, "  ") + '\n';
     }

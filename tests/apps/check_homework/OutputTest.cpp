@@ -37,6 +37,7 @@ TEST(Output, ReadsAGridHoweverItIsDecorated) {
           drawn("╔0═1═2═3═4╗\n", "#║_│_│_│_│_║\n"),
           drawn("   x0 x1 x2 x3 x4\n", "R# _  _  _  _  _\n"),
           drawn("y = 0 1 2 3 4\n", "x=# _ _ _ _ _ #\n"),
+          drawn("  0 1 2 3 4  Left: 5\n", "# _ _ _ _ _\n") + "10 Guesses left.\n",
           drawn("[0][1][2][3][4]\n", "[#][_][_][_][_][_]\n"),
           drawn("\x1B[2J\x1B[H0 1 2 3 4\n", "# \x1B[1;31m_\x1B[0m _ _ _ _   R = rock\n"),
           drawn("", "# _ _ _ _ _\n") + "  0 1 2 3 4\n"}) {
@@ -48,8 +49,9 @@ TEST(Output, ReadsAGridHoweverItIsDecorated) {
 }
 
 TEST(Output, MissesEitherKindOfHeader) {
-    for (const std::string& text : {drawn("", "# _ _ _ _ _\n"), drawn("0 1 2 3 4\n", "_ _ _ _ _\n"),
-                                    drawn("  1 2 3 4 5\n", "# _ _ _ _ _\n")}) {
+    for (const std::string& text :
+         {drawn("", "# _ _ _ _ _\n"), drawn("0 1 2 3 4\n", "_ _ _ _ _\n"),
+          drawn("  1 2 3 4 5\n", "# _ _ _ _ _\n"), drawn("  0 1 2 3 4 5\n", "# _ _ _ _ _\n")}) {
         const Output output = readOutput(text);
         ASSERT_EQ(output.grids.size(), 1U) << text;
         EXPECT_FALSE(output.grids[0].hasHeaders) << text;
@@ -71,8 +73,8 @@ TEST(Output, KeepsThePlaceOfAStudentsOwnMark) {
 }
 
 TEST(Output, SetsAsideAGridOfAnotherShape) {
-    for (const std::string& text :
-         {replaceAll(plain(), "9 X X X X X\n", ""), drawn("", "# _ _ _ _ _ _\n")}) {
+    for (const std::string& text : {replaceAll(plain(), "9 X X X X X\n", ""),
+                                    drawn("", "# _ _ _ _ _ _\n"), plain() + "10 \1 \5 a \2 \2\n"}) {
         const Output output = readOutput(text);
         EXPECT_THAT(output.grids, IsEmpty()) << text;
         EXPECT_EQ(output.misshapen.size(), 1U) << text;
@@ -80,8 +82,8 @@ TEST(Output, SetsAsideAGridOfAnotherShape) {
 }
 
 TEST(Output, ComparesMessagesWithoutTheirNumbers) {
-    EXPECT_THAT(readOutput("A Rock at (3, 4)!\n" + plain() + "9 left.\n¡Sí!").sayings,
-                ElementsAre("arockat", "left", "¡sí"));
+    EXPECT_THAT(readOutput("A Rock at (3, 4)!\n" + plain() + "9 left.\n¡Sí!\n:)").sayings,
+                ElementsAre(":)", "arockat", "left", "¡sí"));
 }
 
 }  // namespace

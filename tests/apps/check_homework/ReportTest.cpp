@@ -28,7 +28,7 @@ TEST(Report, ShowsEachVerdictAndKeepsAStudentsTextHarmless) {
                            "      Nobody knows.\n\n"
                            "1 of 4 checks passed, 1 failed, 1 skipped, 1 could not be checked.\n"
                            "Mend this first: Two.\n\n"
-                           "Advice, which fails no check:\n"
+                           "Advice, which fails no check but may explain a failure:\n"
                            "  Some advice.\n\n"
                            "Only a person can judge:\n"));
 }
