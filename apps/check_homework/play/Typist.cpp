@@ -1,5 +1,7 @@
 #include "check_homework/play/Typist.h"
 
+#include <algorithm>
+
 #include "check_homework/play/Finding.h"
 #include "core/Random.h"
 #include "lava/LavaReferee.h"
@@ -13,7 +15,8 @@ constexpr std::chrono::minutes TIME_FOR_ONE_PROGRAM(2);
 
 // The usual ones come first. The answers suit "Press Enter", a name, "Ready? (y/n)" and a menu.
 constexpr const char* ANSWERS[] = {"", "\n", "y\n", "1\n", "y\n\n", "\n\n", "y\ny\n", "y\ny\ny\n"};
-constexpr const char* FORMS[] = {"r c\n", "r\nc\n", "r c\n\n", "r\nc\n\n", "r,c\n", "(r,c)\n"};
+constexpr const char* FORMS[] = {"r c\n", "r\nc\n",  "r c\n\n",  "r\nc\n\n",
+                                 "r,c\n", "(r,c)\n", "r c\ny\n", "r\nc\ny\n"};
 
 std::string typed(Position guess, const std::string& form) {
     std::string text;
@@ -68,6 +71,7 @@ Typist::Typist(const Build& build, unsigned series)
       deadline_(std::chrono::steady_clock::now() + TIME_FOR_ONE_PROGRAM) {
     findDialect();
     if (firstGame_->trouble().empty()) {
+        allowForAnEarlyForfeit();
         allowForAPause();
     }
 }
@@ -77,9 +81,12 @@ void Typist::findDialect() {
     const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(4);
     int bestMarks = -1;
     for (const char* answers : ANSWERS) {
+        if (takesItForARow(answers)) {
+            continue;
+        }
         for (const char* form : FORMS) {
             const Played game = play(0, firstGuesses(), {answers, form});
-            const int marks = missesTheFirstGuess(game, {answers, form}) ? 0 : marksFor(game);
+            const int marks = marksOf({answers, form}, game);
             if (marks > bestMarks) {
                 bestMarks = marks;
                 dialect_ = {answers, form};
@@ -94,6 +101,26 @@ void Typist::findDialect() {
     }
 }
 
+// A program without a menu takes our choice from one for a row. One more number then makes a guess.
+bool Typist::takesItForARow(const std::string& answers) const {
+    const auto gridsAfterANumber = [this](const std::string& before) {
+        return play(0, {{1, 1}}, {before, "r\n"}).at(1).grids.size();
+    };
+    return answers == "1\n" && gridsAfterANumber(answers) > gridsAfterANumber("");
+}
+
+// A win proves little, since a program that has misread us may stumble on an exit all the same. So
+// after a win it must do as well on another board.
+int Typist::marksOf(const Dialect& dialect, Played game) const {
+    int marks = missesTheFirstGuess(game, dialect) ? 0 : marksFor(game);
+    for (int board = 1; board < 6 && marks > 0 && game.hiddenBoardAt(game.length()) != nullptr;
+         ++board) {
+        game = play(board, firstGuesses(), dialect);
+        marks = std::min(marks, marksFor(game));
+    }
+    return marks;
+}
+
 // A program that shows no fresh grid at first may be waiting for the answer to a question. If it
 // takes our guess for that, it goes on alike whatever we guess.
 bool Typist::missesTheFirstGuess(const Played& game, const Dialect& dialect) const {
@@ -106,11 +133,23 @@ bool Typist::missesTheFirstGuess(const Played& game, const Dialect& dialect) con
            seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
 }
 
+// A program with two prompts may not ask for the column after a row that is outside the grid. It
+// would take that column for the next guess.
+void Typist::allowForAnEarlyForfeit() {
+    Dialect rowAlone = dialect_;
+    rowAlone.stopsAtABadRow = true;
+    const std::size_t grids = play(0, {OUTSIDE}, rowAlone).at(1).grids.size();
+    if (grids > 0 && play(0, {OUTSIDE}).at(1).grids.size() > grids) {
+        dialect_ = rowAlone;
+    }
+}
+
 // "Press Enter to see the hidden board" would make the game look one guess too long. An Enter after
 // every guess mends that, if the program otherwise takes no notice of it.
 void Typist::allowForAPause() {
     const Played plain = play(0, manyTimes(OUTSIDE));
-    const Dialect pressingEnter = {dialect_.answers, dialect_.form + '\n'};
+    Dialect pressingEnter = dialect_;
+    pressingEnter.form += '\n';
     const Played other = play(0, manyTimes(OUTSIDE), pressingEnter);
     if (other.at(1).text == plain.at(1).text && other.trouble().empty() &&
         other.turnsRead() < plain.turnsRead()) {
@@ -134,7 +173,10 @@ Played Typist::play(int board, const Guesses& guesses) const {
 Played Typist::play(int board, const Guesses& guesses, const Dialect& dialect) const {
     std::vector<std::string> lines;
     for (const Position guess : guesses) {
-        lines.push_back(typed(guess, dialect.form));
+        const bool isCutShort =
+            dialect.stopsAtABadRow && (guess.row < 0 || guess.row >= gridgames::LavaBoard::ROWS);
+        const std::string& form = dialect.form;
+        lines.push_back(typed(guess, isCutShort ? 'r' + form.substr(form.find('c') + 1) : form));
     }
     return {guesses, converse(commandFor(board), dialect.answers, lines)};
 }

@@ -32,12 +32,16 @@ private:
     struct Dialect {
         std::string answers;  // To whatever it asks before the first guess.
         std::string form;     // A guess, with r for the row and c for the column.
+        bool stopsAtABadRow = false;
     };
 
     Played play(int board, const Guesses& guesses, const Dialect& dialect) const;
     Command commandFor(int board) const;
     void findDialect();
+    bool takesItForARow(const std::string& answers) const;
+    int marksOf(const Dialect& dialect, Played game) const;
     bool missesTheFirstGuess(const Played& game, const Dialect& dialect) const;
+    void allowForAnEarlyForfeit();
     void allowForAPause();
 
     const Build& build_;

@@ -1,5 +1,6 @@
 // A right answer that asks for a name, has two prompts and a boxed grid, and pauses at the end.
-// It prints the grid at the top of its loop, and lets its count go to -1.
+// It prints the grid at the top of its loop, lets its count go to -1, and asks for no column after
+// a bad row.
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
@@ -61,13 +62,13 @@ bool turn(char secret[10][5], char shown[10][5], int rows, int& tries, int& top)
     int r = 0, c = 0;
     cout << "Row? ";
     cin >> r;
-    cout << "Column? ";
-    cin >> c;
     tries--;
     if (r >= rows || r < 0) {
         cout << "There is no row " << r << ", so that try is gone." << endl;
         return false;
     }
+    cout << "Column? ";
+    cin >> c;
     if (c >= 5 || c < 0) {
         cout << "There is no column " << c << ", so that try is gone." << endl;
         return false;
