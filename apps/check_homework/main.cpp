@@ -88,7 +88,7 @@ Verdict checkFolder(const Arguments& arguments, const Console& console) {
     if (arguments.json) {
         throw InputError("--json reports on one file. For a folder, use --csv");
     }
-    const std::vector<std::string> files = sourcesUnder(arguments.target);
+    const std::vector<std::string> files = filesUnder(arguments.target, {".cpp"});
     if (files.empty()) {
         throw InputError(
             arguments.target +
@@ -118,6 +118,13 @@ Verdict checkFolder(const Arguments& arguments, const Console& console) {
         table += (index == 0 ? csvHeading(examination) : "") + csvRow(student, examination);
     }
     console.out << tally.summary();
+    console.flush();
+    // A student must not drop out of the marks unnoticed.
+    for (const std::string& file :
+         filesUnder(arguments.target, {".c", ".c++", ".cc", ".cxx", ".cpp.txt", ".zip"})) {
+        console.err << "Not checked, since its name does not end in .cpp: " << printable(file)
+                    << '\n';
+    }
     writeTable(arguments, table);
     return tally.overall();
 }

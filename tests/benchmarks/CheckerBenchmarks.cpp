@@ -12,7 +12,7 @@ namespace {
 
 void checkAClassOf(benchmark::State& state) {
     const Workspace folder;
-    const std::vector<std::string> programs = sourcesUnder(RIGHT_PROGRAMS);
+    const std::vector<std::string> programs = filesUnder(RIGHT_PROGRAMS, {".cpp"});
     for (std::size_t student = 0; student < static_cast<std::size_t>(state.range()); ++student) {
         gridgames::replaceFile(
             folder.file(std::to_string(student) + ".cpp"),

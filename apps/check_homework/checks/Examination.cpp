@@ -13,6 +13,9 @@ namespace {
 constexpr const char* ABOUT_LETTERS =
     "A letter in place of a number makes your program run wild. The assignment does not ask you to "
     "handle that. If you want to, look up cin.fail(), cin.clear() and cin.ignore().";
+constexpr const char* ABOUT_THE_CLOCK =
+    "Your program calls time() again and again. If srand is inside a loop, the same numbers come "
+    "until the next second, and the game seems frozen. Call it once, at the start of main.";
 
 std::vector<Check> allChecks() {
     std::vector<Check> all;
@@ -57,6 +60,9 @@ void runChecks(const Build& build, unsigned series, Examination& examination) {
     if (earlier.at(Topic::Answers).verdict == Verdict::Passed &&
         subject.typist().losesItsHeadOverALetter()) {
         examination.advice.emplace_back(ABOUT_LETTERS);
+    }
+    if (build.hasWatchedTheClock()) {
+        examination.advice.emplace_back(ABOUT_THE_CLOCK);
     }
 }
 

@@ -98,4 +98,8 @@ Command Build::command(unsigned seed) const {
             PROGRAM_LIMITS};
 }
 
+bool Build::hasWatchedTheClock() const {
+    return fileKind(folder_.file(CLOCK_WATCHED)) == FileKind::Ordinary;
+}
+
 }  // namespace checker

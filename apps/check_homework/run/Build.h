@@ -46,6 +46,9 @@ public:
     // Runs the program on the board that `seed` chooses.
     Command command(unsigned seed) const;
 
+    // Whether any run so far would have waited for a real clock to tick.
+    bool hasWatchedTheClock() const;
+
 private:
     bool succeeds(Run& step);
 

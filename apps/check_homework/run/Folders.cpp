@@ -20,25 +20,39 @@ void removeWithContents(const std::string& folder) {
     removeEmptyFolder(folder);
 }
 
-}  // namespace
-
-std::vector<std::string> sourcesUnder(const std::string& folder) {
-    std::vector<std::string> sources;
+std::vector<std::string> everythingUnder(const std::string& folder) {
+    std::vector<std::string> files;
     for (const FolderEntry& entry : entriesOf(folder)) {
-        const std::size_t dot = std::min(entry.name.rfind('.'), entry.name.size());
         if (entry.name[0] == '.' || entry.name == "__MACOSX") {
             continue;
         }
         if (entry.isFolder) {
-            for (const std::string& inner : sourcesUnder(folder + '/' + entry.name)) {
-                sources.push_back(entry.name + '/' + inner);
+            for (const std::string& inner : everythingUnder(folder + '/' + entry.name)) {
+                files.push_back(entry.name + '/' + inner);
             }
-        } else if (gridgames::lowerCase(entry.name.substr(dot)) == ".cpp") {
-            sources.push_back(entry.name);
+        } else {
+            files.push_back(entry.name);
         }
     }
-    std::sort(sources.begin(), sources.end());
-    return sources;
+    return files;
+}
+
+}  // namespace
+
+std::vector<std::string> filesUnder(const std::string& folder,
+                                    const std::vector<std::string>& endings) {
+    std::vector<std::string> files;
+    for (const std::string& file : everythingUnder(folder)) {
+        const auto isItsEnd = [name = gridgames::lowerCase(file)](const std::string& ending) {
+            return name.size() > ending.size() &&
+                   name.substr(name.size() - ending.size()) == ending;
+        };
+        if (std::any_of(endings.begin(), endings.end(), isItsEnd)) {
+            files.push_back(file);
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
 }
 
 Workspace::~Workspace() {

@@ -23,9 +23,10 @@ std::string makeTemporaryFolder();
 
 void removeEmptyFolder(const std::string& folder);
 
-// Every file under `folder` whose name ends in .cpp, sorted, and named from there. Hidden files and
-// the twins that macOS puts in a zip are left out.
-std::vector<std::string> sourcesUnder(const std::string& folder);
+// Every file under `folder` whose name has one of these endings, in either case. They are sorted,
+// and named from there. Hidden files and the twins that macOS puts in a zip are left out.
+std::vector<std::string> filesUnder(const std::string& folder,
+                                    const std::vector<std::string>& endings);
 
 // A temporary folder that goes, with all that is in it, when the object does.
 class Workspace {

@@ -17,6 +17,12 @@ static unsigned long long nanoseconds() {
     return now += 5000011;
 }
 
+static time_t seconds() {
+    static int reads = 0;
+    if (++reads == 100) std::fopen(CLOCK_WATCHED, "w");
+    return nanoseconds() / 1000000000;
+}
+
 static unsigned scrambled(unsigned long long number) {
     number *= 0x9E3779B97F4A7C15;
     return (number ^ number >> 29) * 0xBF58476D1CE4E5B9 >> 32;
@@ -38,7 +44,7 @@ struct StandIn {
 };
 
 constexpr const char* SECONDS =
-    "(time_t* out) { time_t now = nanoseconds() / 1000000000; return out ? *out = now : now; }";
+    "(time_t* out) { time_t now = seconds(); return out ? *out = now : now; }";
 constexpr const char* NANOSECONDS = "() { return nanoseconds(); }";
 constexpr const char* NOISE = "() { return scrambled(nanoseconds()); }";
 constexpr const char* NOTHING = "() { return 0; }";
@@ -80,7 +86,8 @@ constexpr bool WRAPS = true;
 }  // namespace
 
 std::string harnessSource() {
-    std::string source = std::string("#define SEED_VARIABLE \"") + SEED_VARIABLE + '"' + START;
+    std::string source = std::string("#define SEED_VARIABLE \"") + SEED_VARIABLE +
+                         "\"\n#define CLOCK_WATCHED \"" + CLOCK_WATCHED + '"' + START;
     for (const StandIn& standIn : STAND_INS) {
         const std::string symbol = standIn.symbol;
         const std::string name = (WRAPS ? "__wrap_" : "standInFor") + symbol;

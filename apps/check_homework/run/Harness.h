@@ -13,6 +13,9 @@ namespace checker {
 // The environment variable that holds that number.
 constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
 
+// A file that it makes when the program calls time() again and again.
+constexpr const char* CLOCK_WATCHED = "clock-watched";
+
 std::string harnessSource();
 
 // What the compiler needs to be told when it links the two.

@@ -88,7 +88,8 @@ TEST(Folders, FindsEverySourceButNoHiddenTwin) {
          {"b.CPP", "a b.cpp", "._a b.cpp", "a.cpp.txt", "cpp", "Zoë Ñ/hw.cpp", "__MACOSX/b.cpp"}) {
         replaceFile(folder.file(name), "");
     }
-    EXPECT_THAT(sourcesUnder(folder.path()), ElementsAre("Zoë Ñ/hw.cpp", "a b.cpp", "b.CPP"));
+    EXPECT_THAT(filesUnder(folder.path(), {".cpp"}),
+                ElementsAre("Zoë Ñ/hw.cpp", "a b.cpp", "b.CPP"));
 }
 
 }  // namespace
