@@ -4,7 +4,8 @@ add_library(checker STATIC
     checks/BoardChecks.cpp checks/Check.cpp checks/Examination.cpp checks/LavaChecks.cpp
     checks/MessageChecks.cpp checks/OpeningChecks.cpp checks/OutsideChecks.cpp
     checks/RockAndExitChecks.cpp
-    play/Finding.cpp play/Played.cpp play/Scenario.cpp play/Survey.cpp play/Typist.cpp
+    play/Dialect.cpp play/Finding.cpp play/Played.cpp play/Scenario.cpp play/Survey.cpp
+    play/Typist.cpp
     read/Diagnostics.cpp read/Line.cpp read/Output.cpp
     report/ClassReport.cpp report/Report.cpp
     run/Build.cpp run/Conversation.cpp run/Folders.cpp run/FoldersPosix.cpp run/FoldersWindows.cpp

@@ -3,7 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "lava/LavaReferee.h"
+
 namespace checker {
+
+Guesses manyTimes(gridgames::Position guess) {
+    Guesses guesses(gridgames::LavaReferee::CLASSIC_GUESSES + 3, guess);
+    return guesses;
+}
 
 Played::Played(Guesses guesses, const Transcript& transcript)
     : guesses_(std::move(guesses)),

@@ -12,6 +12,12 @@ namespace checker {
 
 using Guesses = std::vector<gridgames::Position>;
 
+// The guess of the assignment's sample that is outside the grid.
+constexpr gridgames::Position OUTSIDE = {10, 10};
+
+// Enough of one guess to end any game, even one that allows a few too many.
+Guesses manyTimes(gridgames::Position guess);
+
 // Turns are counted from 1, and turn 0 is the opening.
 class Played {
 public:

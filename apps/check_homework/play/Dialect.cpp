@@ -1,0 +1,154 @@
+#include "check_homework/play/Dialect.h"
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+#include "check_homework/play/Finding.h"
+#include "lava/LavaBoard.h"
+
+namespace checker {
+namespace {
+
+// The usual ones come first. The answers suit "Press Enter", a name, "Ready? (y/n)" and a menu.
+constexpr const char* ANSWERS[] = {"", "\n", "y\n", "1\n", "y\n\n", "\n\n", "y\ny\n", "y\ny\ny\n"};
+constexpr const char* FORMS[] = {"r c\n", "r\nc\n",  "r c\n\n",  "r\nc\n\n",
+                                 "r,c\n", "(r,c)\n", "r c\ny\n", "r\nc\ny\n"};
+
+// On the diagonal, so that it does not matter yet which number the program takes for the row.
+Guesses firstGuesses() {
+    return {{1, 1}, {2, 2}, {3, 3}};
+}
+
+constexpr int FULL_MARKS = 6;
+
+// How well the program understood: each guess should bring one grid, and change it.
+int marksFor(const Played& game) {
+    int marks = 0;
+    int found = game.at(0).grids.empty() ? 0 : game.at(0).grids.back().count("REL");
+    for (int turn = 1; turn <= 3; ++turn) {
+        const std::vector<Grid>& grids = game.at(turn).grids;
+        // Many grids at once mean that cin has failed, and the game has run on by itself.
+        if (grids.empty() || grids.size() > 3) {
+            continue;
+        }
+        const int foundNow = grids.back().count("REL");
+        const bool isWon = game.hiddenBoardAt(turn) != nullptr && game.at(turn + 1).grids.empty();
+        if (isWon && marks >= 2 * turn - 2) {
+            return marks + 2 * (4 - turn);
+        }
+        marks += foundNow > found ? 2 : 1;
+        found = foundNow;
+    }
+    return marks;
+}
+
+// A program that shows no fresh grid at first may be waiting for the answer to a question. If it
+// takes our guess for that, it goes on alike whatever we guess.
+bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& dialect) {
+    const std::vector<Grid>& first = game.at(0).grids;
+    if ((!first.empty() && first.back().count("REL") == 0) || game.at(1).grids.empty()) {
+        return false;
+    }
+    const Played other = play(0, {OUTSIDE}, dialect);
+    return other.at(1).sayings == game.at(1).sayings &&
+           seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
+}
+
+// A win proves little, since a program that has misread us may stumble on an exit all the same. So
+// after a win it must do as well on another board.
+int marksOf(const Trial& play, const Dialect& dialect, Played game) {
+    int marks = missesTheFirstGuess(play, game, dialect) ? 0 : marksFor(game);
+    for (int board = 1; board < 6 && marks > 0 && game.hiddenBoardAt(game.length()) != nullptr;
+         ++board) {
+        game = play(board, firstGuesses(), dialect);
+        marks = std::min(marks, marksFor(game));
+    }
+    return marks;
+}
+
+// A program without a menu takes our choice from one for a row. One more number then makes a guess.
+bool takesItForARow(const Trial& play, const std::string& answers) {
+    const auto gridsAfterANumber = [&play](const std::string& before) {
+        return play(0, {{1, 1}}, {before, "r\n"}).at(1).grids.size();
+    };
+    return answers == "1\n" && gridsAfterANumber(answers) > gridsAfterANumber("");
+}
+
+// A program with a fault may not earn full marks in any dialect. Between equals the usual one wins.
+Introduction bestOfAll(const Trial& play) {
+    const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(4);
+    std::optional<Introduction> best;
+    int bestMarks = -1;
+    for (const char* answers : ANSWERS) {
+        if (takesItForARow(play, answers)) {
+            continue;
+        }
+        for (const char* form : FORMS) {
+            const Played game = play(0, firstGuesses(), {answers, form});
+            const int marks = marksOf(play, {answers, form}, game);
+            if (marks > bestMarks) {
+                bestMarks = marks;
+                best = {{answers, form}, game};
+            }
+            const bool neverReads = best->firstGame.turnsRead() == 0;
+            if (bestMarks == FULL_MARKS || neverReads ||
+                std::chrono::steady_clock::now() > patienceEnds) {
+                return *best;
+            }
+        }
+    }
+    return *best;
+}
+
+// A program with two prompts may not ask for the column after a row that is outside the grid. It
+// would take that column for the next guess.
+void allowForAnEarlyForfeit(const Trial& play, Dialect& dialect) {
+    Dialect rowAlone = dialect;
+    rowAlone.stopsAtABadRow = true;
+    const std::size_t grids = play(0, {OUTSIDE}, rowAlone).at(1).grids.size();
+    if (grids > 0 && play(0, {OUTSIDE}, dialect).at(1).grids.size() > grids) {
+        dialect = rowAlone;
+    }
+}
+
+// "Press Enter to see the hidden board" would make the game look one guess too long. An Enter after
+// every guess mends that, if the program otherwise takes no notice of it.
+void allowForAPause(const Trial& play, Dialect& dialect) {
+    Dialect pressingEnter = dialect;
+    pressingEnter.form += '\n';
+    const Played plain = play(0, manyTimes(OUTSIDE), dialect);
+    const Played other = play(0, manyTimes(OUTSIDE), pressingEnter);
+    if (other.at(1).text == plain.at(1).text && other.trouble().empty() &&
+        other.turnsRead() < plain.turnsRead()) {
+        dialect = pressingEnter;
+    }
+}
+
+}  // namespace
+
+std::string Dialect::typed(gridgames::Position guess) const {
+    const bool isBadRow = guess.row < 0 || guess.row >= gridgames::LavaBoard::ROWS;
+    const std::string pattern =
+        stopsAtABadRow && isBadRow ? 'r' + form.substr(form.find('c') + 1) : form;
+    std::string text;
+    for (const char character : pattern) {
+        if (character == 'r' || character == 'c') {
+            text += std::to_string(character == 'r' ? guess.row : guess.column);
+        } else {
+            text += character;
+        }
+    }
+    return text;
+}
+
+Introduction findDialect(const Trial& play) {
+    Introduction found = bestOfAll(play);
+    if (found.firstGame.trouble().empty()) {
+        allowForAnEarlyForfeit(play, found.dialect);
+        allowForAPause(play, found.dialect);
+    }
+    return found;
+}
+
+}  // namespace checker
