@@ -145,14 +145,14 @@ Output readOutput(const std::string& bytes) {
         }
     }
     for (auto next = lines.begin(); next != lines.end();) {
-        const auto first = next++;
-        Lines block = {*first};
-        while (!first->tiles.empty() && next != lines.end() && continues(block, *next)) {
+        const auto top = next++;
+        Lines block = {*top};
+        while (!top->tiles.empty() && next != lines.end() && continues(block, *next)) {
             block.push_back(*next++);
         }
         // The column numbers are at most a caption away.
-        const auto from = first - std::min<std::ptrdiff_t>(first - lines.begin(), 2);
-        const bool hasHeader = std::any_of(from, first, namesTheColumns) ||
+        const auto above = top - std::min<std::ptrdiff_t>(top - lines.begin(), 2);
+        const bool hasHeader = std::any_of(above, top, namesTheColumns) ||
                                (next != lines.end() && namesTheColumns(*next));
         if (!addGrids(block, hasHeader, output)) {
             for (const Line& line : block) {

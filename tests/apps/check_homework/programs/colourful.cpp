@@ -15,7 +15,7 @@ static void header() {
 }
 
 static void init(char a[H][W], char b[H][W], int h) {
-    std::vector<char> deck(H * W, 'X');
+    std::vector<char> deck(50, 'X');
     std::fill_n(deck.begin(), 10, 'R');
     std::fill_n(deck.begin() + 10, 5, 'E');
     std::random_device device;
