@@ -1,7 +1,9 @@
 #include "check_homework/play/Dialect.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
+#include <numeric>
 #include <optional>
 
 #include "check_homework/play/Finding.h"
@@ -22,25 +24,28 @@ Guesses firstGuesses() {
 
 constexpr int FULL_MARKS = 6;
 
-// How well the program understood: each guess should bring one grid, and change it.
-int marksFor(const Played& game) {
-    int marks = 0;
+// For each of those guesses: 1 if it has brought a grid, and 2 if it has been seen to change it.
+using Marks = std::array<int, 3>;
+
+// Raises the marks to what this game shows. Gives false if a guess was plainly not understood.
+bool addMarks(const Played& game, Marks& marks) {
+    bool isUnderstood = true;
+    bool isOver = false;
     int found = game.at(0).grids.empty() ? 0 : game.at(0).grids.back().count("REL");
-    for (int turn = 1; turn <= 3; ++turn) {
-        const std::vector<Grid>& grids = game.at(turn).grids;
+    int turn = 0;
+    for (int& mark : marks) {
+        const std::vector<Grid>& grids = game.at(++turn).grids;
         // Many grids at once mean that cin has failed, and the game has run on by itself.
         if (grids.empty() || grids.size() > 3) {
+            isUnderstood = isUnderstood && isOver;
             continue;
         }
-        const int foundNow = grids.back().count("REL");
-        const bool isWon = game.hiddenBoardAt(turn) != nullptr && game.at(turn + 1).grids.empty();
-        if (isWon && marks >= 2 * turn - 2) {
-            return marks + 2 * (4 - turn);
-        }
-        marks += foundNow > found ? 2 : 1;
-        found = foundNow;
+        // A win proves little: a program that has misread us may stumble on an exit all the same.
+        isOver = isOver || game.hiddenBoardAt(turn) != nullptr;
+        mark = std::max(mark, !isOver && grids.back().count("REL") > found ? 2 : 1);
+        found = grids.back().count("REL");
     }
-    return marks;
+    return isUnderstood;
 }
 
 // A program that shows no fresh grid at first may be waiting for the answer to a question. If it
@@ -55,16 +60,17 @@ bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& d
            seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
 }
 
-// A win proves little, since a program that has misread us may stumble on an exit all the same. So
-// after a win it must do as well on another board.
+// Several boards may be needed, so that the marks do not depend on what happens to be on the tiles.
 int marksOf(const Trial& play, const Dialect& dialect, Played game) {
-    int marks = missesTheFirstGuess(play, game, dialect) ? 0 : marksFor(game);
-    for (int board = 1; board < 6 && marks > 0 && game.hiddenBoardAt(game.length()) != nullptr;
-         ++board) {
-        game = play(board, firstGuesses(), dialect);
-        marks = std::min(marks, marksFor(game));
+    if (missesTheFirstGuess(play, game, dialect)) {
+        return 0;
     }
-    return marks;
+    Marks marks = {};
+    const auto total = [&marks] { return std::accumulate(marks.begin(), marks.end(), 0); };
+    for (int board = 1; addMarks(game, marks) && total() < FULL_MARKS && board < 10; ++board) {
+        game = play(board, firstGuesses(), dialect);
+    }
+    return total();
 }
 
 // A program without a menu takes our choice from one for a row. One more number then makes a guess.
@@ -77,7 +83,7 @@ bool takesItForARow(const Trial& play, const std::string& answers) {
 
 // A program with a fault may not earn full marks in any dialect. Between equals the usual one wins.
 Introduction bestOfAll(const Trial& play) {
-    const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(4);
+    const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(30);
     std::optional<Introduction> best;
     int bestMarks = -1;
     for (const char* answers : ANSWERS) {
@@ -92,7 +98,7 @@ Introduction bestOfAll(const Trial& play) {
                 best = {{answers, form}, game};
             }
             const bool neverReads = best->firstGame.turnsRead() == 0;
-            if (bestMarks == FULL_MARKS || neverReads ||
+            if (bestMarks == FULL_MARKS || neverReads || game.gotStuck() ||
                 std::chrono::steady_clock::now() > patienceEnds) {
                 return *best;
             }

@@ -37,6 +37,9 @@ public:
     // The turn that ended the game: the first with the hidden board, or else the last with a grid.
     int length() const;
 
+    // Whether it ran out of time, which makes each further game slow.
+    bool gotStuck() const { return stop_ == Stop::GotStuck; }
+
     // A sentence on a crash or an endless loop, if there was one before the game was over.
     std::string trouble() const;
 
