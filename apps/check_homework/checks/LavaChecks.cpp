@@ -47,9 +47,21 @@ void emptyCostsOne(Subject& subject) {
     subject.stage(some(LavaOutcome::Empty) + subject.fillers(GUESSES - 1)).requireItsLength();
 }
 
+// Any inner tile, but only on a board where four rows of lava will cover a rock and an exit.
+bool hasMuchToCover(Position tile, const LavaBoard& start) {
+    std::string covered;
+    for (int row = LavaBoard::ROWS - 4; row < LavaBoard::ROWS; ++row) {
+        for (int column = 0; column < LavaBoard::COLUMNS; ++column) {
+            covered += start.hiddenAt({row, column});
+        }
+    }
+    return isInner(tile, start) && covered.find(LavaBoard::ROCK) != std::string::npos &&
+           covered.find(LavaBoard::EXIT) != std::string::npos;
+}
+
 void floodsTheHiddenBoard(Subject& subject) {
-    const Scenario scenario =
-        subject.stage(some(LavaOutcome::Empty, 4) + subject.fillers(GUESSES - 4));
+    const std::vector<Aim> empties(4, {LavaOutcome::Empty, hasMuchToCover});
+    const Scenario scenario = subject.stage(empties + subject.fillers(GUESSES - 4));
     scenario.require(scenario.showsTheHiddenGrid(GUESSES), GUESSES,
                      "The hidden board should end with four rows of nothing but lava.");
 }

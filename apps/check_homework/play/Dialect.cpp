@@ -37,7 +37,8 @@ bool addMarks(const Played& game, Marks& marks) {
         const std::vector<Grid>& grids = game.at(++turn).grids;
         // Many grids at once mean that cin has failed, and the game has run on by itself.
         if (grids.empty() || grids.size() > 3) {
-            isUnderstood = isUnderstood && isOver;
+            // A crash may be the fault of one kind of tile, so it settles nothing.
+            isUnderstood = isUnderstood && (isOver || game.stop() == Stop::Crashed);
             continue;
         }
         // A win proves little: a program that has misread us may stumble on an exit all the same.
@@ -49,13 +50,13 @@ bool addMarks(const Played& game, Marks& marks) {
 }
 
 // A program that shows no fresh grid at first may be waiting for the answer to a question. If it
-// takes our guess for that, it goes on alike whatever we guess.
+// takes our row for that, it goes on alike whatever the row is.
 bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& dialect) {
     const std::vector<Grid>& first = game.at(0).grids;
     if ((!first.empty() && first.back().count("REL") == 0) || game.at(1).grids.empty()) {
         return false;
     }
-    const Played other = play(0, {OUTSIDE}, dialect);
+    const Played other = play(0, {{OUTSIDE.row, game.guesses()[0].column}}, dialect);
     return other.at(1).sayings == game.at(1).sayings &&
            seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
 }
@@ -98,7 +99,7 @@ Introduction bestOfAll(const Trial& play) {
                 best = {{answers, form}, game};
             }
             const bool neverReads = best->firstGame.turnsRead() == 0;
-            if (bestMarks == FULL_MARKS || neverReads || game.gotStuck() ||
+            if (bestMarks == FULL_MARKS || neverReads || game.stop() == Stop::GotStuck ||
                 std::chrono::steady_clock::now() > patienceEnds) {
                 return *best;
             }

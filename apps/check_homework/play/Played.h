@@ -37,8 +37,7 @@ public:
     // The turn that ended the game: the first with the hidden board, or else the last with a grid.
     int length() const;
 
-    // Whether it ran out of time, which makes each further game slow.
-    bool gotStuck() const { return stop_ == Stop::GotStuck; }
+    Stop stop() const { return stop_; }
 
     // A sentence on a crash or an endless loop, if there was one before the game was over.
     std::string trouble() const;
