@@ -81,11 +81,11 @@ int Examination::count(Verdict verdict) const {
                       [verdict](const Outcome& outcome) { return outcome.verdict == verdict; }));
 }
 
-Verdict Examination::overall() const {
-    if (count(Verdict::Failed) > 0) {
+Verdict overallOf(int failed, int unchecked) {
+    if (failed > 0) {
         return Verdict::Failed;
     }
-    return count(Verdict::Unchecked) > 0 ? Verdict::Unchecked : Verdict::Passed;
+    return unchecked > 0 ? Verdict::Unchecked : Verdict::Passed;
 }
 
 Examination examine(Build& build, unsigned series) {

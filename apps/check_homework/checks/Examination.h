@@ -15,6 +15,9 @@ enum class Verdict {
     Unchecked  // It cannot be told from outside.
 };
 
+// Failed if anything failed, or else Unchecked if anything was, or else Passed.
+Verdict overallOf(int failed, int unchecked);
+
 struct Outcome {
     std::string sentence;
     Verdict verdict = Verdict::Passed;
@@ -26,9 +29,7 @@ struct Examination {
     std::vector<std::string> advice;  // On things that the assignment does not ask for.
 
     int count(Verdict verdict) const;
-
-    // Failed if any check failed, or else Unchecked if any was, or else Passed.
-    Verdict overall() const;
+    Verdict overall() const { return overallOf(count(Verdict::Failed), count(Verdict::Unchecked)); }
 };
 
 // Finishes the build, and checks its program. Each value of `series` gives other boards.

@@ -92,10 +92,7 @@ int ClassTally::count(Verdict verdict) const {
 }
 
 Verdict ClassTally::overall() const {
-    if (count(Verdict::Failed) > 0) {
-        return Verdict::Failed;
-    }
-    return count(Verdict::Unchecked) > 0 ? Verdict::Unchecked : Verdict::Passed;
+    return overallOf(count(Verdict::Failed), count(Verdict::Unchecked));
 }
 
 std::string ClassTally::summary() const {
