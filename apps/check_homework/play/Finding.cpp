@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/internal/Text.h"
+#include "lava/internal/LavaMoves.h"
 
 namespace checker {
 namespace {
@@ -54,9 +55,7 @@ Failure failureAt(const Played& game, int turn, const std::string& sentence,
     std::string guesses;
     for (std::size_t index = 0; static_cast<int>(index) < turn && index < game.guesses().size();
          ++index) {
-        const gridgames::Position guess = game.guesses()[index];
-        guesses += (index == 0 ? "Guesses: " : ", ") + std::to_string(guess.row) + ' ' +
-                   std::to_string(guess.column);
+        guesses += (index == 0 ? "Guesses: " : ", ") + gridgames::moveFor(game.guesses()[index]);
     }
     return {guesses + (guesses.empty() ? "" : "\n") + sentence + sideBySide(exhibits)};
 }
