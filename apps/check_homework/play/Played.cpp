@@ -22,6 +22,10 @@ Played::Played(Guesses guesses, const Transcript& transcript)
     }
 }
 
+bool Played::hasGuessed(gridgames::Position tile, int turn) const {
+    return std::count(guesses_.begin(), guesses_.begin() + turn, tile) > 0;
+}
+
 const Output& Played::at(int turn) const {
     static const Output nothing;
     return turn <= turnsRead() ? outputs_[static_cast<std::size_t>(turn)] : nothing;
@@ -35,9 +39,7 @@ const Grid* Played::hiddenBoardAt(int turn) const {
         gridgames::Position tile;
         for (const std::string& row : grid.rows) {
             for (const char mark : row) {
-                const bool isGuessed =
-                    std::count(guesses_.begin(), guesses_.begin() + turn, tile) > 0;
-                secrets += (mark == 'R' || mark == 'E') && !isGuessed ? 1 : 0;
+                secrets += (mark == 'R' || mark == 'E') && !hasGuessed(tile, turn) ? 1 : 0;
                 ++tile.column;
             }
             tile = {tile.row + 1, 0};

@@ -25,6 +25,9 @@ public:
 
     const Guesses& guesses() const { return guesses_; }
 
+    // Whether one of the guesses up to a turn was this tile.
+    bool hasGuessed(gridgames::Position tile, int turn) const;
+
     // What it printed in a turn. That is nothing for a guess that it never read.
     const Output& at(int turn) const;
 

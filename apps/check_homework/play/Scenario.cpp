@@ -116,13 +116,12 @@ bool Scenario::showsTheLava(int turn) const {
 }
 
 bool Scenario::shows(const Grid& expected, int turn) const {
-    const auto guessed = game_->guesses().begin();
     for (const Grid& grid : game_->at(turn).grids) {
         bool isSame = true;
         for (int number = 0; number < LavaBoard::ROWS * LavaBoard::COLUMNS; ++number) {
             const Position tile{number / LavaBoard::COLUMNS, number % LavaBoard::COLUMNS};
             const bool isOwnMark =
-                tileOf(grid, tile) == OTHER_MARK && std::count(guessed, guessed + turn, tile) > 0;
+                tileOf(grid, tile) == OTHER_MARK && game_->hasGuessed(tile, turn);
             isSame = isSame && (isOwnMark || tileOf(grid, tile) == tileOf(expected, tile));
         }
         if (isSame) {

@@ -43,7 +43,7 @@ public:
     // The turn of the last aimed guess.
     int lastTurn() const { return static_cast<int>(expected_.size()); }
 
-    // Whether some grid of a turn has its lava where the rules have it.
+    // Whether the last grid of a turn has its lava where the rules have it.
     bool showsTheLava(int turn) const;
 
     // Whether some grid of a turn is the visible one, or the hidden one. A tile that was guessed
