@@ -68,14 +68,6 @@ run_from_page() {
     quietly bash -ec "$block"
 }
 
-# Builds it as the docs say, and names it $checker.
-build_checker() {
-    quietly cmake -B build/checker -DGRIDGAMES_WERROR=ON
-    quietly cmake --build build/checker --target check_homework
-    # shellcheck disable=SC2034
-    checker=$root/build/checker/bin/check_homework
-}
-
 # usage: build_games_in_ide PROJECT_FOLDER [TOOLCHAIN]
 build_games_in_ide() {
     local game

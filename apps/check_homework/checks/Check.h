@@ -50,7 +50,6 @@ enum class Topic {
     Coordinates,
     RockLava,
     RockShown,
-    RockCost,
     Win,
     Endings,
     EmptyLava,

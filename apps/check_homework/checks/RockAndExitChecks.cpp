@@ -60,7 +60,7 @@ std::vector<Check> rockAndExitChecks() {
              {Topic::RockLava},
              rockStaysInView,
              "The visible array shows what has been discovered. Copy the rock into it."},
-            {Topic::RockCost,
+            {Topic::None,
              "A rock costs one guess.",
              {Topic::RockLava, Topic::LossBoard},
              rockCostsOne,
