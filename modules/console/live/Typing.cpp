@@ -9,7 +9,7 @@
 namespace gridgames {
 namespace {
 
-constexpr int WIDTH = 80;
+constexpr int LINE_WIDTH = 80;
 
 }  // namespace
 
@@ -30,7 +30,7 @@ void editLine(std::string& typed, const Key& key) {
 }
 
 std::string promptLine(const std::string& prompt, std::string typed) {
-    const std::size_t room = WIDTH - std::min<std::size_t>(prompt.size() + 1, 70);
+    const std::size_t room = LINE_WIDTH - std::min<std::size_t>(prompt.size() + 1, 70);
     while (typed.size() > room || continuesCharacter(typed[0])) {
         typed.erase(0, typed.size() > room ? typed.size() - room : 1);
     }
@@ -39,7 +39,8 @@ std::string promptLine(const std::string& prompt, std::string typed) {
 
 Position cursorAfter(Position start, const std::string& line) {
     const bool isPrompt = !line.empty() && line.back() == '_';
-    return {start.row, std::min(start.column + screenWidth(line) - (isPrompt ? 1 : 0), WIDTH - 1)};
+    return {start.row,
+            std::min(start.column + screenWidth(line) - (isPrompt ? 1 : 0), LINE_WIDTH - 1)};
 }
 
 }  // namespace gridgames
