@@ -1,7 +1,7 @@
 # One static library a folder. Its public headers are the ones that are installed and promised.
+# A file in groups/ stands for all the files that it includes.
 function(gridgames_add_module name)
     cmake_parse_arguments(MODULE "" "" "SOURCES;PUBLIC_HEADERS;USES" ${ARGN})
-    list(TRANSFORM MODULE_SOURCES PREPEND ${name}/)
     list(TRANSFORM MODULE_PUBLIC_HEADERS PREPEND ${name}/)
 
     add_library(${name} STATIC ${MODULE_SOURCES})
@@ -19,44 +19,25 @@ function(gridgames_add_module name)
 endfunction()
 
 gridgames_add_module(core
-    SOURCES Game.cpp Match.cpp Random.cpp Record.cpp Setup.cpp TextFile.cpp
-            internal/GridFile.cpp internal/GridLine.cpp internal/Odds.cpp internal/Sheet.cpp
-            internal/Text.cpp internal/Unicode.cpp
+    SOURCES groups/Core.cpp
     PUBLIC_HEADERS Cell.h Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h Position.h
                    Random.h Record.h Setup.h TextFile.h)
 
 gridgames_add_module(lava
-    SOURCES Banner.cpp LavaAdvisor.cpp LavaBoard.cpp LavaGame.cpp LavaKnowledge.cpp LavaReferee.cpp
-            internal/LavaFile.cpp internal/LavaMarks.cpp internal/LavaMoves.cpp
-            internal/LavaPlan.cpp internal/LavaReview.cpp internal/LavaView.cpp
-            internal/LavaWords.cpp
+    SOURCES lava/LavaBoard.cpp lava/LavaReferee.cpp groups/Lava.cpp
     PUBLIC_HEADERS Banner.h LavaAdvisor.h LavaBoard.h LavaGame.h LavaKnowledge.h LavaReferee.h
     USES core)
 
 gridgames_add_module(flashlight
-    SOURCES Board.cpp Direction.cpp FlashlightAdvisor.cpp FlashlightGame.cpp FlashlightKnowledge.cpp
-            Player.cpp Referee.cpp Settings.cpp Square.cpp
-            internal/BoardFile.cpp internal/FlashlightMarks.cpp internal/FlashlightMoves.cpp
-            internal/FlashlightView.cpp internal/FlashlightWords.cpp internal/Par.cpp
-            internal/PastedAnswer.cpp internal/Suspects.cpp
+    SOURCES flashlight/Board.cpp flashlight/Direction.cpp flashlight/Player.cpp
+            flashlight/Referee.cpp flashlight/Settings.cpp flashlight/Square.cpp
+            groups/Flashlight.cpp
     PUBLIC_HEADERS Board.h Direction.h FlashlightAdvisor.h FlashlightGame.h FlashlightKnowledge.h
                    Player.h Referee.h Settings.h Square.h
     USES core)
 
 gridgames_add_module(console
-    SOURCES Launcher.cpp Options.cpp Program.cpp
-            control/Controller.cpp control/FileNames.cpp control/Files.cpp control/Saver.cpp
-            control/Seeds.cpp
-            dialogue/Dialogue.cpp dialogue/LineReader.cpp
-            live/Footer.cpp live/Frame.cpp live/Legend.cpp live/LivePlay.cpp live/Picture.cpp
-            live/Screen.cpp live/TextAdapter.cpp live/Typing.cpp
-            menu/Lobby.cpp menu/Menu.cpp menu/Pages.cpp
-            platform/Console.cpp platform/EscapeCodes.cpp platform/KeyDecoder.cpp
-            platform/KeyEventsWindows.cpp platform/SystemPosix.cpp platform/SystemWindows.cpp
-            platform/TerminalPosix.cpp platform/TerminalWindows.cpp
-            session/Day.cpp session/KeptGame.cpp session/Results.cpp session/Scorebook.cpp
-            session/Session.cpp session/StateFile.cpp
-            simulate/Simulation.cpp simulate/Statistics.cpp
+    SOURCES groups/ConsoleBase.cpp groups/ConsoleProgram.cpp groups/ConsoleScreens.cpp
     PUBLIC_HEADERS Program.h
     USES core)
 

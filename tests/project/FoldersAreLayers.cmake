@@ -8,6 +8,7 @@ set(uses_console/live "console/(platform|control|live)")
 set(uses_console/session "console/(platform|control|session)")
 set(uses_console/menu "console/(platform|control|session|live|menu)")
 set(uses_console/simulate "console/(platform|simulate)")
+set(uses_groups "(console|flashlight|lava)")
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 include("${root}/apps/handin/ProjectFiles.cmake")

@@ -25,42 +25,6 @@ namespace {
 
 volatile std::sig_atomic_t interrupt = 0;  // A signal handler can reach nothing but a global.
 
-class Pipe {
-public:
-    Pipe() {
-        if (pipe(ends_) != 0) {
-            throw gridgames::IoError(std::string("cannot make a pipe: ") + std::strerror(errno));
-        }
-        fcntl(ends_[0], F_SETFD, FD_CLOEXEC);
-        fcntl(ends_[1], F_SETFD, FD_CLOEXEC);
-    }
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    ~Pipe() {
-        close(ends_[0]);
-        closeWriter();
-    }
-
-    int reader() const { return ends_[0]; }
-    int writer() const { return ends_[1]; }
-
-    void closeWriter() {
-        if (ends_[1] >= 0) {
-            close(ends_[1]);
-        }
-        ends_[1] = -1;
-    }
-
-    std::size_t bytesWaiting() const {
-        int count = 0;
-        ioctl(ends_[0], FIONREAD, &count);
-        return static_cast<std::size_t>(count);
-    }
-
-private:
-    int ends_[2] = {-1, -1};
-};
-
 void limit(int resource, std::size_t most) {
     const rlimit both = {most, most};
     setrlimit(resource, &both);
@@ -109,6 +73,42 @@ std::string causeOf(int signalNumber) {
 }
 
 }  // namespace
+
+class Pipe {
+public:
+    Pipe() {
+        if (pipe(ends_) != 0) {
+            throw gridgames::IoError(std::string("cannot make a pipe: ") + std::strerror(errno));
+        }
+        fcntl(ends_[0], F_SETFD, FD_CLOEXEC);
+        fcntl(ends_[1], F_SETFD, FD_CLOEXEC);
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() {
+        close(ends_[0]);
+        closeWriter();
+    }
+
+    int reader() const { return ends_[0]; }
+    int writer() const { return ends_[1]; }
+
+    void closeWriter() {
+        if (ends_[1] >= 0) {
+            close(ends_[1]);
+        }
+        ends_[1] = -1;
+    }
+
+    std::size_t bytesWaiting() const {
+        int count = 0;
+        ioctl(ends_[0], FIONREAD, &count);
+        return static_cast<std::size_t>(count);
+    }
+
+private:
+    int ends_[2] = {-1, -1};
+};
 
 struct Process::Handles {
     Pipe input;  // We keep both ends, to see how much is still in it.

@@ -24,33 +24,6 @@ BOOL WINAPI onControlEvent(DWORD event) {
     return TRUE;
 }
 
-class Handle {
-public:
-    Handle() = default;
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle() {
-        if (value != nullptr) {
-            CloseHandle(value);
-        }
-    }
-
-    HANDLE value = nullptr;
-};
-
-struct Pipe {
-    Handle reader;
-    Handle writer;
-
-    Pipe() { CreatePipe(&reader.value, &writer.value, nullptr, 65536); }
-
-    DWORD bytesWaiting() const {
-        DWORD count = 0;
-        PeekNamedPipe(reader.value, nullptr, 0, nullptr, &count, nullptr);
-        return count;
-    }
-};
-
 // No word of ours holds a quote or ends in a backslash, so quotes round each are enough.
 std::wstring commandLineOf(const Command& command) {
     std::string line;
@@ -104,6 +77,33 @@ std::string causeOf(DWORD status) {
 }
 
 }  // namespace
+
+class Handle {
+public:
+    Handle() = default;
+    Handle(const Handle&) = delete;
+    Handle& operator=(const Handle&) = delete;
+    ~Handle() {
+        if (value != nullptr) {
+            CloseHandle(value);
+        }
+    }
+
+    HANDLE value = nullptr;
+};
+
+struct Pipe {
+    Handle reader;
+    Handle writer;
+
+    Pipe() { CreatePipe(&reader.value, &writer.value, nullptr, 65536); }
+
+    DWORD bytesWaiting() const {
+        DWORD count = 0;
+        PeekNamedPipe(reader.value, nullptr, 0, nullptr, &count, nullptr);
+        return count;
+    }
+};
 
 struct Process::Handles {
     Pipe input;  // We keep both ends, to see how much is still in it.

@@ -1,0 +1,12 @@
+// The live screen and the menu, compiled in one go. docs/tour.md says why.
+#include "console/live/Footer.cpp"
+#include "console/live/Frame.cpp"
+#include "console/live/Legend.cpp"
+#include "console/live/LivePlay.cpp"
+#include "console/live/Picture.cpp"
+#include "console/live/Screen.cpp"
+#include "console/live/TextAdapter.cpp"
+#include "console/live/Typing.cpp"
+#include "console/menu/Lobby.cpp"
+#include "console/menu/Menu.cpp"
+#include "console/menu/Pages.cpp"

@@ -1,0 +1,13 @@
+// The whole of the core library, compiled in one go. docs/tour.md says why.
+#include "core/Game.cpp"
+#include "core/Match.cpp"
+#include "core/Random.cpp"
+#include "core/Record.cpp"
+#include "core/Setup.cpp"
+#include "core/TextFile.cpp"
+#include "core/internal/GridFile.cpp"
+#include "core/internal/GridLine.cpp"
+#include "core/internal/Odds.cpp"
+#include "core/internal/Sheet.cpp"
+#include "core/internal/Text.cpp"
+#include "core/internal/Unicode.cpp"

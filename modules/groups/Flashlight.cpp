@@ -1,0 +1,12 @@
+// The flashlight library, less the ADTs, compiled in one go. docs/tour.md says why.
+#include "flashlight/FlashlightAdvisor.cpp"
+#include "flashlight/FlashlightGame.cpp"
+#include "flashlight/FlashlightKnowledge.cpp"
+#include "flashlight/internal/BoardFile.cpp"
+#include "flashlight/internal/FlashlightMarks.cpp"
+#include "flashlight/internal/FlashlightMoves.cpp"
+#include "flashlight/internal/FlashlightView.cpp"
+#include "flashlight/internal/FlashlightWords.cpp"
+#include "flashlight/internal/Par.cpp"
+#include "flashlight/internal/PastedAnswer.cpp"
+#include "flashlight/internal/Suspects.cpp"

@@ -1,0 +1,12 @@
+// The lava library, less the ADTs, compiled in one go. docs/tour.md says why.
+#include "lava/Banner.cpp"
+#include "lava/LavaAdvisor.cpp"
+#include "lava/LavaGame.cpp"
+#include "lava/LavaKnowledge.cpp"
+#include "lava/internal/LavaFile.cpp"
+#include "lava/internal/LavaMarks.cpp"
+#include "lava/internal/LavaMoves.cpp"
+#include "lava/internal/LavaPlan.cpp"
+#include "lava/internal/LavaReview.cpp"
+#include "lava/internal/LavaView.cpp"
+#include "lava/internal/LavaWords.cpp"
