@@ -1,3 +1,4 @@
+option(GRIDGAMES_GROUP_TESTS "Compile the tests in groups: quicker once, slower after an edit" OFF)
 include(GetGoogleTest.cmake)
 add_subdirectory(apps/check_homework)
 add_subdirectory(apps/workshop)
@@ -76,6 +77,11 @@ target_compile_definitions(unit_tests PRIVATE
     ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>"
     MISBEHAVE="$<TARGET_FILE:misbehave>")
 target_precompile_headers(unit_tests PRIVATE <gmock/gmock.h>)
+if(GRIDGAMES_GROUP_TESTS)
+    set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+    set_source_files_properties(apps/SeededHomework.cpp apps/workshop/SeededWorkshop.cpp
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # They define macros.
+endif()
 add_dependencies(unit_tests escape_lava flashlight_hunt misbehave)
 gridgames_use_warnings(unit_tests)
 
