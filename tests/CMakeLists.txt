@@ -14,6 +14,7 @@ add_executable(unit_tests
     apps/check_homework/RunTest.cpp
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp
+    compatibility/BindingsTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp
     console/BoardOptionTest.cpp

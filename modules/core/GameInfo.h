@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/OldBindings.h"
 #include "core/Position.h"
 #include "core/Setup.h"
 

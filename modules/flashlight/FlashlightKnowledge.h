@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/OldBindings.h"
 #include "core/Position.h"
 #include "core/Setup.h"
 #include "flashlight/Board.h"
