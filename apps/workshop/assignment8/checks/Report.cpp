@@ -78,7 +78,9 @@ static string lastLines(const vector<Result>& results) {
         }
     }
     if (passed == static_cast<int>(results.size())) {
-        next = "Well done. Now build the target named game, and play it.\n";
+        next =
+            "Well done. Next, under Build > Select target, choose game to play it,\nand then "
+            "handin to make the zip that you upload.\n";
     }
     return to_string(passed) + " of " + to_string(asked) + " checks pass.\n" + next;
 }

@@ -1,0 +1,31 @@
+// The student's name and login: asking for them, and writing them into a copy of a file.
+#pragma once
+
+#include <string>
+
+namespace packer {
+
+// Whether it can go into a file's name on every system. PLAIN_ID says the rule.
+bool isPlainId(const std::string& text);
+constexpr const char* PLAIN_ID = "A-Z, a-z, 0-9, '_' and, after the start, '-' and '.'";
+
+// Asks for a detail such as "name", unless an earlier run has noted it in `buildFolder`. The answer
+// may be empty.
+std::string askOnce(const std::string& detail, const std::string& buildFolder);
+
+// The same for a login or an EUID, until it is plain. Throws std::runtime_error if the input ends.
+std::string askForId(const std::string& detail, const std::string& buildFolder);
+
+// Whether the line that starts with `label` is still marked EDIT.
+bool isUnfilled(const std::string& source, const std::string& label);
+
+// If it is, and there is any `code`, that replaces the rest of the line.
+void fillIn(std::string& source, const std::string& label, const std::string& code);
+
+// Any text as the rest of a // comment, or as a C++ string with its semicolon.
+std::string asComment(const std::string& text);
+std::string asStringConstant(const std::string& text);
+
+std::string today();
+
+}  // namespace packer
