@@ -33,6 +33,14 @@ must_exit() {
     [ $status = "$1" ] || fail "${*:2} exited with $status, not $1: $(cat "$scratch"/{report,errors})"
 }
 
+# usage: must_say WORDS...   Looks in what must_exit left.
+must_say() {
+    local words
+    for words in "$@"; do
+        grep -qF -- "$words" "$scratch"/{report,errors} || fail "expected '$words' in: $(cat "$scratch"/{report,errors})"
+    done
+}
+
 need_micromamba() {
     command -v micromamba >/dev/null ||
         fail "some steps fetch tools from conda-forge. Install micromamba and put it on the PATH:" \

@@ -1,11 +1,11 @@
 // CSCE 1030, Homework 3: Escape the Lava
 //
-// Name:         (yours)
-// Section:      (yours)
-// Date:         (today's)
+// Name:         Student Name    (EDIT)
+// Section:      Section         (EDIT)
+// Date:         Date            (EDIT)
 // Outside help: This file began as the starter of Grid Games, which gave main().
 //
-// Description:  (What the program does, in your own words.)
+// Description:  (EDIT: what the program does, in your own words.)
 
 #include <cstdlib>
 #include <ctime>
