@@ -14,7 +14,7 @@ endif()
 include("${BUILD_FOLDER}/apps/handin/Tools.cmake")
 set(output "${BUILD_FOLDER}/handin")
 set(work "${BUILD_FOLDER}/CMakeFiles/handin-work")
-include("${CMAKE_CURRENT_LIST_DIR}/ProjectFiles.cmake")
+include("${root}/tests/project/ProjectFiles.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Zips.cmake")
 
 # Runs a command in a folder, and shows its output only if it fails.

@@ -15,7 +15,7 @@ if(project MATCHES "show_notes=\"1\"")
             "a click for ever. Untick that under Project > Properties > Notes.")
 endif()
 
-include("${CMAKE_CURRENT_LIST_DIR}/../../apps/handin/ProjectFiles.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ProjectFiles.cmake")
 list_project_files("${root}" sources)
 list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
 if(EXISTS "${root}/modules")

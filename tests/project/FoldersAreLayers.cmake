@@ -11,7 +11,7 @@ set(uses_console/simulate "console/(platform|simulate)")
 set(uses_groups "(console|flashlight|lava)")
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
-include("${root}/apps/handin/ProjectFiles.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ProjectFiles.cmake")
 list_project_files("${root}" files)
 list(FILTER files INCLUDE REGEX "^(modules|apps|tests)/.*\\.(cpp|h)$")
 if(NOT files)
