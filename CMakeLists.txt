@@ -46,12 +46,6 @@ include(GNUInstallDirs)
 add_subdirectory(modules)
 add_subdirectory(apps)
 
-# BEGIN whole project only
-if(EXISTS "${PROJECT_SOURCE_DIR}/apps/handin")  # A teacher takes it out, since it holds an answer.
-    add_subdirectory(apps/handin)
-endif()
-add_subdirectory(apps/check_homework EXCLUDE_FROM_ALL)
-
 option(GRIDGAMES_TESTS "Build the tests (needs GoogleTest, or a network to fetch it)" OFF)
 option(GRIDGAMES_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(GRIDGAMES_FUZZ "Build the fuzz targets (needs clang)" OFF)
@@ -65,7 +59,6 @@ endif()
 if(GRIDGAMES_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
-# END whole project only
 
 gridgames_add_job(docs docs/BuildDocs.cmake)
 

@@ -8,3 +8,11 @@ endfunction()
 
 gridgames_add_game(escape_lava lava)
 gridgames_add_game(flashlight_hunt flashlight)
+
+# A submission or a hand-out may come without these.
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/handin")
+    add_subdirectory(handin)
+endif()
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/check_homework")
+    add_subdirectory(check_homework EXCLUDE_FROM_ALL)
+endif()

@@ -1,15 +1,13 @@
-add_executable(fill_in EXCLUDE_FROM_ALL FillIn.cpp)
-target_include_directories(fill_in PRIVATE ..)
-target_link_libraries(fill_in PRIVATE gridgames::core)
-gridgames_use_warnings(fill_in)
+add_executable(packer EXCLUDE_FROM_ALL PackProject.cpp)
+target_include_directories(packer PRIVATE ..)
+target_compile_features(packer PRIVATE cxx_std_11)
+gridgames_use_warnings(packer)
 
-# Handin.cmake builds each zip with the tools that this build uses.
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/Tools.cmake
-     "set(FILL_IN [==[${PROJECT_BINARY_DIR}/bin/fill_in${CMAKE_EXECUTABLE_SUFFIX}]==])\n"
-     "set(GENERATOR [==[${CMAKE_GENERATOR}]==])\n"
-     "set(COMPILER [==[${CMAKE_CXX_COMPILER}]==])\n"
-     "set(MAKE_PROGRAM [==[${CMAKE_MAKE_PROGRAM}]==])\n")
+# The packer tries each submission with g++'s options, which Visual Studio's compiler does not take.
+file(GENERATE OUTPUT Compiler.cmake CONTENT
+     "set(ENV{HANDIN_COMPILER} [==[$<IF:$<BOOL:${MSVC}>,g++,${CMAKE_CXX_COMPILER}>]==])")
+
 gridgames_add_job(handin apps/handin/Handin.cmake)
 if(TARGET handin)
-    add_dependencies(handin fill_in)
+    add_dependencies(handin packer)
 endif()

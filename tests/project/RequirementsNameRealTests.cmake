@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 include("${CMAKE_CURRENT_LIST_DIR}/ProjectFiles.cmake")
-list_project_files("${root}" test_files)
+list_sources("${root}" test_files)
 list(FILTER test_files INCLUDE REGEX "^(tests|docs)/.*Test\\.cpp$")
 set(test_code "")
 foreach(file IN LISTS test_files)
