@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, when the zip is uploaded. docs/teaching.md says how to make the zip.
+# Gradescope runs this once, when the zip is uploaded. docs/gradescope.md says how to make the zip.
 set -eu
 cd "${AUTOGRADER:-/autograder}/source"
 if ! type g++ make cmake jq; then
