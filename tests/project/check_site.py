@@ -1,7 +1,7 @@
 """Checks the Doxygen site in docs/html/, from the project's folder. .ci/docs runs it.
 
-Every file, class and test that the tour and the requirements page name must be a link, every
-function must lead to its source, and every page must fit a window 390 pixels wide.
+Every file, class and test that the tour, the requirements and the rubric name must be a link, and
+lead to the right place. Every page must say what its Markdown says, and fit a window 390 pixels wide.
 """
 import json
 import os
@@ -52,16 +52,48 @@ def functions_without_source():
         yield "the site has no functions"
 
 
+def garbled_pages():
+    for source in [Path("README.md"), *Path("docs").glob("*.md"), *Path(".").glob("*/**/README.md")]:
+        name = "page_" + "_".join(source.with_suffix("").parts) + ".html"
+        html = (SITE / ("index.html" if name == "page_README.html" else name)).read_text()
+        text = " ".join(text_of(html.partition("<!-- contents -->")[0]).split())
+        for mark in re.findall(r"</?tt>|@(?:section|ref|anchor|cond|endcond)\b|`|\]\(", text):
+            yield f"{source} shows {mark} on the site"
+        for code in re.findall(r"`([^`]+)`", re.sub(r"```.*?```", "", source.read_text(), flags=re.S)):
+            if " ".join(code.split()) not in text:
+                yield f"{source}: the site has lost `{code}`"
+
+
+def wrong_destinations():
+    for page in SITE.glob("namespace*.html"):
+        if not re.match(r"namespace(gridgames\.|members|s\.)", page.name):
+            yield f"{page.name} is for a namespace that is not ours"
+    adt = r"Square|Board|Player|Referee|LavaBoard"
+    for page in SITE.glob("*.html"):
+        for target, name in re.findall(r'<a [^>]*href="([^"#]*)[^>]*>([^<]*)</a>', page.read_text()):
+            if re.fullmatch(adt, name) and target and target != f"classgridgames_1_1{name}.html":
+                yield f"{page.name}: {name} leads to {target}"
+            if page.name.startswith("page_") and re.search(r"\.(h|cpp|cbp)$", name):
+                folder = re.match(r"page_(apps_workshop_\w+)_README", page.name)
+                crumbs = re.findall(r'href="dir_[^>]*>([^<]*)', (SITE / target).read_text())
+                if "_source" not in target or (folder and not "_".join(crumbs).startswith(folder[1])):
+                    yield f"{page.name}: {name} leads to {target}"
+    index = "".join(path.read_text() for path in SITE.glob("search/all_*.js"))
+    for word in ["rubric", "gradescope", "processguess", "tour", "workshop", "handing", "board"]:
+        if f"['{word}" not in index:
+            yield f"a search for {word} finds nothing"
+
+
 def pages_too_wide():
-    pages = ["index.html"] + [page.name for page in sorted(SITE.glob("*.html"))
-                              if re.fullmatch(r"(page_|classgrid|group__).*(?<!-members)\.html", page.name)]
+    kinds = r"((page_|classgrid|group__|functions).*(?<!-members)|index|annotated|classes|hierarchy|modules|namespaces|pages)\.html"
+    pages = [page.name for page in sorted(SITE.glob("*.html")) if re.fullmatch(kinds, page.name)]
     frames = "".join(f'<iframe width="{WIDTH}" height="800" src="{(SITE / page).as_uri()}"></iframe>'
                      for page in pages)
     # A block of code may scroll by itself. A table or a picture may not, nor may the page.
     measure = """<script>onload = () => document.body.textContent = JSON.stringify(
         [...document.querySelectorAll("iframe")].map(frame => Math.max(
             ...[...frame.contentDocument.querySelectorAll(
-                "#doc-content, .contents .markdownTable, .contents .memberdecls, .contents .image img")]
+                "#doc-content, .contents :is(.markdownTable, .memberdecls, .directory, .classindex, .image img)")]
             .map(part => part.getBoundingClientRect().left + part.scrollWidth))))</script>"""
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe.html")
@@ -78,5 +110,6 @@ def pages_too_wide():
 
 
 problems = [*unlinked_names("page_docs_tour.html"), *unlinked_names("page_docs_requirements.html"),
-            *functions_without_source(), *pages_too_wide()]
+            *unlinked_names("page_docs_rubric.html"), *functions_without_source(), *garbled_pages(),
+            *wrong_destinations(), *pages_too_wide()]
 sys.exit("\n".join(problems) or 0)
