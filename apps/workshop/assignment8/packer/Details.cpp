@@ -18,9 +18,8 @@ static std::string noteOn(const std::string& detail, const std::string& buildFol
     return buildFolder + "your-" + detail + ".txt";
 }
 
-// Notepad and PowerShell may put a byte order mark first.
 static std::string answerIn(const std::string& line) {
-    return trimmed(replaced(line, "\xEF\xBB\xBF", ""));
+    return trimmed(replaced(line, BYTE_ORDER_MARK, ""));
 }
 
 // Gives false if the input has ended.
@@ -30,7 +29,7 @@ static bool ask(const std::string& detail, const std::string& note, std::string&
         print("Your " + detail + " is " + answer + ". To be asked again, delete " + note + ".\n");
         return true;
     }
-    print("Your " + detail + ": ");
+    print("Your " + detail + " (it is remembered in " + note + "): ");
     const std::string line = readLine();
     answer = answerIn(line);
     writeFile(note, answer);
@@ -49,10 +48,40 @@ std::string askForId(const std::string& detail, const std::string& buildFolder) 
             return answer;
         }
         removeEntry(noteOn(detail, buildFolder));
-        print("Sorry, it goes into a file name, so it may hold only\n" + std::string(PLAIN_ID) +
-              ".\n");
+        print("Sorry, it goes into a file name, so it cannot be empty and may hold only\n" +
+              std::string(PLAIN_ID) + ".\n");
     }
     throw std::runtime_error("the input ended before you gave your " + detail);
+}
+
+std::string askWhich(const std::string& kind, const Words& files) {
+    while (files.size() > 1) {
+        print("This folder has more than one " + kind + ":\n");
+        for (size_t index = 0; index < files.size(); ++index) {
+            print("    " + std::to_string(index + 1) + "  " + files[index] + '\n');
+        }
+        print("Type the number of the one to hand in (Enter for 1): ");
+        const std::string answer = answerIn(readLine());
+        for (size_t index = 0; index < files.size(); ++index) {
+            if (isAmong(answer, {"", std::to_string(index + 1), files[index]})) {
+                return files[index];
+            }
+        }
+        print("Sorry, that is not one of the numbers.\n");
+    }
+    return files.empty() ? "" : files[0];
+}
+
+int firstMarkedLine(const std::string& text) {
+    int number = 0;
+    for (const std::string& line : split(text, '\n')) {
+        ++number;
+        if (contains(line, "(EDIT") || contains(line, "// EDIT") || contains(line, "// TASK ") ||
+            contains(line, "// STEP ")) {
+            return number;
+        }
+    }
+    return 0;
 }
 
 static std::string lineStarting(const std::string& source, const std::string& label) {

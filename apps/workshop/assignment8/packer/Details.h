@@ -1,7 +1,9 @@
-// The student's name and login: asking for them, and writing them into a copy of a file.
+// What only the student knows: asking for it, and writing it where a file is marked for it.
 #pragma once
 
 #include <string>
+
+#include "System.h"
 
 namespace packer {
 
@@ -15,6 +17,12 @@ std::string askOnce(const std::string& detail, const std::string& buildFolder);
 
 // The same for a login or an EUID, until it is plain. Throws std::runtime_error if the input ends.
 std::string askForId(const std::string& detail, const std::string& buildFolder);
+
+// Asks only if there are several files, and suggests the first. Gives nothing if there is none.
+std::string askWhich(const std::string& kind, const Words& files);
+
+// The number of the first line with an EDIT, TASK or STEP mark, or 0.
+int firstMarkedLine(const std::string& text);
 
 // Whether the line that starts with `label` is still marked EDIT.
 bool isUnfilled(const std::string& source, const std::string& label);

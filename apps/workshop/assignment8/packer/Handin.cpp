@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "Details.h"
 #include "Text.h"
 #include "Tools.h"
 
@@ -69,16 +70,16 @@ void Handin::deliverZip(const std::string& name, const Files& files) {
           std::to_string((bytes.size() + 999) / 1000) + " kB).\n");
 }
 
-void Handin::runChecks(const Project& project, const Words& arguments) {
+void Handin::runChecks(const std::vector<Target>& targets, const Words& arguments) {
     if (!allBuild_) {
         return;  // They would only fail in the same way.
     }
-    if (project.targets().empty()) {
+    if (targets.empty()) {
         warn("The checks were not run, because the project has lost their target.");
         return;
     }
     print("Building and running the checks...\n");
-    const Target checks = project.targets()[0];
+    const Target& checks = targets[0];
     Result result = build({checks}, "./", work_);
     if (result.status != 0) {
         warn("The checks could not be built:", {firstError(result)});
@@ -92,7 +93,7 @@ void Handin::runChecks(const Project& project, const Words& arguments) {
     if (result.status == 0) {
         print(count + '\n');
     } else {
-        warn(count + " The target " + checks.title + " says why.");
+        warn(count + " The target \"" + checks.title + "\" says why.");
     }
 }
 
@@ -106,14 +107,8 @@ void Handin::warn(const std::string& text, const Words& list) {
 void Handin::warnOfMarks(const Files& files) {
     Words places;
     for (const auto& file : files) {
-        const Words lines = split(file.second, '\n');
-        for (size_t index = 0; index < lines.size(); ++index) {
-            const std::string& line = lines[index];
-            if (contains(line, "(EDIT") || contains(line, "// EDIT") ||
-                contains(line, "// TASK ") || contains(line, "// STEP ")) {
-                places.push_back(file.first + ", from line " + std::to_string(index + 1));
-                break;
-            }
+        if (const int line = firstMarkedLine(file.second)) {
+            places.push_back(file.first + ", from line " + std::to_string(line));
         }
     }
     if (!places.empty()) {
@@ -130,7 +125,7 @@ void Handin::warnOfLeftOut(Words leftOut, const Words& own, const Files& zipped)
     if (!leftOut.empty()) {
         warn(
             "These files are not in the zip. If one belongs there, add it to the\n"
-            "project and choose File > Save project:",
+            "project for the game, and choose File > Save project:",
             leftOut);
     }
 }

@@ -20,8 +20,8 @@ public:
     void deliverProgram(const std::string& name, const std::string& source);
     void deliverZip(const std::string& name, const Files& files);
 
-    // Builds the project's first target, runs it in handin/, and warns unless it passes.
-    void runChecks(const Project& project, const Words& arguments);
+    // Builds the first target, runs it in handin/, and warns unless it passes.
+    void runChecks(const std::vector<Target>& targets, const Words& arguments);
 
     void warn(const std::string& text, const Words& list = {});
     void warnOfMarks(const Files& files);

@@ -1,4 +1,6 @@
 // The target `handin` of Workshop.cbp: a zip of the student's own Assignment 8.
+#include <algorithm>
+
 #include "Group.cpp"  // NOLINT(bugprone-suspicious-include)
 
 namespace packer {
@@ -15,12 +17,26 @@ static Words studentsFiles() {
     return own;
 }
 
+// The game's files, with those of the checks in place of main.cpp.
+static std::vector<Target> checksOf(const Project& game) {
+    std::vector<Target> targets = game.targets();
+    for (Target& target : targets) {
+        target.title = "checks";
+        Words& sources = target.sources;
+        sources.erase(std::remove(sources.begin(), sources.end(), "main.cpp"), sources.end());
+        for (const std::string& file : filesUnder("checks/")) {
+            if (endsWithAny(file, {".cpp"})) {
+                sources.push_back("checks/" + file);
+            }
+        }
+    }
+    return targets;
+}
+
 static int packWorkshop() {
     const Words own = studentsFiles();
     Project game("./", "Workshop.cbp", {"checks", "handin"});
-    Project checks("./", "Workshop.cbp", {"game", "handin"});
     game.takeInNewClasses(own);
-    checks.takeInNewClasses(own);
     Words leftOut;
     Files files = game.forGrader(leftOut);
 
@@ -31,7 +47,7 @@ static int packWorkshop() {
 
     Handin handin("build/");
     handin.deliverZip("Assg8_" + login + ".zip", files);
-    handin.runChecks(checks, {});
+    handin.runChecks(checksOf(game), {});
     handin.warnOfMarks(files);
     handin.warnOfLeftOut(leftOut, own, files);
     return handin.finish();

@@ -89,8 +89,8 @@ bool Project::hasFileNamed(const std::string& name) const {
     return contains(xml_, attribute("filename", name)) || contains(xml_, '/' + name + '"');
 }
 
-// For the targets of another unit.
-void Project::add(const std::string& file, const std::string& otherUnit) {
+// For the targets of another unit. Gives the new one.
+std::string Project::add(const std::string& file, const std::string& otherUnit) {
     std::string unit = "\t<Unit " + attribute("filename", file) + ">\n";
     for (const std::string& option : elements(otherUnit, "<Option target=")) {
         unit += "\t\t\t" + option + '\n';
@@ -100,24 +100,41 @@ void Project::add(const std::string& file, const std::string& otherUnit) {
     if (settings != std::string::npos && !folderOf(file).empty()) {
         xml_.insert(settings, "\t<Add " + attribute("directory", folderOf(file)) + " />\n\t\t");
     }
+    return unit;
+}
+
+// The first of the likely paths that is a candidate, since a spare copy may lie in another folder.
+// Or else any candidate of the same name, or nothing.
+static std::string findAmong(const Words& candidates, const Words& likelyPaths) {
+    for (const std::string& path : likelyPaths + candidates) {
+        if (isAmong(path, candidates) && nameOf(path) == nameOf(likelyPaths[0])) {
+            return path;
+        }
+    }
+    return "";
 }
 
 void Project::takeInNewClasses(const Words& candidates) {
     // The list grows on the way, so a class that only a new one uses is found too.
-    for (size_t index = 0; index < elements(xml_, "<Unit ").size(); ++index) {
-        const std::string unit = elements(xml_, "<Unit ")[index];
-        const std::string file = folder_ + values(unit, "filename").at(0);
-        for (const std::string& line : split(exists(file) ? readFile(file) : "", '\n')) {
-            const Words parts = split(trimmed(line), '"');
+    Words units = elements(xml_, "<Unit ");
+    for (size_t index = 0; index < units.size(); ++index) {
+        const std::string file = values(units[index], "filename").at(0);
+        for (const std::string& line :
+             split(exists(folder_ + file) ? readFile(folder_ + file) : "", '\n')) {
+            const Words parts = split(replaced(line, BYTE_ORDER_MARK, ""), '"');
             if (parts.size() < 2 || trimmed(parts[0]) != "#include" ||
                 hasFileNamed(nameOf(parts[1]))) {
                 continue;
             }
-            const std::string header = nameOf(parts[1]);
-            const Words pair = {header, header.substr(0, header.rfind('.')) + ".cpp"};
-            for (const std::string& candidate : candidates) {
-                if (isAmong(nameOf(candidate), pair) && !hasFileNamed(nameOf(candidate))) {
-                    add(candidate, unit);
+            // File > New > Class suggests the folders include/ and src/.
+            const std::string header =
+                findAmong(candidates, {folderOf(file) + parts[1], parts[1], "include/" + parts[1]});
+            const std::string beside = header.substr(0, header.rfind('.')) + ".cpp";
+            for (const std::string& found :
+                 {header,
+                  findAmong(candidates, {beside, "src/" + nameOf(beside), nameOf(beside)})}) {
+                if (!found.empty() && !hasFileNamed(nameOf(found))) {
+                    units.push_back(add(found, units[index]));
                 }
             }
         }

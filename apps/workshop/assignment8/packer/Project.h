@@ -33,7 +33,7 @@ public:
 
 private:
     bool hasFileNamed(const std::string& name) const;
-    void add(const std::string& file, const std::string& otherUnit);
+    std::string add(const std::string& file, const std::string& otherUnit);
     void erase(const std::string& element);
 
     std::string folder_;

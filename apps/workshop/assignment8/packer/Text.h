@@ -7,6 +7,9 @@
 
 namespace packer {
 
+// Notepad and PowerShell may start a file with these three bytes.
+constexpr const char* BYTE_ORDER_MARK = "\xEF\xBB\xBF";
+
 bool contains(const std::string& text, const std::string& part);
 bool startsWithAny(const std::string& text, const Words& starts);
 bool endsWithAny(const std::string& text, const Words& endings);

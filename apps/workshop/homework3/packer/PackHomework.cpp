@@ -1,53 +1,39 @@
 // The target `handin` of Homework3.cbp: the student's own program and design document.
+#include <cctype>
+#include <stdexcept>
+
 #include "../../assignment8/packer/Group.cpp"  // NOLINT(bugprone-suspicious-include)
 
 namespace packer {
 
-// A student may have renamed the starter, or have gone on in a copy of it.
-static std::string chooseProgram() {
-    Words programs;
+// A student may rename a file, or go on in a copy or in Word. So these are all the folder's files
+// with one of the endings. Those named for their job come first, and of those the finished ones.
+static Words candidates(const std::string& job, const Words& endings) {
+    std::multimap<int, std::string> byRank;
     for (const std::string& file : filesUnder("./")) {
-        if (endsWithAny(file, {".cpp"}) && folderOf(file).empty()) {
-            programs.push_back(file);
+        std::string name;
+        for (const char letter : file) {
+            name += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        }
+        if (folderOf(file).empty() && endsWithAny(name, endings)) {
+            const bool isFinished = firstMarkedLine(readFile(file)) == 0;
+            byRank.emplace((contains(name, job) ? 0 : 2) + (isFinished ? 0 : 1), file);
         }
     }
-    if (programs.empty()) {
-        throw std::runtime_error("there is no .cpp file beside Homework3.cbp");
+    Words files;
+    for (const auto& ranked : byRank) {
+        files.push_back(ranked.second);
     }
-    while (programs.size() > 1) {
-        print("This folder has several programs:\n");
-        for (const std::string& program : programs) {
-            print("    " + program + '\n');
-        }
-        print("Type the name of the one to hand in: ");
-        const std::string line = readLine();
-        if (line.empty()) {
-            throw std::runtime_error("the input ended before you chose a program");
-        }
-        programs = isAmong(trimmed(line), programs) ? Words{trimmed(line)} : programs;
-    }
-    return programs[0];
-}
-
-// design.docx or design.pdf takes the place of the template, unless that was filled in too.
-static Files designDocuments() {
-    Files documents;
-    for (const std::string& file : filesUnder("./")) {
-        if (startsWithAny(file, {"design.", "Design."})) {
-            documents[file] = readFile(file);
-        }
-    }
-    const auto plain = documents.find("design.txt");
-    if (documents.size() > 1 && plain != documents.end() && contains(plain->second, "(EDIT")) {
-        documents.erase(plain);
-    }
-    return documents;
+    return files;
 }
 
 static int packHomework() {
     const Project checker("./", "Homework3.cbp", {"game", "handin"});
-    const std::string program = chooseProgram();
     const std::string stem = askForId("EUID", "build/") + "HW3";
+    const std::string program = askWhich("program", candidates("hw3", {".cpp"}));
+    if (program.empty()) {
+        throw std::runtime_error("there is no .cpp file beside Homework3.cbp");
+    }
     std::string source = readFile(program);
     if (isUnfilled(source, "// Name:")) {
         fillIn(source, "// Name:", asComment(askOnce("name", "build/")));
@@ -56,18 +42,19 @@ static int packHomework() {
         fillIn(source, "// Section:", asComment(askOnce("section", "build/")));
     }
     fillIn(source, "// Date:", today());
+    const std::string design = askWhich(
+        "document", candidates("design", {".txt", ".docx", ".doc", ".odt", ".rtf", ".pdf"}));
 
     Handin handin("build/");
+    Files files = {{program, source}};
     handin.deliverProgram(stem + ".cpp", source);
-    Files files = designDocuments();
-    for (const auto& file : files) {
-        handin.deliver(stem + "_design" + file.first.substr(file.first.find('.')), file.second);
+    if (design.empty()) {
+        handin.warn("There is no design document. Save it here as text, from Word or as a PDF.");
+    } else {
+        files[design] = readFile(design);
+        handin.deliver(stem + "_design" + design.substr(design.rfind('.')), files[design]);
     }
-    if (files.empty()) {
-        handin.warn("There is no design document. Save it here as design.txt, .docx or .pdf.");
-    }
-    handin.runChecks(checker, {"./" + stem + ".cpp"});
-    files[program] = source;
+    handin.runChecks(checker.targets(), {"./" + stem + ".cpp"});
     handin.warnOfMarks(files);
     return handin.finish();
 }
