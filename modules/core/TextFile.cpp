@@ -11,9 +11,9 @@ namespace {
 constexpr char32_t MARK_CHARACTER = 0xFEFF;
 
 std::u32string decodeCharacters(const std::string& bytes) {
-    const bool lowByteFirst = bytes.compare(0, 2, "\xFF\xFE") == 0;
-    const bool highByteFirst = bytes.compare(0, 2, "\xFE\xFF") == 0;
-    if (!lowByteFirst && !highByteFirst) {
+    const Encoding encoding = encodingOf(bytes);
+    const bool lowByteFirst = encoding == Encoding::Utf16LowByteFirst;
+    if (!lowByteFirst && encoding != Encoding::Utf16HighByteFirst) {
         return decodeUtf8(bytes);
     }
     std::u32string characters;

@@ -3,6 +3,7 @@
 #include "check_homework/run/Harness.h"
 #include "console/control/Files.h"
 #include "console/platform/System.h"
+#include "core/internal/Unicode.h"
 
 namespace checker {
 namespace {
@@ -58,7 +59,7 @@ Build::Build(Compiler& compiler, const std::string& fileName) : compiler_(compil
             throw InputError(fileName + ": this is not an ordinary file");
         }
         const std::string source = readBytes(fileName);
-        if (source.compare(0, 2, "\xFF\xFE") == 0 || source.compare(0, 2, "\xFE\xFF") == 0) {
+        if (encodingOf(source) != Encoding::Utf8) {
             throw InputError(
                 "the file is saved as UTF-16, which g++ cannot read. Save it as UTF-8");
         }

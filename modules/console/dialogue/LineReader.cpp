@@ -6,16 +6,6 @@
 #include "core/internal/Unicode.h"
 
 namespace gridgames {
-namespace {
-
-// It has a mark of its own, or else a zero byte beside each letter.
-bool startsAsUtf16(const std::string& line) {
-    const std::string start = line.substr(0, 2);
-    return start == "\xFF\xFE" || start == "\xFE\xFF" ||
-           (start.size() == 2 && (start[0] == '\0') != (start[1] == '\0'));
-}
-
-}  // namespace
 
 LineReader::LineReader(std::istream& in) : in_(in) {}
 
@@ -35,7 +25,7 @@ std::optional<std::string> LineReader::next() {
             throw InputError("a typed line is longer than the limit of 4096 bytes");
         }
     }
-    looksLikeUtf16_ = looksLikeUtf16_ || (atStart_ && startsAsUtf16(line));
+    looksLikeUtf16_ = looksLikeUtf16_ || (atStart_ && encodingOf(line) != Encoding::Utf8);
     atStart_ = false;
     if (byte == END_OF_INPUT) {
         in_.setstate(std::ios::eofbit);

@@ -35,6 +35,15 @@ bool isWide(char32_t character) {
 
 }  // namespace
 
+Encoding encodingOf(const std::string& bytes) {
+    const std::string start = bytes.substr(0, 2);
+    if (start == "\xFF\xFE" || start == "\xFE\xFF") {
+        return start[0] == '\xFF' ? Encoding::Utf16LowByteFirst : Encoding::Utf16HighByteFirst;
+    }
+    const bool hasOneZero = start.size() == 2 && (start[0] == '\0') != (start[1] == '\0');
+    return hasOneZero ? Encoding::Utf16WithoutMark : Encoding::Utf8;
+}
+
 bool continuesCharacter(char byte) {
     return (byte & 0xC0) == 0x80;
 }

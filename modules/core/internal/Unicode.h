@@ -10,6 +10,17 @@ namespace gridgames {
 /// The three bytes with which some editors start a UTF-8 file.
 constexpr const char* BYTE_ORDER_MARK = "\xEF\xBB\xBF";
 
+/// How text is turned into bytes.
+enum class Encoding {
+    Utf8,                ///< Or Latin-1, which decodeUtf8() also takes.
+    Utf16LowByteFirst,   ///< With its byte order mark, as Notepad and PowerShell save it.
+    Utf16HighByteFirst,  ///< With its byte order mark.
+    Utf16WithoutMark     ///< Known by a zero byte beside its first letter.
+};
+
+/// The encoding that the first two bytes give away.
+Encoding encodingOf(const std::string& bytes);
+
 /// Whether @p byte is the second, third or fourth byte of a UTF-8 character.
 bool continuesCharacter(char byte);
 
