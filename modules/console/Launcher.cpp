@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "console/Options.h"
+#include "console/Program.h"
 #include "console/Version.h"
 #include "console/control/Files.h"
 #include "console/control/Messages.h"
@@ -158,6 +159,10 @@ int launch(Game& game, const std::vector<std::string>& arguments, const Console&
         throw;  // A fault in the code. Only catching it runs the destructor that restores the
                 // terminal.
     }
+}
+
+int runProgram(Game& game, int argc, char* argv[]) {
+    return launch(game, programArguments(argc, argv), openConsole());
 }
 
 }  // namespace gridgames

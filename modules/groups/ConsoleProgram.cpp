@@ -1,7 +1,6 @@
 // The rest of the console library, compiled in one go. docs/tour.md says why.
 #include "console/Launcher.cpp"
 #include "console/Options.cpp"
-#include "console/Program.cpp"
 #include "console/dialogue/Dialogue.cpp"
 #include "console/dialogue/LineReader.cpp"
 #include "console/session/Day.cpp"
