@@ -10,7 +10,7 @@ namespace checker {
 namespace {
 
 void removeWithContents(const std::string& folder) {
-    for (const FolderEntry& entry : entriesOf(folder)) {
+    for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folder)) {
         if (entry.isFolder) {
             removeWithContents(folder + '/' + entry.name);
         } else {
@@ -22,7 +22,7 @@ void removeWithContents(const std::string& folder) {
 
 std::vector<std::string> everythingUnder(const std::string& folder) {
     std::vector<std::string> files;
-    for (const FolderEntry& entry : entriesOf(folder)) {
+    for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folder)) {
         if (entry.name[0] == '.' || entry.name == "__MACOSX") {
             continue;
         }

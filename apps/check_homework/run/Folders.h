@@ -7,14 +7,6 @@
 
 namespace checker {
 
-struct FolderEntry {
-    std::string name;
-    bool isFolder = false;  // Never true of a link, so that no walk can go round in circles.
-};
-
-// In no particular order. Throws InputError if the folder cannot be read.
-std::vector<FolderEntry> entriesOf(const std::string& folder);
-
 // The name as it is from any other folder.
 std::string wholePathOf(const std::string& name);
 

@@ -1,8 +1,6 @@
 // The first part of Folders.h, for Linux and macOS.
 #ifndef _WIN32
 
-#include <dirent.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -15,23 +13,6 @@
 #include "core/Errors.h"
 
 namespace checker {
-
-std::vector<FolderEntry> entriesOf(const std::string& folder) {
-    DIR* const listing = opendir(folder.c_str());
-    if (listing == nullptr) {
-        throw gridgames::InputError(folder + ": " + std::strerror(errno));
-    }
-    std::vector<FolderEntry> entries;
-    while (const dirent* const entry = readdir(listing)) {
-        const std::string name = entry->d_name;
-        struct stat status = {};
-        if (name != "." && name != ".." && lstat((folder + '/' + name).c_str(), &status) == 0) {
-            entries.push_back({name, S_ISDIR(status.st_mode)});
-        }
-    }
-    closedir(listing);
-    return entries;
-}
 
 std::string wholePathOf(const std::string& name) {
     char here[PATH_MAX] = {};

@@ -11,28 +11,6 @@ namespace checker {
 using gridgames::toUtf8;
 using gridgames::toWide;
 
-std::vector<FolderEntry> entriesOf(const std::string& folder) {
-    WIN32_FIND_DATAW found = {};
-    HANDLE listing = FindFirstFileW(toWide(folder + "/*").c_str(), &found);
-    if (listing == INVALID_HANDLE_VALUE) {
-        throw gridgames::InputError(folder + ": this folder cannot be read");
-    }
-    std::vector<FolderEntry> entries;
-    do {
-        const std::string name = toUtf8(found.cFileName);
-        // OneDrive's folders are reparse points too, but only a link has one of these two tags.
-        const bool isLink = (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
-                            (found.dwReserved0 == IO_REPARSE_TAG_SYMLINK ||
-                             found.dwReserved0 == IO_REPARSE_TAG_MOUNT_POINT);
-        if (name != "." && name != "..") {
-            entries.push_back(
-                {name, (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 && !isLink});
-        }
-    } while (FindNextFileW(listing, &found) != 0);
-    FindClose(listing);
-    return entries;
-}
-
 std::string wholePathOf(const std::string& name) {
     wchar_t whole[MAX_PATH] = {};
     const DWORD length = GetFullPathNameW(toWide(name).c_str(), MAX_PATH, whole, nullptr);

@@ -41,6 +41,16 @@ std::string stateFolder();
 /// Makes a folder whose parent exists. If that fails, so will the first write to it, with a reason.
 void makeFolder(const std::string& name);
 
+/// A name in a folder.
+struct FolderEntry {
+    std::string name;       ///< Without the folder's.
+    bool isFolder = false;  ///< Never true of a link, so that no walk can go round in circles.
+};
+
+/// What is in a folder, in no particular order.
+/// @throws InputError if it cannot be read.
+std::vector<FolderEntry> entriesOf(const std::string& folder);
+
 /// Deletes a file, if it is there.
 void removeFile(const std::string& fileName);
 

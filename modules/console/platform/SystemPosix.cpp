@@ -1,6 +1,7 @@
 // System.h for Linux and macOS.
 #ifndef _WIN32
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -98,6 +99,23 @@ std::string stateFolder() {
 
 void makeFolder(const std::string& name) {
     mkdir(name.c_str(), 0700);
+}
+
+std::vector<FolderEntry> entriesOf(const std::string& folder) {
+    DIR* const listing = opendir(folder.c_str());
+    if (listing == nullptr) {
+        throw InputError(folder + ": " + std::strerror(errno));
+    }
+    std::vector<FolderEntry> entries;
+    while (const dirent* const entry = readdir(listing)) {
+        const std::string name = entry->d_name;
+        struct stat status = {};
+        if (name != "." && name != ".." && lstat((folder + '/' + name).c_str(), &status) == 0) {
+            entries.push_back({name, S_ISDIR(status.st_mode)});
+        }
+    }
+    closedir(listing);
+    return entries;
 }
 
 void removeFile(const std::string& fileName) {

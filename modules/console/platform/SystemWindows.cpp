@@ -151,6 +151,28 @@ void makeFolder(const std::string& name) {
     CreateDirectoryW(toWide(name).c_str(), nullptr);
 }
 
+std::vector<FolderEntry> entriesOf(const std::string& folder) {
+    WIN32_FIND_DATAW found = {};
+    HANDLE listing = FindFirstFileW(toWide(folder + "/*").c_str(), &found);
+    if (listing == INVALID_HANDLE_VALUE) {
+        throw InputError(folder + ": this folder cannot be read");
+    }
+    std::vector<FolderEntry> entries;
+    do {
+        const std::string name = toUtf8(found.cFileName);
+        // OneDrive's folders are reparse points too, but only a link has one of these two tags.
+        const bool isLink = (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+                            (found.dwReserved0 == IO_REPARSE_TAG_SYMLINK ||
+                             found.dwReserved0 == IO_REPARSE_TAG_MOUNT_POINT);
+        if (name != "." && name != "..") {
+            entries.push_back(
+                {name, (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 && !isLink});
+        }
+    } while (FindNextFileW(listing, &found) != 0);
+    FindClose(listing);
+    return entries;
+}
+
 void removeFile(const std::string& fileName) {
     const std::wstring name = toWide(fileName);
     retryWhileHeld(name, [&] { return DeleteFileW(name.c_str()) != 0; });
