@@ -24,11 +24,11 @@ public:
     /// Writes each line of @p text that is not empty, and gives the row below the last.
     int writeLines(Position start, const std::string& text, const Ink& ink = {});
 
-    /// Where the terminal's own cursor rests, which is where a screen reader looks.
-    Position cursor() const { return cursor_; }
+    /// The terminal's own cursor.
+    Cursor cursor() const { return cursor_; }
 
     /// Moves that cursor.
-    void placeCursor(Position place) { cursor_ = place; }
+    void placeCursor(Cursor cursor) { cursor_ = cursor; }
 
     /// Leaves each character only its weight.
     void removeColours();
@@ -47,7 +47,7 @@ private:
     bool differsSoon(Position place, const Frame& old) const;
 
     Size size_;
-    Position cursor_;
+    Cursor cursor_;
     std::vector<Glyph> glyphs_;
 };
 

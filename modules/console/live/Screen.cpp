@@ -131,7 +131,7 @@ Frame drawScreen(const Controller& controller, const ScreenState& state, Size wi
     if (current && state.phase == Phase::Playing && state.typed.empty() &&
         !controller.isMidMove() && !controller.match().isOver()) {
         frame.placeCursor(
-            {layout.gridRow + picture.placeOf(*current).row, picture.placeOf(*current).column});
+            {{layout.gridRow + picture.placeOf(*current).row, picture.placeOf(*current).column}});
     }
     return frame;
 }

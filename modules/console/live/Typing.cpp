@@ -37,10 +37,11 @@ std::string promptLine(const std::string& prompt, std::string typed) {
     return prompt + typed + '_';
 }
 
-Position cursorAfter(Position start, const std::string& line) {
+Cursor cursorAfter(Position start, const std::string& line) {
     const bool isPrompt = !line.empty() && line.back() == '_';
-    return {start.row,
-            std::min(start.column + screenWidth(line) - (isPrompt ? 1 : 0), LINE_WIDTH - 1)};
+    return {{start.row,
+             std::min(start.column + screenWidth(line) - (isPrompt ? 1 : 0), LINE_WIDTH - 1)},
+            isPrompt};
 }
 
 }  // namespace gridgames

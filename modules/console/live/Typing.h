@@ -5,7 +5,7 @@
 #include <string>
 
 #include "console/platform/Key.h"
-#include "core/Position.h"
+#include "console/platform/Patch.h"
 
 namespace gridgames {
 
@@ -19,7 +19,7 @@ void editLine(std::string& typed, const Key& key);
 /// The prompt, as much of the end of @p typed as fits after it, and a `_`.
 std::string promptLine(const std::string& prompt, std::string typed);
 
-/// Where the terminal's cursor goes after a line: onto the `_` of a prompt, or else past the end.
-Position cursorAfter(Position start, const std::string& line);
+/// Where the terminal's cursor goes after a line: onto the `_` of a prompt, or hidden at the end.
+Cursor cursorAfter(Position start, const std::string& line);
 
 }  // namespace gridgames

@@ -144,7 +144,7 @@ Frame drawPage(const GameInfo& info, const Page& page, Size window) {
         frame.write({row++, 0}, line);
     }
     if (page.chosen) {
-        frame.placeCursor({BODY_ROW + static_cast<int>(*page.chosen), MENU_COLUMN});
+        frame.placeCursor({{BODY_ROW + static_cast<int>(*page.chosen), MENU_COLUMN}});
     }
     return frame;
 }

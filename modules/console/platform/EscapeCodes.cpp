@@ -29,7 +29,7 @@ std::string changeTo(const Ink& ink) {
 
 }  // namespace
 
-std::string escapeCodesFor(const std::vector<Patch>& patches, Position cursor) {
+std::string escapeCodesFor(const std::vector<Patch>& patches, Cursor cursor) {
     std::string bytes = "\x1B[?25l";  // The cursor is hidden while it runs about.
     Position place = {-1, -1};
     Ink ink;
@@ -40,7 +40,8 @@ std::string escapeCodesFor(const std::vector<Patch>& patches, Position cursor) {
         place = {patch.start.row, patch.start.column + screenWidth(patch.text)};
         ink = patch.ink;
     }
-    return bytes + (ink == Ink() ? "" : changeTo({})) + goTo(cursor) + "\x1B[?25h";
+    return bytes + (ink == Ink() ? "" : changeTo({})) + goTo(cursor.place) +
+           (cursor.isShown ? "\x1B[?25h" : "");
 }
 
 }  // namespace gridgames

@@ -10,6 +10,6 @@
 namespace gridgames {
 
 /// The bytes that draw the patches, and then leave the terminal's own cursor at @p cursor.
-std::string escapeCodesFor(const std::vector<Patch>& patches, Position cursor);
+std::string escapeCodesFor(const std::vector<Patch>& patches, Cursor cursor);
 
 }  // namespace gridgames

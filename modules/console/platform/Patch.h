@@ -63,4 +63,11 @@ struct Patch {
     Ink ink = {};      ///< How it looks.
 };
 
+/// The terminal's own cursor. It would cover a square, so it shows only at a prompt. A screen
+/// reader follows it all the same.
+struct Cursor {
+    Position place;        ///< Where it rests.
+    bool isShown = false;  ///< Whether it can be seen there.
+};
+
 }  // namespace gridgames

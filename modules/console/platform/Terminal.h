@@ -31,7 +31,7 @@ public:
     void clear();
 
     /// Draws the patches, and leaves the terminal's own cursor at @p cursor.
-    void draw(const std::vector<Patch>& patches, Position cursor);
+    void draw(const std::vector<Patch>& patches, Cursor cursor);
 
     /// Sleeps until a key is pressed. A resize comes as KeyKind::Redraw.
     Key waitForKey();

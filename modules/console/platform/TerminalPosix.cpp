@@ -211,7 +211,7 @@ void Terminal::clear() {
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it needs the device.
-void Terminal::draw(const std::vector<Patch>& patches, Position cursor) {
+void Terminal::draw(const std::vector<Patch>& patches, Cursor cursor) {
     // One write for the whole frame, so that the terminal never shows half of it.
     if (!send(escapeCodesFor(patches, cursor))) {
         throw IoError(TERMINAL_GONE);

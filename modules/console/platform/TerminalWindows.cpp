@@ -125,7 +125,7 @@ public:
         SetConsoleCursorPosition(screen_, {0, 0});  // Scrolls the top into view.
     }
 
-    void draw(const std::vector<Patch>& patches, Position cursor) const {
+    void draw(const std::vector<Patch>& patches, Cursor cursor) const {
         if (obeysEscapeCodes_) {
             write(escapeCodesFor(patches, cursor));
             return;
@@ -138,8 +138,8 @@ public:
                 write(patch.text);
             }
         }
-        goTo(cursor);
-        showCursor(true);
+        goTo(cursor.place);
+        showCursor(cursor.isShown);
     }
 
     Key waitForKey() {
@@ -213,7 +213,7 @@ void Terminal::clear() {
     device_->clear();
 }
 
-void Terminal::draw(const std::vector<Patch>& patches, Position cursor) {
+void Terminal::draw(const std::vector<Patch>& patches, Cursor cursor) {
     device_->draw(patches, cursor);
 }
 

@@ -185,15 +185,18 @@ TEST(LivePlay, ASmallWindowAsksForRoomAndLosesNothing) {
     EXPECT_TRUE(live.play().hasLeft());
 }
 
-TEST(Screen, TheTerminalsCursorRestsWhereThePlayerIs) {
+TEST(Screen, TheTerminalsCursorRestsWhereThePlayerIsAndShowsOnlyAtAPrompt) {
     Live hunt(flashlightGame({{0, 0}}, 20));
     hunt.type("ddu");
-    EXPECT_EQ(hunt.play().draw().cursor(), (Position{9, 18}));
+    EXPECT_EQ(hunt.play().draw().cursor().place, (Position{9, 18}));
+    EXPECT_FALSE(hunt.play().draw().cursor().isShown);
     Live lava(lavaGame(SAMPLE_BOARD));
     lava.type("ssd");
-    EXPECT_EQ(lava.play().draw().cursor(), (Position{9, 4}));
+    EXPECT_EQ(lava.play().draw().cursor().place, (Position{9, 4}));
+    EXPECT_FALSE(lava.play().draw().cursor().isShown);
     lava.type("9");
-    EXPECT_EQ(lava.play().draw().cursor(), (Position{19, 36})) << "after the 9 at the prompt";
+    EXPECT_TRUE(lava.play().draw().cursor().isShown);
+    EXPECT_EQ(lava.play().draw().cursor().place, (Position{19, 36})) << "after the 9 at the prompt";
 }
 
 TEST(Screen, ALongNameKeepsTheBannersRightEdge) {
