@@ -72,7 +72,7 @@ struct View {
     std::vector<Position> stillFit = {};  ///< and squares that they point to.
     std::string review =
         {};  ///< At the end, what the live screen says for the last move's message.
-    std::optional<int> par = {};  ///< The moves that good play needs, by a puzzle's end.
+    std::optional<int> par = {};  ///< In a puzzle, the moves that good play needs.
 };
 
 /// A game as the console sees it. Undo, replay and the live screen are built on these functions,

@@ -79,7 +79,7 @@ Hop: _
     EXPECT_EQ(live.textIn(Role::Marked), "F[]F");
     EXPECT_THAT(live.type("1 0\r"), HasSubstr("|[F]o o|")) << "the cursor follows a typed move";
     EXPECT_THAT(live.type("0 0\r"), HasSubstr("It flew off.\n"));
-    EXPECT_EQ(live.textIn(Role::Danger) + live.textIn(EMBER_INK), "**Itflewoff.");
+    EXPECT_EQ(live.textIn(Role::Danger), "**Itflewoff.");
     EXPECT_THAT(live.type(""), Not(HasSubstr("puzzle")));
 }
 

@@ -32,8 +32,7 @@ TEST(Variant, ItsOwnTextAndReadingReachTheLiveScreen) {
                 AllOf(HasSubstr("0[?]? ? ? ?"),
                       HasSubstr("Fog! 10 Guesses left.\nSorry, that is the door.")));
     live.type("s\r");
-    EXPECT_EQ(live.textIn(Role::Danger) + live.textIn(EMBER_INK), "LLLLLL")
-        << "the legend, then the bottom row";
+    EXPECT_EQ(live.textIn(Role::Danger), "LLLLLL") << "the legend, then the bottom row";
 }
 
 }  // namespace

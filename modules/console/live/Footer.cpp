@@ -36,12 +36,13 @@ std::string statusOf(const View& view) {
 void addResult(std::vector<InkedLine>& lines, const Controller& controller, const View& view,
                const ScreenState& state) {
     const Game& game = controller.match().game();
-    add(lines, view.ending, game.state() == GameState::Won ? inkOf(Role::Goal) : EMBER_INK);
+    add(lines, view.ending, inkOf(game.state() == GameState::Won ? Role::Goal : Role::Danger));
     add(lines, describeAssistance(controller.match().assistance(), "   ") + state.standing);
     if (game.state() == GameState::Lost && view.mode == Mode::Classic) {
         const double odds = game.bestOdds();
         add(lines,
-            (odds < 0 ? "" : "Best possible odds on a random board: " + describeOdds(odds) + ". ") +
+            (odds <= 0 ? ""
+                       : "Best possible odds on a random board: " + describeOdds(odds) + ". ") +
                 (offersPuzzle(controller, view) ? "Press p for a puzzle." : ""));
     }
 }

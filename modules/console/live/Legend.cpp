@@ -37,7 +37,8 @@ std::vector<Entry> entriesFor(const GameInfo& info, const View& view, const Scre
         plainSample = symbol.style == Style::Plain ? symbol.characters : plainSample;
     }
     for (const Symbol& symbol : view.legend) {
-        entries.push_back({symbol.characters, inkOf(roleOf(symbol.style)), symbol.meaning});
+        entries.push_back(
+            {symbol.characters, picture.usualInkOf(roleOf(symbol.style)), symbol.meaning});
     }
     if (view.legend.empty()) {
         entries.push_back({plainSample, picture.usualInkOf(Role::Tried), "tried already"});
@@ -87,6 +88,10 @@ void drawLegend(Frame& frame, Position start, int end, const Controller& control
                 const View& view, const ScreenState& state) {
     if (controller.match().game().state() == GameState::Won) {
         start.row = frame.writeLines(start, CHEER, inkOf(Role::Goal)) + 1;
+    }
+    if (view.par && !controller.match().isOver()) {
+        start.row =
+            frame.writeLines(start, "Par is " + std::to_string(*view.par) + '.', BOLD_INK) + 1;
     }
     start.row = frame.writeLines(start, keysFor(controller, view, state)) + 1;
     drawEntries(frame, start, end, entriesFor(controller.info(), view, state));

@@ -21,10 +21,8 @@ constexpr Ink DARK_INK = coloured(Colour::Grey);    ///< Far from a light.
 constexpr Ink GLOW_INK = coloured(Colour::Yellow);  ///< Just outside its pool.
 /// Where a light has been.
 constexpr Ink TRAIL_INK = coloured(Colour::White, Colour::Black, Weight::Dim);
-/// A faded square in the pool.
-constexpr Ink PALE_INK = coloured(Colour::Red, Colour::BrightYellow, Weight::Dim);
-/// Every other tile of lava, and a lost game's last line.
-constexpr Ink EMBER_INK = coloured(Colour::Black, Colour::BrightRed);
+/// A clue that a found item explains, in that item's colour. Grey would pass for the dark.
+constexpr Ink STALE_INK = coloured(Colour::Green, Colour::Black, Weight::Dim);
 
 /// A character that is drawn in place of a square's own, so that it shows without colour too.
 struct Mark {

@@ -30,6 +30,9 @@ Ink Picture::usualInkOf(Role role) const {
     if (light_ && role == Role::Plain) {
         return DARK_INK;
     }
+    if (light_ && role == Role::Faded) {
+        return STALE_INK;
+    }
     return light_ && role == Role::Tried ? TRAIL_INK : inkOf(role);
 }
 
@@ -39,14 +42,11 @@ bool Picture::isInPool(Position square) const {
 }
 
 Ink Picture::inkAt(Position square, Role role) const {
-    if (isInPool(square) && role != Role::Goal) {
-        return role == Role::Faded ? PALE_INK : Ink{inkOf(role).weight, inkOf(Role::Light).colours};
+    if (isInPool(square) && role != Role::Goal && role != Role::Faded) {
+        return {inkOf(role).weight, inkOf(Role::Light).colours};
     }
-    if (light_ && role == Role::Plain && distance(square, *light_) <= 3) {
-        return GLOW_INK;
-    }
-    const bool isEmber = role == Role::Danger && (square.row + square.column) % 2 == 0;
-    return isEmber ? EMBER_INK : usualInkOf(role);
+    const bool glows = light_ && role == Role::Plain && distance(square, *light_) <= 3;
+    return glows ? GLOW_INK : usualInkOf(role);
 }
 
 Picture::Face Picture::faceOf(const Cell& cell) const {
@@ -87,8 +87,10 @@ void Picture::draw(Frame& frame, int top) const {
         const Cell& cell = view_.cells[index];
         const Cell& next = view_.cells[std::min(index + 1, view_.cells.size() - 1)];
         const Position place = {top + placeOf(cell.square).row, placeOf(cell.square).column};
+        // A line that ran up to a note would read as part of it, as in -9.
+        const char gap = cell.note.empty() && next.note.empty() ? cell.gap : ' ';
         frame.write({place.row, place.column + 1},
-                    std::string(static_cast<std::size_t>(view_.squareWidth - 1), cell.gap),
+                    std::string(static_cast<std::size_t>(view_.squareWidth - 1), gap),
                     gapInk(cell, next));
         const Face face = faceOf(cell);
         frame.write(place, face.text, face.ink);

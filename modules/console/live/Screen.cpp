@@ -24,9 +24,10 @@ struct Layout {
     Size window;
 };
 
-const std::string& headingOf(const GameInfo& info) {
+// A banner belongs to the game as it was assigned, and not to its puzzles.
+const std::string& headingOf(const GameInfo& info, const View& view) {
     const std::string& banner = info.narrowBanner.empty() ? info.banner : info.narrowBanner;
-    return banner.empty() ? info.title : banner;
+    return banner.empty() || view.mode == Mode::Puzzle ? info.title : banner;
 }
 
 // Each part has its usual place, and moves down or right only as far as a large grid pushes it.
@@ -38,7 +39,7 @@ Layout layoutFor(const GameInfo& info, const View& view) {
     const ScreenState unmarked;
     const Size grid = Picture(view, unmarked).size();
     Layout layout;
-    layout.headingRows = static_cast<int>(split(headingOf(info), "\n").size());
+    layout.headingRows = static_cast<int>(split(headingOf(info, view), "\n").size());
     layout.footerRow = std::max(SMALLEST_WINDOW.rows - FOOTER.rows, layout.headingRows + grid.rows);
     // An empty line goes under the heading if there is room for one.
     layout.gridRow = std::min(layout.headingRows + 1, layout.footerRow - grid.rows);
@@ -105,12 +106,12 @@ Frame drawScreen(const Controller& controller, const ScreenState& state, Size wi
     }
     // Another game's banner may use a wide window. A tall one has nothing more to show.
     Frame frame({layout.window.rows, window.columns});
-    frame.writeLines({0, 0}, headingOf(info), BOLD_INK);
+    frame.writeLines({0, 0}, headingOf(info, view), BOLD_INK);
     if (state.phase == Phase::ShowingHelp) {
         drawHelp(frame, layout.headingRows + 1, keysFor(controller, view, state), info);
         return frame;
     }
-    if (!info.banner.empty() && layout.gridRow > layout.headingRows) {
+    if (headingOf(info, view) != info.title && layout.gridRow > layout.headingRows) {
         frame.write({layout.headingRows, 0}, info.title, BOLD_INK);
     }
     const Picture picture(view, state);

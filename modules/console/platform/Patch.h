@@ -13,12 +13,12 @@ namespace gridgames {
 enum class Colour {
     Black = 0,          ///< The board's ground.
     Red = 1,            ///< Dark red.
+    Green = 2,          ///< Dark green.
     Yellow = 3,         ///< Dark yellow.
     Blue = 4,           ///< Dark blue.
     Cyan = 6,           ///< Light blue.
     White = 7,          ///< A light grey.
     Grey = 8,           ///< A dark grey.
-    BrightRed = 9,      ///< Bright red.
     BrightGreen = 10,   ///< Bright green.
     BrightYellow = 11,  ///< Bright yellow.
     BrightCyan = 14,    ///< Bright light blue.

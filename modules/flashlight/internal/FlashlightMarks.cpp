@@ -23,13 +23,11 @@ bool fitsEveryClue(Position square, const FlashlightKnowledge& knowledge) {
 void markClues(const FlashlightKnowledge& knowledge, View& view) {
     view.squareWidth = 3;  // Or 12 beside 11 would read as one number.
     for (const Sighting& clue : knowledge.clues()) {
-        Cell& cell = cellAt(clue.square, view);
-        const bool hasItem = cell.role == Role::Goal;
-        cell.gapRole = clue.isStale ? Role::Faded : Role::Marked;
-        cell.role = hasItem ? Role::Goal : cell.gapRole;
-        // The terminal's cursor rests on the lit square, and could hide a digit there.
-        const bool goesBeside = hasItem || clue.square == view.player;
-        cell.note = (goesBeside ? std::string{cell.character} : "") + std::to_string(*clue.nearest);
+        // A found item keeps its X. With a number beside it, it would run into the next square.
+        if (Cell& cell = cellAt(clue.square, view); cell.role != Role::Goal) {
+            cell.role = clue.isStale ? Role::Faded : Role::Marked;
+            cell.note = std::to_string(*clue.nearest);
+        }
     }
     view.legend = {{"4", Style::Bold, "steps to the nearest X"},
                    {"4", Style::Dim, "old: that X is found"}};

@@ -7,7 +7,7 @@
 
 namespace gridgames {
 
-/// Writes on each visited square the distance that it gave.
+/// Writes on each visited square without an item the distance that it gave.
 void markClues(const FlashlightKnowledge& knowledge, View& view);
 
 /// Says which squares the clues rule out, and which they point to, with @p itemsLeft still hidden.

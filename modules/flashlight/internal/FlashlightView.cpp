@@ -12,6 +12,7 @@ View viewOf(const Referee& referee, Settings settings, std::optional<int> par) {
     const bool isOver = referee.state() != GameState::Playing;
     View view;
     view.mode = par ? Mode::Puzzle : Mode::Classic;
+    view.par = par;
     view.intro = introFor(settings, par);
     view.tried = referee.knowledge().tried();
     view.player = board.flashlight();
@@ -27,7 +28,6 @@ View viewOf(const Referee& referee, Settings settings, std::optional<int> par) {
     }
     if (isOver) {
         markEnding(board, view);
-        view.par = par;
     } else if (par) {
         markNotes(referee.knowledge(), board.itemCount() - board.foundCount(), view);
     }

@@ -1,9 +1,7 @@
 #include "flashlight/internal/FlashlightWords.h"
 
-#include "core/internal/Odds.h"
 #include "core/internal/Text.h"
 #include "flashlight/internal/FlashlightMoves.h"
-#include "flashlight/internal/Par.h"
 
 namespace gridgames {
 namespace {
@@ -32,11 +30,6 @@ GameInfo flashlightInfo() {
     info.symbols.push_back({"#", Style::Cyan, "wall"});
     info.directionKeys = allDirectionKeys();
     info.puzzles = {{ITEMS_QUESTION.name, 1}, {ITEMS_QUESTION.name, 5}, {ITEMS_QUESTION.name, 12}};
-    info.prospects =
-        "As assigned, it is pure luck. With 50 turns, the odds of finding 1 item are\n" +
-        describeOdds(classicOddsFor({1, 50})) + ", 2 items " +
-        describeOdds(classicOddsFor({2, 50})) + ", and 5 items " +
-        describeOdds(classicOddsFor({5, 50})) + ".\n";
     return info;
 }
 

@@ -7,19 +7,18 @@
 namespace gridgames {
 
 void markGuesses(const LavaKnowledge& knowledge, View& view) {
-    const bool isPuzzle = knowledge.mode == Mode::Puzzle;
     int number = 0;
     for (const LavaGuess& guess : knowledge.guesses) {
         ++number;
         for (Cell& cell : view.cells) {
             if (cell.square == guess.tile && LavaBoard::contains(guess.tile)) {
-                cell.note = cell.character + (isPuzzle ? std::to_string(number) : "*");
+                cell.note = cell.character + std::to_string(number);
                 cell.gapRole = cell.role == Role::Plain ? Role::Marked : Role::Plain;
             }
         }
     }
-    view.squareWidth = isPuzzle ? 3 : 2;
-    view.legend.push_back({isPuzzle ? "1-6" : "*", Style::Bold, "guessed"});
+    view.squareWidth = 3;
+    view.legend.push_back({"1-6", Style::Bold, "guessed"});
 }
 
 void markNotes(const LavaKnowledge& knowledge, View& view) {

@@ -8,7 +8,7 @@
 
 namespace gridgames {
 
-/// Numbers the guessed tiles of a puzzle. In a classic game, gives each a star.
+/// Numbers the guessed tiles of a puzzle.
 void markGuesses(const LavaKnowledge& knowledge, View& view);
 
 /// Marks the rows that can only give clues, and says which tiles the clues rule out.

@@ -58,7 +58,7 @@ View viewOf(const LavaReferee& referee, const LavaBoard& start) {
             view.tried.push_back(guess.tile);
         }
     }
-    if (mode == Mode::Puzzle || isOver) {
+    if (mode == Mode::Puzzle) {
         markGuesses(referee.knowledge(), view);
     }
     if (mode == Mode::Puzzle && !isOver) {

@@ -13,13 +13,13 @@ TEST(Frame, ReportsOnlyWhatChanged) {
     Frame after({3, 10});
     after.write({0, 0}, "same");
     after.write({1, 0}, "turn 2  ok");
-    after.write({2, 1}, "X", EMBER_INK);
+    after.write({2, 1}, "X", inkOf(Role::Danger));
 
     const std::vector<Patch> patches = after.changesSince(before);
     ASSERT_EQ(patches.size(), 2U);
     EXPECT_EQ(patches[0].start, (Position{1, 5}));
     EXPECT_EQ(patches[0].text, "2 ");
-    EXPECT_EQ(patches[1].ink, EMBER_INK);
+    EXPECT_EQ(patches[1].ink, inkOf(Role::Danger));
     EXPECT_THAT(after.changesSince(after), IsEmpty());
 }
 
@@ -34,7 +34,7 @@ TEST(Frame, DropsWhatDoesNotFit) {
 
 TEST(Frame, KeepsDimmingWithoutColours) {
     Frame frame({1, 2});
-    frame.write({0, 0}, "a", EMBER_INK);
+    frame.write({0, 0}, "a", inkOf(Role::Danger));
     frame.write({0, 1}, "b", TRAIL_INK);
     frame.removeColours();
     const std::vector<Patch> patches = frame.changesSince(Frame({1, 2}));
@@ -46,7 +46,7 @@ TEST(Frame, KeepsDimmingWithoutColours) {
 TEST(Frame, JumpsOverALongStretchThatIsUnchangedButDrawsABackground) {
     Frame frame({1, 30});
     frame.write({0, 0}, "a b");
-    frame.write({0, 20}, " ", EMBER_INK);
+    frame.write({0, 20}, " ", inkOf(Role::Danger));
     const std::vector<Patch> patches = frame.changesSince(Frame({1, 30}));
     ASSERT_EQ(patches.size(), 2U);
     EXPECT_EQ(patches[0].text, "a b");

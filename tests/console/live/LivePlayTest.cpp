@@ -9,32 +9,31 @@ namespace {
 TEST(Screen, ShowsALavaPuzzle) {
     Live live(lavaGame(lavaBoardText({{1, 1}}, {{5, 4}}), Mode::Puzzle));
     EXPECT_EQ(live.type("5 0\r5 4\rwa3"),
-              R"(+----------------------------------------------+
-|       Computer Science and Engineering       |
-|        CSCE 1030 - Computer Science I        |
-|            Name id id@example.org            |
-+----------------------------------------------+
-Escape the Lava: find an exit before the dungeon floods.
-   0  1  2  3  4   Guesses so far:         arrows, w a s d, click  move the [ ]
-0  X  X  X  X  X   5 0  No clue yet.       Enter, or click again   guess there
-1  X  X  X  X  X   5 4  Colder.            or type x y, as in 9 4, then Enter:
-2  X  X  X  X  X                           x is the row and y is the column
-3  X  X  X  X  X                           h  hint   u  undo   f  save
-4  X  X  X [X] X                           ?  help   q  quit   m  menu
-5  X1 X  X  X  R2                          n  notes on or off
-6  :  :  :  :  :
-7  :  :  :  :  :                           X    hidden or empty  1-6  guessed
-8  :  :  :  :  :                           R    rock             :    clues only
-9  L  L  L  L  L                           L    lava
+              R"(Escape the Lava: find an exit before the dungeon floods.
+
+   0  1  2  3  4   Guesses so far:         Par is 5.
+0  X  X  X  X  X   5 0  No clue yet.
+1  X  X  X  X  X   5 4  Colder.            arrows, w a s d, click  move the [ ]
+2  X  X  X  X  X                           Enter, or click again   guess there
+3  X  X  X  X  X                           or type x y, as in 9 4, then Enter:
+4  X  X  X [X] X                           x is the row and y is the column
+5  X1 X  X  X  R2                          h  hint   u  undo   f  save
+6  :  :  :  :  :                           ?  help   q  quit   m  menu
+7  :  :  :  :  :                           n  notes on or off
+8  :  :  :  :  :
+9  L  L  L  L  L                           X    hidden or empty
+                                           R    rock
+                                           L    lava
                                            E    exit
+                                           1-6  guessed
+                                           :    clues only
 4 Guesses left.
 You found a Rock, ouch! Please try again.
 Colder.
 Please enter an x and y coordinate:3_
 )");
     EXPECT_EQ(live.textIn(Role::Tried), "X" + repeat(":", 16));
-    EXPECT_EQ(live.textIn(Role::Danger) + live.textIn(EMBER_INK), "LLLLLL")
-        << "the legend, then the bottom row";
+    EXPECT_EQ(live.textIn(Role::Danger), "LLLLLL") << "the legend, then the bottom row";
 }
 
 TEST(Screen, ShowsAFlashlightHunt) {
@@ -165,10 +164,13 @@ TEST(LivePlay, PlayingAgainLeavesTheSavedGameAlone) {
 TEST(LivePlay, ALossGivesTheOddsAndOffersAPuzzle) {
     Live live(lavaGame(SAMPLE_BOARD));
     const std::string lost = live.type(repeat("0 2\r", 10));
-    EXPECT_THAT(lost, HasSubstr("0 X E R*X X"));
+    EXPECT_THAT(lost, HasSubstr("0 X E R X X"));
     EXPECT_THAT(lost,
                 HasSubstr("You LOST!\nBest possible odds on a random board: 68.94%. Press p"));
     EXPECT_THAT(live.type("p"), HasSubstr("6 Guesses left.\nPuzzle: "));
+    EXPECT_THAT(Live(flashlightGame({{0, 0}, {0, 1}}, 1)).type("d"),
+                EndsWith("You LOST!\nPress p for a puzzle.\n"))
+        << "odds of 0% tell nothing";
 }
 
 TEST(LivePlay, ASmallWindowAsksForRoomAndLosesNothing) {

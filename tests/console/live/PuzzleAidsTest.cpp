@@ -13,16 +13,17 @@ bool has(const std::vector<Position>& squares, Position square) {
 TEST(PuzzleAids, EveryVisitedSquareShowsItsDistanceEvenUnderTheBorder) {
     Live live(flashlightPuzzle({{0, 0}}));
     EXPECT_THAT(live.type("aaaaaw"),
-                AllOf(HasSubstr("#  @  |   8 |  @"), HasSubstr("#  @  +--9--10 11 12 13 14 @")));
+                AllOf(HasSubstr("#  @  |  8  |  @"), HasSubstr("#  @  +  9  10 11 12 13 14 @"),
+                      HasSubstr("Par is 14.")));
 }
 
 TEST(PuzzleAids, AFindDimsTheCluesThatItExplainsAndNoOthers) {
     Live live(flashlightPuzzle({{7, 5}, {7, 12}}));
     // The first three squares are nearest to the left item, and the next two to the right one.
-    EXPECT_THAT(live.type("adddd"), HasSubstr("1  2  3  3   2 |"));
-    EXPECT_THAT(live.type("ddww"), HasSubstr("1  2  3  3  2  1  X7"));
-    EXPECT_EQ(live.textIn(Role::Marked), "12374") << "the legend's 4 too";
-    EXPECT_THAT(live.textIn(Role::Faded), HasSubstr("321"));
+    EXPECT_THAT(live.type("adddd"), HasSubstr("1  2  3  3  2  |"));
+    EXPECT_THAT(live.type("ddww"), HasSubstr("1  2  3  3  2  1  X  @"));
+    EXPECT_EQ(live.textIn(Role::Marked), "1234") << "the legend's 4 too";
+    EXPECT_THAT(live.textIn(STALE_INK), HasSubstr("321"));
 }
 
 TEST(PuzzleAids, NotesComeAndGoWithN) {
@@ -65,7 +66,8 @@ TEST(PuzzleAids, TwoBoardsThatGaveTheSameCluesLookTheSame) {
               Live(lavaGame(lavaBoardText({{3, 1}}, {{0, 0}}), Mode::Puzzle)).type("5 0\r5 4\rnh"));
     const auto board = [](Position item) {
         const std::string screen = Live(flashlightPuzzle({item})).type("ddnh");
-        return screen.substr(0, screen.find("Turn:"));
+        // Par and the limit are told at the start.
+        return screen.substr(0, screen.find("Turn:")).erase(screen.find("Par is"), 10);
     };
     EXPECT_EQ(board({4, 12}), board({9, 13}));
 }
@@ -86,8 +88,9 @@ TEST(PuzzleAids, TheEndingKeepsThePathAndTellsFoundFromMissed) {
     EXPECT_THAT(Live(flashlightGame({{7, 9}, {7, 13}}, 4)).type("dddd"),
                 AllOf(HasSubstr("  . . X . .   X!  #"), HasSubstr("X!   item that you missed"),
                       HasSubstr("about 1 in 4,200")));
-    EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type("1 3\r1 2\r1 1\r"),
-                AllOf(HasSubstr("0 X E R X X"), HasSubstr("1 X E*R*X*X")));
+    Live lava(lavaGame(SAMPLE_BOARD));
+    EXPECT_THAT(lava.type("1 3\r1 2\r1 1\r"), HasSubstr("\n1 X E R X X"));
+    EXPECT_EQ(lava.textIn(Role::Tried), "XX") << "the tile 1 3, and the legend's sample";
     EXPECT_THAT(Live(lavaGame(lavaBoardText({{5, 3}}), Mode::Puzzle)).type("0 0 0 1 0 2 0 3 0 4\r"),
                 AllOf(HasSubstr("0  X1 X2 X3 X4 X5"), HasSubstr("5  L  L  L  E! L")));
 }

@@ -11,10 +11,10 @@ std::unique_ptr<Live> newHunt(const std::optional<std::string>& saveFile = {}) {
                                   "", saveFile);
 }
 
-TEST(Lobby, TheFirstScreenNamesTheGameAndItsOddsAndAsksTheQuestions) {
+TEST(Lobby, TheFirstScreenNamesTheGameAndAsksTheQuestions) {
     const auto live = newHunt();
     EXPECT_THAT(live->type(""),
-                AllOf(StartsWith("Flashlight Hunt: find every X"), HasSubstr("about 1 in 2,100"),
+                AllOf(StartsWith("Flashlight Hunt: find every X"), Not(HasSubstr("odds")),
                       HasSubstr("Press m for the menu"), EndsWith("hidden (1-25)? _\n")));
     EXPECT_THAT(live->type("26\r"), EndsWith("Sorry, type a whole number from 1 to 25.\nHow many "
                                              "items should be hidden (1-25)? _\n"));
@@ -134,7 +134,7 @@ TEST(Lobby, AClickSelectsATileAndASecondGuessesIt) {
                 AllOf(HasSubstr("9 Guesses"), EndsWith("coordinate:_\n")));
 
     Live puzzle(lavaGame(lavaBoardText({{5, 4}}), Mode::Puzzle));
-    EXPECT_THAT(puzzle.type(click(12, 15) + click(12, 16)), HasSubstr("YOU WON!"));
+    EXPECT_THAT(puzzle.type(click(8, 15) + click(8, 16)), HasSubstr("YOU WON!"));
     EXPECT_THAT(Live(flashlightGame({{0, 0}}, 9)).type(click(9, 18) + click(9, 18)),
                 HasSubstr("Turn: 0"));
 }
