@@ -9,6 +9,7 @@
 #include "console/control/Messages.h"
 #include "console/control/Seeds.h"
 #include "console/dialogue/Dialogue.h"
+#include "console/live/Screen.h"
 #include "console/menu/Lobby.h"
 #include "console/platform/System.h"
 #include "console/platform/Terminal.h"
@@ -36,7 +37,7 @@ bool windowHolds(Size needed, const Console& console) {
 
 Start startFrom(const Options& options, const GameInfo& info) {
     if (options.loadFile) {
-        return {Source::File, {}, {}, {}, *options.loadFile};
+        return {Source::File, {}, {}, *options.loadFile};
     }
     if (options.daily) {
         Start start = dailyStart(info, today());
@@ -54,67 +55,41 @@ Start startFrom(const Options& options, const GameInfo& info) {
     return {Source::Setup, setup, options.seed};
 }
 
-void playLive(Lobby& live, const Console& console) {
-    console.flush();
-    const bool useColour = environmentVariable("NO_COLOR").empty();
-    Terminal terminal;  // Its destructor restores the terminal, also when an error is thrown.
-    std::optional<Frame> shown;
-    while (!live.hasLeft()) {
-        if (!shown) {
-            live.resize(windowSize());
-        }
-        Frame frame = live.draw();
-        // A large grid's frame is taller than the menu's.
-        if (!shown || shown->size().rows != frame.size().rows) {
-            terminal.clear();
-            shown = Frame(frame.size());
-        }
-        if (!useColour) {
-            frame.removeColours();
-        }
-        terminal.draw(frame.changesSince(*shown), frame.cursor());
-        shown = std::move(frame);
-
-        const Key key = terminal.waitForKey();
-        if (key.kind == KeyKind::Redraw) {
-            shown.reset();
-        } else {
-            live.press(key);
-        }
-    }
-}
-
 void play(Game& game, const Options& options, const Console& console) {
     const Start first = startFrom(options, game.info());
-    Session session(game, options.saveFile, stateFolder());
+    Controller controller(game, options.saveFile);
+    Session session(controller, stateFolder());
     Dialogue dialogue(game.info(), console);
     if (wantsLiveScreen(options, console) && windowHolds(SMALLEST_WINDOW, console)) {
-        Lobby live(session, first, windowSize());
+        Lobby live(controller, session, first, windowSize());
         if (!live.hasLeft()) {
-            playLive(live, console);
+            console.flush();
+            live.run();
         }
         // How much more than the smallest window the game needs is known only once it has a board.
         if (!live.isOutgrown()) {
-            console.out << live.partingText();
-            console.tell(live.notes() + session.seedLines());
+            console.out << live.partingText() << session.shareLine();
+            console.tell(session.notes() + controller.seedLine());
             return;
         }
-        windowHolds(windowNeeded(session.controller()), console);
-    } else if (!session.start(first, dialogue)) {
+        windowHolds(live.windowNeeded(), console);
+    } else if (controller.start(first, dialogue)) {
+        session.follow(first);
+    } else {
         return;
     }
-    console.tell(session.controller().openingNote());
-    dialogue.play(session.controller());
+    console.tell(controller.openingNote());
+    dialogue.play(controller);
     console.out << session.shareLine();
-    console.tell(session.seedLines());
+    console.tell(controller.seedLine());
 }
 
 void replay(Game& game, const std::string& fileName, const Console& console) {
-    const Match recorded = readRecord(readTextFile(fileName), game);
-    game.restart();
-    Controller controller(game, Match(game, recorded.assistance()));
+    Controller controller(game);
+    Dialogue dialogue(game.info(), console);
+    controller.start({Source::File, {}, {}, fileName}, dialogue);
     console.tell(controller.openingNote());
-    Dialogue(game.info(), console).replay(controller, recorded.moves());
+    dialogue.replay(controller, controller.rewind());
 }
 
 void runSimulation(Game& game, const Options& options, const Console& console) {

@@ -227,21 +227,26 @@ bool isRecord(const TextFile& file) {
 RecordOutline outlineOf(const std::string& bytes) {
     RecordOutline outline;
     try {
-        bool hasMoves = false;
-        std::string previousKey;
         const TextFile file("", bytes);
-        for (const Line& line : linesWithText(file)) {
+        bool isNewer = false;
+        std::string section;
+        for (const Line& line : isRecord(file) ? linesWithText(file) : std::vector<Line>()) {
             const std::string key = keyOf(line);
             outline.game = key == "game" ? valueOf(line) : outline.game;
-            outline.isNewer = outline.isNewer ||
-                              (key == "format" && parseInteger(valueOf(line)) > FORMAT_VERSION);
-            outline.isWhole = lowerCase(trim(line.text)) == LAST_LINE && isRecord(file);
-            hasMoves = hasMoves || (previousKey == "moves" && key != "undos");
-            previousKey = key;
+            outline.isPuzzle = key == "mode" ? valueOf(line) == "puzzle" : outline.isPuzzle;
+            isNewer = isNewer || (key == "format" && parseInteger(valueOf(line)) > FORMAT_VERSION);
+            outline.isReadable = !isNewer && lowerCase(trim(line.text)) == LAST_LINE;
+            if (key == "board" || key == "moves" || key == "undos") {
+                section = key;
+            } else if (section == "board") {
+                outline.board.push_back(line);
+            } else if (section == "moves") {
+                ++outline.moves;
+            }
         }
-        outline.mayHaveMoves = hasMoves || outline.isNewer;
+        outline.mayHaveMoves = outline.moves > 0 || isNewer;
     } catch (const InputError&) {
-        outline.mayHaveMoves = true;  // It is too damaged to tell.
+        return {};  // It is too damaged to tell.
     }
     return outline;
 }

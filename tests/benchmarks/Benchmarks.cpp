@@ -158,13 +158,15 @@ void slowestPuzzleSetUp(benchmark::State& state) {
 void drawFrame(benchmark::State& state) {
     FlashlightGame game;
     start(game, Mode::Puzzle, 1);
-    Controller controller(game, Match(game));
+    Controller controller(game);
+    TakesTheMost asker;
+    controller.start({Source::SameBoard}, asker);
     for (int move = 0; move < 80; ++move) {
         controller.play(game.hint().move);
     }
     const Frame blank({24, 80});
     for ([[maybe_unused]] const auto iteration : state) {
-        benchmark::DoNotOptimize(drawScreen(controller, {}, {24, 80}).changesSince(blank));
+        benchmark::DoNotOptimize(drawScreen(controller, game.view(), {}, 80).changesSince(blank));
     }
 }
 

@@ -49,7 +49,7 @@ TEST(PondGame, IsSavedLoadedAndSimulated) {
 
 TEST(PondGame, HasACursorAndItsOwnColoursOnTheLiveScreen) {
     Live live(pondGame(true, Mode::Puzzle));
-    EXPECT_THAT(live.type("\r"), HasSubstr("Pond is calm\nSorry, a frog must hop somewhere.\n"));
+    EXPECT_THAT(live.type("w\r"), HasSubstr("Pond is calm\nSorry, a frog must hop somewhere.\n"));
     EXPECT_EQ(live.type("d\rh"), R"(Pond: catch the fly.
 
 ~~~~~~~~        Clue: row 1             arrows  hop

@@ -28,7 +28,7 @@ TEST(Variant, ItsOwnTextAndReadingReachTheLiveScreen) {
     ScriptedAsker nobody;
     game->setUp({Mode::Classic, {}, TextFile("board", SAMPLE_BOARD)}, random, nobody);
     Live live(std::move(game));
-    EXPECT_THAT(live.type("\r"),
+    EXPECT_THAT(live.type("w\r"),
                 AllOf(HasSubstr("0[?]? ? ? ?"),
                       HasSubstr("Fog! 10 Guesses left.\nSorry, that is the door.")));
     live.type("s\r");

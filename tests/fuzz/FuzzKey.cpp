@@ -5,8 +5,10 @@
 #include "console/platform/KeyDecoder.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& game, Mode mode) {
-    Session session(game, std::nullopt, "");
-    Lobby live(session, {Source::Setup, {mode, {{"items", 2}}, std::nullopt}, 7}, SMALLEST_WINDOW);
+    Controller controller(game);
+    Session session(controller, "");
+    Lobby live(controller, session, {Source::Setup, {mode, {{"items", 2}}, std::nullopt}, 7},
+               SMALLEST_WINDOW);
     KeyDecoder decoder;
     bool mayBeNamingFile = false;
     for (const char byte : bytes) {

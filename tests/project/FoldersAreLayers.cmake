@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.16)
 # Every folder may include core and itself. These may include more.
 set(uses_console/control "console/(platform|control)")
 set(uses_console/dialogue "console/(platform|control|dialogue)")
-set(uses_console/live "console/(platform|control|live)")
+set(uses_console/live "console/(platform|control|session|live)")
 set(uses_console/session "console/(platform|control|session)")
 set(uses_console/menu "console/(platform|control|session|live|menu)")
 set(uses_console/simulate "console/(platform|simulate)")

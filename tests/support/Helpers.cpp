@@ -168,15 +168,21 @@ TempFile::~TempFile() {
 }
 
 TempState::~TempState() {
-    for (const std::string game : {"escape_lava", "flashlight_hunt", "pond", "smallest"}) {
-        for (const std::string kind : {"-continue", "-results"}) {
-            for (const char* ending : {".txt", "-2.txt", ".lock"}) {
-                removeFile(file(game + kind + ending));
-            }
-        }
+    for (const std::string& name : filesIn(file(""))) {
+        removeFile(file(name));
     }
     removeFolder(folder() + "/gridgames");
     removeFolder(folder());
+}
+
+std::vector<std::string> TempState::keptFiles() const {
+    std::vector<std::string> files;
+    for (const std::string& name : filesIn(file(""))) {
+        if (countIn(name, "-unfinished-") == 1) {
+            files.push_back(file(name));
+        }
+    }
+    return files;
 }
 
 std::string contentsOf(const std::string& fileName) {

@@ -94,6 +94,7 @@ public:
     ~TempState();
     const std::string& folder() const { return name_.name(); }
     std::string file(const std::string& name) const { return folder() + "/gridgames/" + name; }
+    std::vector<std::string> keptFiles() const;  // The unfinished games, the oldest first.
 
 private:
     TempFile name_;

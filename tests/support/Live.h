@@ -27,12 +27,13 @@ public:
     Live(std::unique_ptr<Game> game, const Start& start, const std::string& stateFolder,
          const std::optional<std::string>& saveFile = {})
         : game_(std::move(game)),
-          session_(*game_, saveFile, stateFolder),
-          play_(session_, start, SMALLEST_WINDOW) {}
+          controller_(*game_, saveFile),
+          session_(controller_, stateFolder),
+          play_(controller_, session_, start, SMALLEST_WINDOW) {}
 
     Session& session() { return session_; }
 
-    const Controller& controller() { return session_.controller(); }
+    const Controller& controller() { return controller_; }
 
     Lobby& play() { return play_; }
 
@@ -76,6 +77,7 @@ public:
 
 private:
     std::unique_ptr<Game> game_;
+    Controller controller_;
     Session session_;
     Lobby play_;
     KeyDecoder decoder_;

@@ -4,6 +4,7 @@
 
 #include "console/control/FileNames.h"
 #include "console/control/Messages.h"
+#include "console/control/Seeds.h"
 #include "core/internal/NoHint.h"
 #include "core/internal/Unicode.h"
 
@@ -14,24 +15,92 @@ std::string apologyFor(const IoError& failure) {
     return std::string("Sorry, ") + failure.what() + ".\n";
 }
 
+class Nobody : public Asker {
+public:
+    std::optional<int> ask(const Question& /*question*/) override { return std::nullopt; }
+};
+
 }  // namespace
 
-Controller::Controller(const Game& game, Match&& match, std::optional<std::string> saveFile,
-                       Saver saver)
-    : game_(game),
-      info_(game.info()),
-      match_(std::move(match)),
-      saveFile_(std::move(saveFile)),
-      saver_(std::move(saver)),
-      openingNote_(describeDoubt(game)) {
-    if (saveFile_) {
-        openingNote_ += saver_.save(match_, *saveFile_);
+bool hasBegun(const Match& match) {
+    return !match.moves().empty() || match.assistance().hints > 0 || match.assistance().undos > 0;
+}
+
+Controller::Controller(Game& game, std::optional<std::string> saveFile)
+    : game_(game), info_(game.info()), saveFile_(std::move(saveFile)) {}
+
+bool Controller::start(const Start& start, Asker& asker) {
+    const std::uint32_t seed = start.seed ? *start.seed : drawSeed();
+    const Setup before = match_ ? game_.setup() : Setup();
+    Saver saver;  // A new one, because what the last match loaded or saved is not this one's to
+                  // replace.
+    std::optional<Match> match;
+    try {
+        match = begin(start, seed, asker, saver);
+    } catch (const InputError&) {
+        restore(before);
+        throw;
     }
+    if (!match) {
+        restore(before);
+        return false;
+    }
+    saveFile_ = match_ ? std::nullopt : saveFile_;
+    match_ = std::move(match);
+    saver_ = saver;
+    unfinished_.clear();
+    waiting_.clear();
+    if (start.source != Source::SameBoard) {
+        const bool isDrawn = start.source != Source::File && !start.seed && !start.setup.board;
+        seedLine_ = isDrawn || start.tellsSeed ? describeSeed(game_, seed) : "";
+    }
+    openingNote_ = describeDoubt(game_) + (saveFile_ ? saver_.save(*match_, *saveFile_) : "");
+    return true;
+}
+
+std::optional<Match> Controller::begin(const Start& start, std::uint32_t seed, Asker& asker,
+                                       Saver& saver) {
+    Random random(seed);
+    switch (start.source) {
+        case Source::Setup:
+            if (!game_.setUp(start.setup, random, asker)) {
+                return std::nullopt;
+            }
+            break;
+        case Source::SameAnswers:
+            game_.deal(start.setup.mode, random);
+            break;
+        case Source::SameBoard:
+            game_.restart();
+            break;
+        case Source::File:
+            return saver.load(start.file, game_);
+    }
+    return Match(game_);
+}
+
+// A start that fails may have left anything on the game's board.
+void Controller::restore(const Setup& setup) {
+    if (setup.board) {
+        Random unused(0);
+        Nobody nobody;
+        game_.setUp(setup, unused, nobody);
+        for (const Move& move : match_->moves()) {
+            game_.play(move);
+        }
+    }
+}
+
+std::vector<Move> Controller::rewind() {
+    std::vector<Move> moves = match_->moves();
+    game_.restart();
+    match_ = Match(game_, match_->assistance());
+    return moves;
 }
 
 bool Controller::hasHints() const {
     try {
-        return match_.isOver() || !isBlank(game_.hint());
+        return match_->isOver() || !isBlank(game_.hint());
     } catch (const std::exception&) {
         return true;  // Nobody has asked for a hint yet, so a fault in them must not end the game.
     }
@@ -45,7 +114,7 @@ Report Controller::type(const std::string& line) {
 }
 
 std::optional<Report> Controller::playNext() {
-    if (waiting_.empty() || match_.isOver()) {
+    if (waiting_.empty() || match_->isOver()) {
         return std::nullopt;
     }
     const Move move = waiting_.back();
@@ -54,14 +123,14 @@ std::optional<Report> Controller::playNext() {
 }
 
 Report Controller::play(const Move& move) {
-    const Reply reply = match_.play(move);
+    const Reply reply = match_->play(move);
     const Report report = {reply.message, "", true, move, reply.target};
     return reply.costSomething ? autosaved(report) : report;
 }
 
 Report Controller::undo() {
     dropUnfinished();
-    if (!match_.undo()) {
+    if (!match_->undo()) {
         return {"Sorry, there is no move to undo.\n"};
     }
     return autosaved({"", "", true});
@@ -69,7 +138,7 @@ Report Controller::undo() {
 
 Report Controller::hint() {
     dropUnfinished();  // A hint is a whole move.
-    const Hint hint = match_.hint();
+    const Hint hint = match_->hint();
     if (isBlank(hint)) {
         return {"Sorry, this game has no hints.\n"};
     }
@@ -84,7 +153,7 @@ Report Controller::save(const std::string& typedName) {
     }
     Report report;
     try {
-        report.note = saver_.save(match_, fileName);
+        report.note = saver_.save(*match_, fileName);
         report.saving = "Saved to " + printable(fileName) + "\n";
         report.savedTo = fileName;
     } catch (const IoError& failure) {
@@ -96,7 +165,7 @@ Report Controller::save(const std::string& typedName) {
 // A save that succeeds is not worth a word.
 Report Controller::autosaved(Report report) {
     try {
-        report.note = saveFile_ ? saver_.save(match_, *saveFile_) : "";
+        report.note = saveFile_ ? saver_.save(*match_, *saveFile_) : "";
     } catch (const IoError& failure) {
         report.saving = apologyFor(failure);
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "console/control/Saver.h"
+#include "console/control/Start.h"
 #include "core/Match.h"
 
 namespace gridgames {
@@ -23,26 +24,44 @@ struct Report {
     std::string savedTo = {};             ///< The file's name, after a save that was asked for.
 };
 
-/// Owns the match, the file of `--save` and any half-typed move. The dialogue and the live screen
-/// only turn lines or keys into calls here, and the reports into output.
+/// Whether there has been a move, a hint or an undo.
+bool hasBegun(const Match& match);
+
+/// Owns the game in play: one match after another, the file of `--save` and any half-typed move.
+/// The dialogue and the live screen only turn lines or keys into calls here, and the reports into
+/// output.
 class Controller {
 public:
-    /// Takes over @p match, which follows @p game, and saves it at once if there is a file.
-    /// @param game Reads the typed lines.
-    /// @param match The match.
-    /// @param saveFile Kept up to date after every move, undo and hint.
-    /// @param saver The one that has loaded and written this run's records so far.
-    /// @throws IoError if that save fails, so that nobody plays on in the belief that it works.
-    Controller(const Game& game, Match&& match, std::optional<std::string> saveFile = {},
-               Saver saver = {});
+    /// @param game It must outlive the controller.
+    /// @param saveFile Follows the first match, at its start and after every move, undo and hint.
+    explicit Controller(Game& game, std::optional<std::string> saveFile = {});
 
     /// Not copyable: two matches would share one game.
     Controller(const Controller&) = delete;
     /// Not assignable, for the same reason.
     Controller& operator=(const Controller&) = delete;
 
+    /// Starts a match in place of the present one, which goes on if that fails.
+    /// @return False if @p asker gave no answer.
+    /// @throws InputError if a board or a record is wrong.
+    /// @throws IoError if the first save fails, so that nobody plays on in the belief that it
+    /// works.
+    bool start(const Start& start, Asker& asker);
+
+    /// For a replay: goes back to the match's first move, and gives the moves that it had.
+    std::vector<Move> rewind();
+
+    /// Whether any match has been started. Most of the functions below need one.
+    bool hasMatch() const { return match_.has_value(); }
+
     /// The match, to look at.
-    const Match& match() const { return match_; }
+    const Match& match() const { return match_.value(); }
+
+    /// Whether there is a match that has begun and is not over.
+    bool isInMidGame() const { return match_ && hasBegun(*match_) && !match_->isOver(); }
+
+    /// How to play its board again, if the player has not said which it is.
+    const std::string& seedLine() const { return seedLine_; }
 
     /// The facts about its game.
     const GameInfo& info() const { return info_; }
@@ -80,17 +99,17 @@ public:
     /// Saves the match once, under a name as the player typed it.
     Report save(const std::string& typedName);
 
-    /// For the next match's controller.
-    const Saver& saver() const { return saver_; }
-
 private:
+    std::optional<Match> begin(const Start& start, std::uint32_t seed, Asker& asker, Saver& saver);
+    void restore(const Setup& setup);
     Report autosaved(Report report);
 
-    const Game& game_;
+    Game& game_;
     GameInfo info_;
-    Match match_;
+    std::optional<Match> match_;
     std::optional<std::string> saveFile_;
     Saver saver_;
+    std::string seedLine_;
     std::string openingNote_;
     std::string unfinished_;
     std::vector<Move> waiting_;  // The last is the next.

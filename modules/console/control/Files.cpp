@@ -1,5 +1,6 @@
 #include "console/control/Files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -9,8 +10,6 @@
 
 namespace gridgames {
 namespace {
-
-constexpr std::size_t MAX_FILE_BYTES = std::size_t{1024} * 1024;
 
 // Reads no more than `limit` bytes, so that even an endless file is refused at once.
 std::string readStart(const std::string& fileName, std::size_t limit) {
@@ -57,6 +56,45 @@ bool holdsRecord(const std::string& fileName) {
     } catch (const InputError&) {
         return false;  // It is not even text.
     }
+}
+
+std::string bytesIfAny(const std::string& fileName, std::size_t limit) {
+    try {
+        std::string bytes =
+            fileKind(fileName) == FileKind::Ordinary ? readStart(fileName, limit) : "";
+        bytes.shrink_to_fit();
+        return bytes;
+    } catch (const InputError&) {
+        return "";
+    }
+}
+
+std::vector<std::string> filesIn(const std::string& folder) {
+    std::vector<std::string> names;
+    try {
+        for (const FolderEntry& entry : entriesOf(folder)) {
+            names.push_back(entry.name);
+        }
+    } catch (const InputError&) {
+        return {};
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+void makeFolders(const std::string& folder) {
+    for (auto end = folder.find('/', 1); end != std::string::npos;
+         end = folder.find('/', end + 1)) {
+        makeFolder(folder.substr(0, end));
+    }
+}
+
+std::string backupNameFor(const std::string& fileName) {
+    std::string name = fileName + ".bak";
+    for (int number = 2; fileKind(name) != FileKind::Missing && !holdsRecord(name); ++number) {
+        name = fileName + ".bak" + std::to_string(number);
+    }
+    return name;
 }
 
 }  // namespace gridgames

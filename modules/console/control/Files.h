@@ -1,12 +1,16 @@
 /// @file
-/// Reading files. Internal: not installed.
+/// Files and folders. Internal: not installed.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/TextFile.h"
 
 namespace gridgames {
+
+/// The most that any file of ours may have.
+constexpr std::size_t MAX_FILE_BYTES = std::size_t{1024} * 1024;
 
 /// The bytes of a file.
 /// @throws InputError if it is missing, unreadable, a folder, or larger than 1 MiB.
@@ -19,5 +23,18 @@ TextFile readTextFile(const std::string& fileName);
 /// Whether the file starts as a record does, so that we wrote it.
 /// @throws InputError if it is there but cannot be read.
 bool holdsRecord(const std::string& fileName);
+
+/// The first @p limit bytes of an ordinary file. There are none if it is not one, or cannot be
+/// read.
+std::string bytesIfAny(const std::string& fileName, std::size_t limit = MAX_FILE_BYTES);
+
+/// The names in a folder, sorted. There are none if it cannot be read.
+std::vector<std::string> filesIn(const std::string& folder);
+
+/// Makes a folder whose name ends in `/`, and any above it that are missing.
+void makeFolders(const std::string& folder);
+
+/// NAME.bak, or NAME.bak2 and so on where a file that is no record has that name.
+std::string backupNameFor(const std::string& fileName);
 
 }  // namespace gridgames

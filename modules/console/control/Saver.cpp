@@ -10,15 +10,6 @@
 namespace gridgames {
 namespace {
 
-// NAME.bak, or NAME.bak2 and so on where somebody else's file has that name.
-std::string backupNameFor(const std::string& fileName) {
-    std::string name = fileName + ".bak";
-    for (int number = 2; fileKind(name) != FileKind::Missing && !holdsRecord(name); ++number) {
-        name = fileName + ".bak" + std::to_string(number);
-    }
-    return name;
-}
-
 void requireReplaceable(const std::string& fileName) {
     if (fileName.find('\0') != std::string::npos) {
         throw IoError("a file name cannot hold a zero byte");

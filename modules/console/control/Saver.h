@@ -9,15 +9,15 @@
 
 namespace gridgames {
 
-/// Writes records, and knows which ones this run has loaded or written. Only those are replaced
-/// without a backup.
+/// Writes records, and knows which ones it has loaded or written for one match. Only those are
+/// replaced without a backup.
 class Saver {
 public:
     /// Sets @p game up from the record in a file.
     /// @throws InputError if the file cannot be read, or is wrong.
     Match load(const std::string& fileName, Game& game);
 
-    /// Replaces the file whole or not at all, and only if it is a record already. Another run's
+    /// Replaces the file whole or not at all, and only if it is a record already. Another match's
     /// record with moves is first copied to the same name with `.bak` added.
     /// @return A line that says where that copy is, or nothing if none was needed.
     /// @throws IoError with the cause.

@@ -48,9 +48,6 @@ void addResult(std::vector<InkedLine>& lines, const Controller& controller, cons
 }
 
 std::string lastLine(const Controller& controller, const ScreenState& state) {
-    if (state.phase == Phase::AskingToQuit) {
-        return "Press q again to quit, or any other key to play on.";
-    }
     if (state.phase == Phase::AskingForFile) {
         return promptLine("Save to file (Esc cancels): ", state.typed);
     }

@@ -7,6 +7,7 @@
 #include "console/live/Footer.h"
 #include "console/live/Legend.h"
 #include "console/live/Palette.h"
+#include "console/live/Screen.h"
 #include "console/live/TextAdapter.h"
 #include "console/live/Typing.h"
 #include "console/platform/Console.h"
@@ -24,6 +25,11 @@ bool isLetter(const Key& key) {
     return (letterOf(key) >= 'a' && letterOf(key) <= 'z') || (key.character & 0x80) != 0;
 }
 
+// A student who has made n the key for north should get north.
+bool isFree(char letter, const GameInfo& info) {
+    return info.directionKeys.find(letter) == std::string::npos;
+}
+
 // The key's place in GameInfo::directionKeys, or a number past their end.
 std::size_t directionOf(const Key& key, const GameInfo& info) {
     for (std::size_t index = 0; index < std::size(ARROWS); ++index) {
@@ -34,65 +40,76 @@ std::size_t directionOf(const Key& key, const GameInfo& info) {
     return info.directionKeys.find(letterOf(key));
 }
 
+Start easyPuzzle(const GameInfo& info) {
+    return info.puzzles.empty()
+               ? Start{Source::SameAnswers, {Mode::Puzzle, {}, std::nullopt}}
+               : Start{Source::Setup, {Mode::Puzzle, {info.puzzles.front()}, std::nullopt}};
+}
+
 }  // namespace
 
-LivePlay::LivePlay(Controller& controller, bool showsNotes) : controller_(controller) {
+LivePlay::LivePlay(Controller& controller, Session& session, bool showsNotes)
+    : controller_(controller),
+      session_(session),
+      view_(typedViewOf(controller.match().game(), controller.info())) {
     screen_.message =
-        (controller.match().isOver() ? view().review : view().intro) + controller.openingNote();
+        (controller.match().isOver() ? view_.review : view_.intro) + controller.openingNote();
+    session.note(controller.openingNote());
     screen_.offersHints = controller.hasHints();
     screen_.showsNotes = showsNotes;
+    if (session.knowsTheBoard()) {
+        screen_.notice =
+            "You have played this board, so it is counted apart. To go on with a game of it that "
+            "you left, press m and choose Continue.";
+    }
 }
 
-View LivePlay::view() const {
-    return typedViewOf(controller_.match().game(), controller_.info());
+Size LivePlay::windowNeeded() const {
+    return windowFor(controller_.info(), view_);
 }
 
-Request LivePlay::press(const Key& key) {
-    const bool repeatsEnter =
-        std::exchange(lastKey_, key.kind) == KeyKind::Enter && key.kind == KeyKind::Enter;
-    hasJustGuessed_ = hasJustGuessed_ && (key.kind == KeyKind::Click || repeatsEnter);
+Frame LivePlay::draw(int columns) const {
+    return drawScreen(controller_, view_, screen_, columns);
+}
+
+Next LivePlay::press(const Key& key) {
     screen_.notice.clear();
     const char letter = letterOf(key);
-    // A move that the player cannot see would be a turn lost.
-    const bool mayQuit = letter == 'q' && screen_.phase != Phase::AskingForFile;
-    if (!hasRoom(window_, windowNeeded(controller_)) && !mayQuit &&
-        screen_.phase != Phase::AskingToQuit) {
-        return Request::None;
-    }
+    Next next;
     if (key.kind == KeyKind::Paste) {
         paste(key);
     } else if (screen_.phase == Phase::AskingForFile) {
         pressFileNameKey(key);
-    } else if (screen_.phase != Phase::Playing) {
-        const bool wasAsked = std::exchange(screen_.phase, Phase::Playing) == Phase::AskingToQuit;
-        if (letter == 'm') {
-            return Request::Menu;
-        }
-        return wasAsked && letter == 'q' ? Request::Quit : Request::None;
-    } else if (const std::optional<Request> request = obeyCommand(letter)) {
-        return *request;
-    } else {
-        pressMoveKey(key, repeatsEnter);
+    } else if (std::exchange(screen_.phase, Phase::Playing) == Phase::ShowingHelp) {
+        next.go = letter == 'm' ? Go::Menu : Go::Nowhere;
+    } else if (next = requestFor(letter); next.go == Go::Nowhere && !obeyCommand(letter)) {
+        pressMoveKey(key);
     }
-    return Request::None;
+    hasChosen_ = hasChosen_ && key.kind != KeyKind::Enter && next.go == Go::Nowhere;
+    return next;
 }
 
-// Gives nothing if the letter is no command just now.
-std::optional<Request> LivePlay::obeyCommand(char letter) {
+Next LivePlay::requestFor(char letter) const {
     const bool isOver = controller_.match().isOver();
-    // A student who has made n the key for north should get north.
-    const bool isFree = controller_.info().directionKeys.find(letter) == std::string::npos;
-    if (letter == 'q' && isOver) {
-        return Request::Quit;
+    if (letter == 'q') {
+        return {Go::Quit};
     }
-    if (letter == 'm' && (isFree || isOver)) {
-        return Request::Menu;
+    if (letter == 'm' && (isFree(letter, controller_.info()) || isOver)) {
+        return {Go::Menu};
     }
-    if ((letter == 'r' && isOver) || (letter == 'p' && offersPuzzle(controller_, view()))) {
-        return letter == 'r' ? Request::Again : Request::Puzzle;
+    if (letter == 'r' && isOver) {
+        return {Go::Play, {Source::SameAnswers, {*view_.mode, {}, std::nullopt}}};
     }
-    if (letter == 'q' || letter == '?') {
-        screen_.phase = letter == 'q' ? Phase::AskingToQuit : Phase::ShowingHelp;
+    return letter == 'p' && offersPuzzle(controller_, view_)
+               ? Next{Go::Play, easyPuzzle(controller_.info())}
+               : Next();
+}
+
+// Gives false if the letter is no command just now.
+bool LivePlay::obeyCommand(char letter) {
+    const bool isOver = controller_.match().isOver();
+    if (letter == '?') {
+        screen_.phase = Phase::ShowingHelp;
     } else if (letter == 'f') {
         screen_.typed.clear();
         screen_.phase = Phase::AskingForFile;
@@ -103,13 +120,15 @@ std::optional<Request> LivePlay::obeyCommand(char letter) {
         show(report);
     } else if (letter == 'h' && !isOver) {
         screen_.typed.clear();
-        show(controller_.hint());
-    } else if (letter == 'n' && isFree && hasNotes(view())) {
+        const Report report = controller_.hint();
+        show(report);
+        hasChosen_ = !report.move.empty();
+    } else if (letter == 'n' && isFree(letter, controller_.info()) && hasNotes(view_)) {
         screen_.showsNotes = !screen_.showsNotes;
     } else {
-        return std::nullopt;
+        return false;
     }
-    return Request::None;
+    return true;
 }
 
 // A paste may fill a prompt, and does nothing else.
@@ -124,20 +143,18 @@ void LivePlay::paste(const Key& key) {
 }
 
 void LivePlay::click(Position place) {
-    const std::optional<Position> square = squareAt(place, controller_);
+    const std::optional<Position> square = squareAt(place, controller_.info(), view_);
     if (!square) {
         return;
     }
     // What was typed hides the cursor's meaning, so this click only goes back to the cursor.
     const bool wasTyping = !std::exchange(screen_.typed, "").empty() || controller_.isMidMove();
     controller_.dropUnfinished();
-    if (*square != screen_.cursor || wasTyping) {
-        screen_.cursor = *square;
-        hasJustGuessed_ = false;
-    } else if (hasJustGuessed_) {
-        screen_.notice = "You have just guessed that square. Click another.";
-    } else {
+    if (*square == screen_.cursor && hasChosen_ && !wasTyping) {
         guessAtCursor();
+    } else {
+        screen_.cursor = *square;
+        hasChosen_ = true;
     }
 }
 
@@ -147,7 +164,7 @@ void LivePlay::guessAtCursor() {
     playLine(std::to_string(screen_.cursor.row) + ' ' + std::to_string(screen_.cursor.column));
 }
 
-void LivePlay::pressMoveKey(const Key& key, bool repeatsEnter) {
+void LivePlay::pressMoveKey(const Key& key) {
     const GameInfo& info = controller_.info();
     const std::size_t direction = directionOf(key, info);
     const bool isDirection = direction < info.directionKeys.size();
@@ -166,8 +183,6 @@ void LivePlay::pressMoveKey(const Key& key, bool repeatsEnter) {
         }
     } else if (key.kind == KeyKind::Click) {
         click(key.place);
-    } else if (repeatsEnter && !controller_.isMidMove()) {
-        screen_.notice = "A second Enter in a row does nothing. Move the cursor, or type a square.";
     } else {
         pressCursorKey(key, direction);
     }
@@ -184,6 +199,7 @@ void LivePlay::pressCursorKey(const Key& key, std::size_t direction) {
         const Position next{screen_.cursor.row + STEPS[direction].row,
                             screen_.cursor.column + STEPS[direction].column};
         screen_.cursor = isInside(next, *controller_.info().cursorGrid) ? next : screen_.cursor;
+        hasChosen_ = true;
     } else if (key.kind != KeyKind::Enter) {
         editLine(screen_.typed, key);
     } else if (screen_.typed.size() > MAX_LINE_BYTES) {
@@ -191,8 +207,10 @@ void LivePlay::pressCursorKey(const Key& key, std::size_t direction) {
         screen_.message = "Sorry, a typed line may have at most 4096 bytes.\n";
     } else if (!trim(screen_.typed).empty()) {
         playLine(std::exchange(screen_.typed, ""));
-    } else if (!controller_.isMidMove()) {
+    } else if (hasChosen_ && !controller_.isMidMove()) {
         guessAtCursor();
+    } else if (!controller_.isMidMove()) {
+        screen_.notice = "Choose a square first: move the [ ], click a square, or type one.";
     }
 }
 
@@ -208,16 +226,23 @@ void LivePlay::pressFileNameKey(const Key& key) {
 }
 
 void LivePlay::playLine(const std::string& line) {
-    show(controller_.type(line));
+    screen_.message = controller_.type(line).message;
     while (const std::optional<Report> report = controller_.playNext()) {
         show(*report);
-        hasJustGuessed_ = true;
+        hasChosen_ = false;
     }
 }
 
 // In a game with a cursor, also puts that on the square of the move or the hint.
 void LivePlay::show(const Report& report) {
-    const std::string review = report.showsBoard ? view().review : "";
+    view_ = typedViewOf(controller_.match().game(), controller_.info());
+    screen_.notice += session_.remember();
+    if (report.showsBoard && controller_.match().isOver()) {
+        const std::string shareLine = session_.shareLine();
+        screen_.standing = session_.standingLine();
+        screen_.lastWord = shareLine.empty() ? controller_.seedLine() : shareLine;
+    }
+    const std::string review = report.showsBoard ? view_.review : "";
     screen_.message = review.empty() ? report.message : review;
     if (report.showsBoard || !report.squares.empty()) {
         screen_.hinted = report.squares;
@@ -231,7 +256,7 @@ void LivePlay::show(const Report& report) {
         screen_.message += howToResume(controller_.info().name, report.savedTo);
     }
     screen_.message += report.note;
-    notes_ += report.note;
+    session_.note(report.note);
     if (const std::optional<Size> grid = controller_.info().cursorGrid) {
         const std::optional<Position> target =
             report.target ? report.target : squareNamedBy(report.move);
@@ -241,11 +266,10 @@ void LivePlay::show(const Report& report) {
 
 std::string LivePlay::partingText() const {
     const Match& match = controller_.match();
-    const View last = match.game().view();
     if (!match.isOver()) {
-        return last.grid + last.status + GOODBYE;
+        return view_.grid + view_.status + GOODBYE;
     }
-    return last.answer + last.status + last.ending + describeAssistance(match.assistance());
+    return view_.answer + view_.status + view_.ending + describeAssistance(match.assistance());
 }
 
 }  // namespace gridgames

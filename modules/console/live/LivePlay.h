@@ -4,67 +4,48 @@
 
 #include <string>
 
-#include "console/control/Controller.h"
-#include "console/live/Screen.h"
-#include "console/platform/Key.h"
+#include "console/live/LiveScreen.h"
+#include "console/live/ScreenState.h"
+#include "console/session/Session.h"
 
 namespace gridgames {
 
-/// What a key asks for that goes beyond the match.
-enum class Request {
-    None,   ///< Nothing.
-    Quit,   ///< To leave the program.
-    Menu,   ///< The menu.
-    Again,  ///< The same settings on a new board.
-    Puzzle  ///< An easy puzzle.
-};
-
-/// What each key does in a match of any Game. Keys go in and frames come out, so it needs
-/// no terminal of its own.
-class LivePlay {
+/// The screen of one match, of any Game.
+class LivePlay : public LiveScreen {
 public:
-    /// Plays through @p controller, which must outlive it.
-    explicit LivePlay(Controller& controller, bool showsNotes = false);
+    /// Plays through @p controller, and has @p session remember each change. Both must outlive it.
+    LivePlay(Controller& controller, Session& session, bool showsNotes);
 
-    /// Sets the size of the window. While it is too small, keys do nothing, except to quit.
-    void resize(Size window) { window_ = window; }
+    Next press(const Key& key) override;
+    void refuse(const std::string& reason) override { screen_.notice = reason; }
+    Size windowNeeded() const override;
+    Frame draw(int columns) const override;
 
-    /// Acts on one key.
-    Request press(const Key& key);
-
-    /// Notes a key that went elsewhere, so that an Enter which is doubled there costs nothing here.
-    void overhear(const Key& key) { lastKey_ = key.kind; }
-
-    /// What the screen shows besides the match.
-    ScreenState& state() { return screen_; }
-
-    /// The screen as it should look now.
-    Frame draw() const { return drawScreen(controller_, screen_, window_); }
+    /// Whether `n` has turned the notes on.
+    bool showsNotes() const { return screen_.showsNotes; }
 
     /// The last board and its result, to stay on the terminal afterwards.
     std::string partingText() const;
 
-    /// Every Report::note so far. The next key replaces one on the screen, so they are told again.
-    const std::string& notes() const { return notes_; }
-
 private:
-    View view() const;
-    std::optional<Request> obeyCommand(char letter);
+    Next requestFor(char letter) const;
+    bool obeyCommand(char letter);
     void paste(const Key& key);
     void click(Position place);
     void guessAtCursor();
-    void pressMoveKey(const Key& key, bool repeatsEnter);
+    void pressMoveKey(const Key& key);
     void pressCursorKey(const Key& key, std::size_t direction);
     void pressFileNameKey(const Key& key);
     void playLine(const std::string& line);
     void show(const Report& report);
 
     Controller& controller_;
+    Session& session_;
+    View view_;  // Asked for again only after a Report.
     ScreenState screen_;
-    Size window_ = SMALLEST_WINDOW;
-    std::string notes_;
-    KeyKind lastKey_ = KeyKind::Redraw;
-    bool hasJustGuessed_ = false;  // With the cursor where it is now.
+    // Only a square that the player has chosen is guessed. Each Enter, guess or change of screen
+    // uses the choice up, so no doubled key or click can cost a guess.
+    bool hasChosen_ = false;
 };
 
 }  // namespace gridgames

@@ -6,7 +6,6 @@
 #include "console/live/Legend.h"
 #include "console/live/Palette.h"
 #include "console/live/Picture.h"
-#include "console/live/TextAdapter.h"
 #include "console/live/Typing.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -66,9 +65,8 @@ void drawHelp(Frame& frame, int top, const std::string& keys, const GameInfo& in
 
 }  // namespace
 
-Size windowNeeded(const Controller& controller) {
-    return layoutFor(controller.info(), typedViewOf(controller.match().game(), controller.info()))
-        .window;
+Size windowFor(const GameInfo& info, const View& view) {
+    return layoutFor(info, view).window;
 }
 
 bool hasRoom(Size window, Size needed) {
@@ -79,33 +77,28 @@ std::string describeWindow(Size window) {
     return std::to_string(window.columns) + 'x' + std::to_string(window.rows);
 }
 
-Frame askForRoom(Size window, Size needed, bool isAskingToQuit) {
+Frame askForRoom(Size window, Size needed) {
     Frame frame({std::min(window.rows, needed.rows), window.columns});
     const std::string request =
         "Too small. Enlarge the window to " + describeWindow(needed) + " to play on.";
-    frame.writeLines({0, 0},
-                     wrap(isAskingToQuit ? "Press q again to quit." : request, window.columns));
+    frame.writeLines({0, 0}, wrap(request, window.columns));
     return frame;
 }
 
-std::optional<Position> squareAt(Position place, const Controller& controller) {
-    const View view = typedViewOf(controller.match().game(), controller.info());
+std::optional<Position> squareAt(Position place, const GameInfo& info, const View& view) {
     // The margin comes first. A square has its own column and the gap after it.
-    const Position square = {place.row - layoutFor(controller.info(), view).gridRow - 1,
+    const Position square = {place.row - layoutFor(info, view).gridRow - 1,
                              place.column / view.squareWidth - 1};
-    return isInside(square, controller.info().cursorGrid.value_or(Size())) ? std::optional(square)
-                                                                           : std::nullopt;
+    return isInside(square, info.cursorGrid.value_or(Size())) ? std::optional(square)
+                                                              : std::nullopt;
 }
 
-Frame drawScreen(const Controller& controller, const ScreenState& state, Size window) {
+Frame drawScreen(const Controller& controller, const View& view, const ScreenState& state,
+                 int columns) {
     const GameInfo& info = controller.info();
-    const View view = typedViewOf(controller.match().game(), info);
     const Layout layout = layoutFor(info, view);
-    if (!hasRoom(window, layout.window)) {
-        return askForRoom(window, layout.window, state.phase == Phase::AskingToQuit);
-    }
     // Another game's banner may use a wide window. A tall one has nothing more to show.
-    Frame frame({layout.window.rows, window.columns});
+    Frame frame({layout.window.rows, columns});
     frame.writeLines({0, 0}, headingOf(info, view), BOLD_INK);
     if (state.phase == Phase::ShowingHelp) {
         drawHelp(frame, layout.headingRows + 1, keysFor(controller, view, state), info);

@@ -13,7 +13,6 @@ namespace gridgames {
 enum class Phase {
     Playing,       ///< A move or a command.
     ShowingHelp,   ///< Any key, to go back.
-    AskingToQuit,  ///< A second `q`.
     AskingForFile  ///< The name of a file to save to.
 };
 
@@ -22,7 +21,7 @@ struct ScreenState {
     Phase phase = Phase::Playing;  ///< What the next key will mean.
     Position cursor;               ///< The chosen square, in a game that has a cursor.
     std::string message;           ///< The lines that answered the last move or command.
-    std::string notice;            ///< Why the last key did nothing.
+    std::string notice;            ///< Why the last key did nothing, or what else went wrong.
     std::string typed;             ///< The move or file name being typed.
     bool offersHints = true;       ///< Whether the legend lists `h`.
     bool showsNotes = false;       ///< Whether `n` has turned the notes on.

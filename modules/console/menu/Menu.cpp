@@ -1,71 +1,97 @@
 #include "console/menu/Menu.h"
 
-#include <algorithm>
+#include "core/internal/RecordOutline.h"
+#include "core/internal/Text.h"
 
 namespace gridgames {
 namespace {
 
-Start puzzleWith(const std::vector<Setting>& settings) {
-    return {Source::Setup, {Mode::Puzzle, settings, std::nullopt}};
+Next puzzleWith(const std::vector<Setting>& settings) {
+    return {Go::Play, {Source::Setup, {Mode::Puzzle, settings, std::nullopt}}};
 }
 
-std::string describeDaily(Session& session) {
-    const std::vector<Result> results = session.scorebook().results();
+MenuEntry dailyEntry(const Controller& controller, const Session& session) {
+    const std::vector<Result> results = session.results();
     const Day day = today();
-    const bool isPlayed = std::any_of(results.begin(), results.end(), [day](const Result& result) {
-        return result.kind == DAILY_KIND && result.day.number == day.number;
-    });
+    std::string about = describeDay(day) + ", the same for everyone";
+    if (const std::optional<Result> daily = firstDaily(results, day)) {
+        constexpr const char* STATES[] = {", started", ", won", ", lost"};
+        about = describeDay(day) + STATES[static_cast<int>(daily->state)];
+    }
     const int streak = dailyStreak(results, day);
-    return describeDay(day) + (isPlayed ? ", started already" : ", the same for everyone") +
-           (streak > 0 ? "; streak " + std::to_string(streak) : "");
+    Next next{Go::Play, dailyStart(controller.info(), day)};
+    next.start.tellsSeed = true;
+    const std::optional<Result> present = session.result();
+    if (present && controller.isInMidGame() && firstDaily({*present}, day)) {
+        next.go = Go::Match;
+    }
+    return {"Today's puzzle", about + (streak > 0 ? "; streak " + std::to_string(streak) : ""),
+            next};
 }
 
-void addPuzzles(std::vector<MenuEntry>& menu, Session& session) {
-    const std::vector<Setting>& puzzles = session.info().puzzles;
-    const char* about = "with clues, so that thinking wins";
-    for (const Setting& setting : puzzles) {
-        menu.push_back(
-            {"Puzzle: " + describeKind({setting}), about, Action::Start, puzzleWith({setting})});
-        about = "";
+MenuEntry continueEntry(const std::vector<MenuEntry>& games) {
+    if (games.empty()) {
+        return {"Continue", "(no game was left unfinished)"};
     }
-    menu.push_back({puzzles.empty() ? "Puzzle" : "Puzzle: your own number", about, Action::Start,
-                    puzzleWith({})});
-    menu.push_back({"Today's puzzle", describeDaily(session), Action::Daily});
+    if (games.size() == 1) {
+        return {"Continue", "the game that you left unfinished", games[0].next};
+    }
+    return {
+        "Continue", "one of " + std::to_string(games.size()) + " unfinished games", {Go::Continue}};
+}
+
+// A record does not say that it is a daily puzzle, or what kind its settings make. The results do.
+std::string labelFor(const RecordOutline& outline, const std::vector<Result>& results) {
+    const std::string board = fingerprintOf(outline.board);
+    for (const Result& result : results) {
+        if (outline.isPuzzle && result.board == board && result.kind != describeKind({})) {
+            return "Puzzle: " + (result.kind == DAILY_KIND ? describeDay(result.day) : result.kind);
+        }
+    }
+    return outline.isPuzzle ? "Puzzle" : "As assigned";
 }
 
 }  // namespace
 
-std::vector<MenuEntry> menuFor(Session& session) {
-    std::vector<MenuEntry> menu = {{"As assigned", "the classic game", Action::Start}};
-    if (session.info().hasPuzzle) {
-        addPuzzles(menu, session);
-    }
-    if (isInMidGame(session) || !session.keptGame().file().read().bytes.empty()) {
-        menu.push_back({"Continue", "the game that you left unfinished", Action::Continue});
-    } else {
-        menu.push_back({"Continue", "(no game was left unfinished)", Action::Unavailable});
-    }
-    if (session.hasMatch()) {
+std::vector<MenuEntry> mainMenu(const Controller& controller, const Session& session) {
+    const GameInfo& info = controller.info();
+    std::vector<MenuEntry> menu = {{"As assigned", "the classic game", {Go::Play}}};
+    if (info.hasPuzzle) {
+        for (const Setting& setting : info.puzzles) {
+            menu.push_back({"Puzzle: " + describeKind({setting}), "", puzzleWith({setting})});
+        }
         menu.push_back(
-            {"This board again", "from its beginning", Action::Start, {Source::SameBoard}});
-    } else {
-        menu.push_back({"This board again", "(there is no board yet)", Action::Unavailable});
+            {info.puzzles.empty() ? "Puzzle" : "Puzzle: your own number", "", puzzleWith({})});
+        menu[1].about = "with clues, so that thinking wins";
+        menu.push_back(dailyEntry(controller, session));
     }
-    menu.push_back({"Open a saved game", "", Action::Open});
-    if (session.info().hasPuzzle) {
-        menu.push_back({"Your results", "", Action::ShowResults});
+    menu.push_back(continueEntry(unfinishedGames(controller, session)));
+    if (controller.hasMatch()) {
+        menu.push_back({"This board again", "from its beginning", {Go::Play, {Source::SameBoard}}});
+    } else {
+        menu.push_back({"This board again", "(there is no board yet)"});
+    }
+    menu.push_back({"Open a saved game", "", {Go::Open}});
+    if (info.hasPuzzle) {
+        menu.push_back({"Your results", "", {Go::Results}});
     }
     return menu;
 }
 
-Start easyPuzzle(const GameInfo& info) {
-    return info.puzzles.empty() ? Start{Source::SameAnswers, {Mode::Puzzle, {}, std::nullopt}}
-                                : puzzleWith({info.puzzles.front()});
-}
-
-bool isInMidGame(Session& session) {
-    return session.hasMatch() && !session.controller().match().isOver() &&
-           !session.controller().match().moves().empty();
+std::vector<MenuEntry> unfinishedGames(const Controller& controller, const Session& session) {
+    std::vector<MenuEntry> games;
+    if (controller.isInMidGame()) {
+        games.push_back({"The present game", "", {Go::Match}});
+    }
+    const std::vector<Result> results = session.results();
+    for (const KeptGame& kept : session.keptGames()) {
+        const RecordOutline outline = outlineOf(kept.bytes);
+        games.push_back(
+            {outline.isReadable ? labelFor(outline, results) : "A file that does not load",
+             outline.isReadable ? "after " + countOf(outline.moves, "move") : "",
+             {Go::Play, {Source::File, {}, {}, kept.file}}});
+    }
+    return games;
 }
 
 }  // namespace gridgames

@@ -112,6 +112,15 @@ Tally tallyOf(const std::vector<Result>& results, const std::string& kind, Stand
     return tally;
 }
 
+std::optional<Result> firstDaily(const std::vector<Result>& results, Day day) {
+    for (const Result& result : results) {
+        if (result.kind == DAILY_KIND && result.day.number == day.number) {
+            return result;
+        }
+    }
+    return std::nullopt;
+}
+
 int dailyStreak(const std::vector<Result>& results, Day today) {
     std::set<int> daysWon;
     for (const Result& result : results) {

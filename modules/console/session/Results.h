@@ -3,6 +3,7 @@
 /// docs/records.md describes the format.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ namespace gridgames {
 /// The kind that every daily puzzle has.
 constexpr const char* DAILY_KIND = "daily";
 
-/// How a puzzle is counted.
+/// How a puzzle is counted. It can only move down this list.
 enum class Standing {
     Alone,   ///< A fresh board, without help.
     Helped,  ///< With a hint or an undo.
@@ -29,8 +30,8 @@ struct Result {
     std::string board;                     ///< Tells one board from another, and gives none away.
     Standing standing = Standing::Alone;   ///< How it is counted.
     GameState state = GameState::Playing;  ///< One that is unfinished is not counted at all.
-    int moves = 0;                         ///< At its end.
-    int par = 0;                           ///< Or 0, if the game names none.
+    int moves = 0;                         ///< So far.
+    int par = 0;                           ///< At its end, if the game names one. Or else 0.
 };
 
 /// The text of a results file.
@@ -49,6 +50,9 @@ struct Tally {
 
 /// The tally of the results of one kind and standing.
 Tally tallyOf(const std::vector<Result>& results, const std::string& kind, Standing standing);
+
+/// The first try at the daily puzzle of @p day, if there was one.
+std::optional<Result> firstDaily(const std::vector<Result>& results, Day day);
 
 /// On how many days in a row the daily puzzle was won alone, up to @p today or the day before it.
 int dailyStreak(const std::vector<Result>& results, Day today);

@@ -1,7 +1,12 @@
 #include "console/session/Scorebook.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
+#include "console/control/Controller.h"
+#include "console/control/Files.h"
+#include "console/platform/System.h"
 #include "core/internal/Text.h"
 
 namespace gridgames {
@@ -9,32 +14,15 @@ namespace {
 
 constexpr const char* UNKNOWN_BOARD = "unknown";
 
-std::vector<Result> resultsIn(const StateFile::Contents& file) {
-    return file.bytes.empty() ? std::vector<Result>()
-                              : readResults(TextFile(file.name, file.bytes));
-}
-
-void checkResults(const std::string& name, const std::string& bytes) {
-    readResults(TextFile(name, bytes));
-}
-
-// The FNV-1a hash. Unlike std::hash, it is the same with every compiler.
-std::string fingerprintOf(const TextFile& board) {
-    std::uint64_t hash = 14695981039346656037U;
-    for (const Line& line : board.lines()) {
-        for (const char byte : line.text) {
-            hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
+// Release 1.1.0 went on in -2.txt and so forth when a file was damaged.
+std::string fileInUse(const std::string& stem) {
+    for (int number = 9; number > 1; --number) {
+        std::string successor = stem + '-' + std::to_string(number) + ".txt";
+        if (fileKind(successor) != FileKind::Missing) {
+            return successor;
         }
     }
-    return std::to_string(hash);
-}
-
-const Result* lastOn(const std::string& board, const std::vector<Result>& results) {
-    const Result* last = nullptr;
-    for (const Result& result : results) {
-        last = result.board == board && board != UNKNOWN_BOARD ? &result : last;
-    }
-    return last;
+    return stem + ".txt";
 }
 
 // The settings that the player chose, and not those that the game worked out, such as par.
@@ -47,6 +35,10 @@ std::vector<Setting> answersIn(const Setup& setup, const GameInfo& info) {
         }
     }
     return answers;
+}
+
+bool wasHelped(const Match& match) {
+    return match.assistance().hints > 0 || match.assistance().undos > 0;
 }
 
 }  // namespace
@@ -63,87 +55,111 @@ std::string describeKind(const std::vector<Setting>& settings) {
     return kind.empty() ? "puzzle" : trim(kind);
 }
 
-Scorebook::Scorebook(const std::string& stateFolder, const std::string& game)
-    : file_(stateFolder, game + "-results", checkResults) {}
+// The FNV-1a hash. Unlike std::hash, it is the same with every compiler.
+std::string fingerprintOf(const std::vector<Line>& board) {
+    std::uint64_t hash = 14695981039346656037U;
+    for (const Line& line : board) {
+        for (const char byte : line.text) {
+            hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
+        }
+    }
+    return std::to_string(hash);
+}
 
-void Scorebook::follow(const Match& match, std::optional<Day> daily, Standing standing) {
+Scorebook::Scorebook(std::string folder, const std::string& game)
+    : folder_(std::move(folder)), stem_(folder_ + game + "-results") {}
+
+void Scorebook::follow(const Match& match, const Start& start) {
     const Setup setup = match.game().setup();
-    entry_.reset();
-    if (setup.mode == Mode::Puzzle && !match.isOver()) {
-        entry_ = Result{daily.value_or(today()),
-                        daily ? DAILY_KIND : describeKind(answersIn(setup, match.game().info())),
-                        setup.board ? fingerprintOf(*setup.board) : UNKNOWN_BOARD, standing};
+    Result entry{start.isDaily ? Day{static_cast<int>(*start.seed)} : today(),
+                 start.isDaily ? DAILY_KIND : describeKind(answersIn(setup, match.game().info())),
+                 setup.board ? fingerprintOf(setup.board->lines()) : UNKNOWN_BOARD};
+    if (start.source == Source::SameBoard) {
+        entry = entry_.value_or(entry);
+        entry.standing = hasLine_ ? Standing::Again : entry.standing;
     }
-    movesAtStart_ = match.moves().size();
-    hintsAtStart_ = match.assistance().hints;
-    stage_ = entry_ ? Stage::Untouched : Stage::Closed;
+    entry.state = GameState::Playing;
+    entry.moves = static_cast<int>(match.moves().size());
+    entry_ = setup.mode == Mode::Puzzle && !match.isOver() ? std::optional(entry) : std::nullopt;
+    hasLine_ = hasBegun(match);
 }
 
-bool Scorebook::knowsTheBoard() {
-    return entry_ && movesAtStart_ == 0 && lastOn(entry_->board, results()) != nullptr;
+bool Scorebook::knowsTheBoard() const {
+    if (!entry_ || hasLine_ || entry_->board == UNKNOWN_BOARD) {
+        return false;
+    }
+    const std::vector<Result> all = results();
+    return std::any_of(all.begin(), all.end(),
+                       [this](const Result& result) { return result.board == entry_->board; });
 }
 
-void Scorebook::update(const Match& match) {
-    const bool enters = stage_ == Stage::Untouched && (match.moves().size() != movesAtStart_ ||
-                                                       match.assistance().hints != hintsAtStart_);
-    const bool closes = stage_ != Stage::Closed && match.isOver();
-    if (!enters && !closes) {
-        return;
+std::string Scorebook::update(const Match& match) {
+    if (!entry_ || entry_->state != GameState::Playing || !hasBegun(match) || folder_.empty()) {
+        return "";
     }
-    stage_ = closes ? Stage::Closed : Stage::Entered;
-    file_.change([&](const StateFile::Contents& old) {
-        std::vector<Result> results = resultsIn(old);
-        if (enters) {
-            enter(results);
+    makeFolders(folder_);
+    const FileLock lock(stem_ + ".lock");
+    const std::string file = fileInUse(stem_);
+    std::vector<Result> results;
+    std::string note;
+    if (fileKind(file) == FileKind::Special) {
+        throw InputError(file + ": this is not an ordinary file");  // A pipe would hang.
+    }
+    if (fileKind(file) != FileKind::Missing) {
+        const std::string bytes = readBytes(file);
+        try {
+            results = readResults(TextFile(file, bytes));
+        } catch (const InputError& error) {
+            const std::string backup = backupNameFor(file);
+            replaceFile(backup, bytes);
+            note = error.what() + std::string(". It is now in ") + backup +
+                   ", and results start afresh";
         }
-        if (closes) {
-            close(results, match);
-        }
-        return writeResults(results);
+    }
+    enter(results, match);
+    replaceFile(file, writeResults(results));
+    return note;
+}
+
+// The file is asked each time, because another window or an earlier run may have played on.
+void Scorebook::enter(std::vector<Result>& results, const Match& match) {
+    const bool canBeKnown = hasLine_ || entry_->board != UNKNOWN_BOARD;
+    const auto last = std::find_if(results.rbegin(), results.rend(), [&](const Result& result) {
+        return canBeKnown && result.board == entry_->board;
     });
-}
-
-void Scorebook::enter(std::vector<Result>& results) {
-    const Result* const last = lastOn(entry_->board, results);
-    // A game that was loaded in the middle goes on with its own entry, and so stays a daily puzzle.
-    if (last != nullptr && last->state == GameState::Playing && movesAtStart_ > 0) {
+    if (last != results.rend() && last->state == GameState::Playing && hasLine_) {
+        // To come back to an earlier move, as by loading a save, is to take moves back.
+        const Standing least = last->moves > entry_->moves ? Standing::Helped : Standing::Alone;
         entry_ = *last;
-        return;
+        entry_->standing = std::max(last->standing, least);
+        entry_ = resultOf(match);
+        *last = *entry_;
+    } else {
+        entry_->standing = last != results.rend() ? Standing::Again : entry_->standing;
+        entry_ = resultOf(match);
+        results.push_back(*entry_);
     }
-    entry_->standing = last != nullptr ? Standing::Again : entry_->standing;
-    results.push_back(*entry_);
-}
-
-void Scorebook::close(std::vector<Result>& results, const Match& match) {
-    for (auto result = results.rbegin(); result != results.rend(); ++result) {
-        if (result->board == entry_->board && result->standing == entry_->standing &&
-            result->state == GameState::Playing) {
-            *result = *resultOf(match);
-            return;
-        }
-    }
-    // Another run has finished this very game, or its entry could not be written.
-    movesAtStart_ = 0;
-    enter(results);
-    results.back() = *resultOf(match);
+    hasLine_ = true;
 }
 
 std::optional<Result> Scorebook::resultOf(const Match& match) const {
     std::optional<Result> result = entry_;
     if (result) {
-        const Assistance used = match.assistance();
-        if (result->standing == Standing::Alone && (used.hints > 0 || used.undos > 0)) {
-            result->standing = Standing::Helped;
-        }
+        result->standing =
+            std::max(result->standing, wasHelped(match) ? Standing::Helped : Standing::Alone);
         result->state = match.game().state();
         result->moves = static_cast<int>(match.moves().size());
-        result->par = match.game().view().par.value_or(0);
+        result->par = match.isOver() ? match.game().view().par.value_or(0) : 0;
     }
     return result;
 }
 
-std::vector<Result> Scorebook::results() {
-    return resultsIn(file_.read());
+std::vector<Result> Scorebook::results() const {
+    try {
+        return readResults(TextFile("", folder_.empty() ? "" : bytesIfAny(fileInUse(stem_))));
+    } catch (const InputError&) {
+        return {};  // The next update() says why.
+    }
 }
 
 }  // namespace gridgames

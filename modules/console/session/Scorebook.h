@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "console/control/Start.h"
 #include "console/session/Results.h"
-#include "console/session/StateFile.h"
 #include "core/Match.h"
 
 namespace gridgames {
@@ -13,45 +13,40 @@ namespace gridgames {
 /// A puzzle's settings in words, such as "5 items". It is "puzzle" if there are none.
 std::string describeKind(const std::vector<Setting>& settings);
 
-/// Enters a puzzle at its first move or hint, so that a board that was given up is known again
-/// later, and fills in its result at the end.
+/// Result::board for the board that has these lines.
+std::string fingerprintOf(const std::vector<Line>& board);
+
+/// Enters a puzzle at its first move or hint, and keeps its entry up to date. So what a player has
+/// seen of a board is known, however they come back to it.
 class Scorebook {
 public:
-    /// For the game called @p game.
-    Scorebook(const std::string& stateFolder, const std::string& game);
+    /// For the file in @p folder whose name starts with @p game.
+    Scorebook(std::string folder, const std::string& game);
 
-    /// Turns to a match that has just been started or loaded.
-    /// @param match The match.
-    /// @param daily Its date, if it is a daily puzzle.
-    /// @param standing Standing::Again if its board is known to have been played.
-    void follow(const Match& match, std::optional<Day> daily, Standing standing);
+    /// Turns to a match that has just been begun from @p start.
+    void follow(const Match& match, const Start& start);
 
     /// Whether that match is a puzzle at its beginning, on a board that has been played before.
-    bool knowsTheBoard();
+    bool knowsTheBoard() const;
 
-    /// Brings the file up to date with that match.
-    void update(const Match& match);
+    /// Brings the file up to date with that match. A damaged file is first kept as a backup.
+    /// @return A line that says so, if it was.
+    /// @throws IoError or InputError if the file cannot be written or read.
+    std::string update(const Match& match);
 
     /// The result of that match as it stands, if it is a puzzle that was not over when it came.
     std::optional<Result> resultOf(const Match& match) const;
 
-    /// Every result so far.
-    std::vector<Result> results();
-
-    /// The file that holds them.
-    StateFile& file() { return file_; }
+    /// Every result so far. There are none while the file is damaged.
+    std::vector<Result> results() const;
 
 private:
-    enum class Stage { Untouched, Entered, Closed };
+    void enter(std::vector<Result>& results, const Match& match);
 
-    void enter(std::vector<Result>& results);
-    void close(std::vector<Result>& results, const Match& match);
-
-    StateFile file_;
-    std::optional<Result> entry_;  // As it is entered: unfinished.
-    std::size_t movesAtStart_ = 0;
-    int hintsAtStart_ = 0;
-    Stage stage_ = Stage::Closed;
+    std::string folder_;
+    std::string stem_;             // The file's name, without its ending.
+    std::optional<Result> entry_;  // The match, as it was last seen.
+    bool hasLine_ = false;         // Whether it has begun, so that the file may have its line.
 };
 
 }  // namespace gridgames

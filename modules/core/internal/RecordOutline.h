@@ -3,6 +3,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
+
+#include "core/TextFile.h"
 
 namespace gridgames {
 
@@ -10,8 +13,10 @@ namespace gridgames {
 struct RecordOutline {
     std::string game;          ///< The program that wrote it, if it says.
     bool mayHaveMoves = true;  ///< False only if it certainly has none.
-    bool isNewer = false;      ///< Whether its format is of a later release.
-    bool isWhole = false;      ///< Whether it starts and ends as a record does.
+    bool isReadable = false;   ///< Whether it starts and ends as a record of our format does.
+    bool isPuzzle = false;     ///< Whether its mode is that.
+    std::vector<Line> board;   ///< The rows of its board.
+    int moves = 0;             ///< How many it lists.
 };
 
 /// The outline of the record that has these bytes. Record.cpp defines it.

@@ -8,9 +8,14 @@ namespace {
 
 class Control : public ::testing::Test {
 protected:
+    Control() {
+        ScriptedAsker nobody;
+        controller_.start({Source::SameBoard}, nobody);
+    }
+
     std::unique_ptr<Game> game_ = lavaGame(SAMPLE_BOARD);
     TempFile file_;
-    Controller controller_{*game_, Match(*game_), file_.name()};
+    Controller controller_{*game_, file_.name()};
 };
 
 TEST_F(Control, PlaysALinesMovesInOrderAndDropsThoseAfterTheEnd) {

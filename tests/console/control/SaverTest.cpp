@@ -84,7 +84,17 @@ TEST_F(Saving, TheCommandAndTheKeyKeepABackupToo) {
     Live live(lavaGame(SAMPLE_BOARD));
     EXPECT_THAT(live.type("f" + file_.name() + "\r"), HasSubstr(".bak"));
     EXPECT_THAT(contentsOf(backup_), HasSubstr("8 4\n7 4\n"));
-    EXPECT_THAT(live.play().notes(), HasSubstr(backup_));
+    EXPECT_THAT(live.session().notes(), HasSubstr(backup_));
+}
+
+TEST_F(Saving, WhatOneMatchLoadedOrSavedIsKeptWhenTheNextSavesThere) {
+    const std::string first = playAndSave("9 4\n");
+    Live live(newLavaGame(), {Source::File, {}, {}, file_.name()}, "");
+    EXPECT_THAT(live.type("m1-1 0\rf" + file_.name() + "\r"), HasSubstr(".bak"));
+    EXPECT_EQ(contentsOf(backup_), first);
+    const std::string second = contentsOf(file_.name());
+    live.type("m1-2 0\rf" + file_.name() + "\r");
+    EXPECT_EQ(contentsOf(backup_), second);
 }
 
 TEST_F(Saving, TheLiveScreenOpensWithTheNote) {

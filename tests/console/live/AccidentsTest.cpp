@@ -37,12 +37,20 @@ TEST(Accidents, AnEnterAfterAnEnterNeverGuesses) {
         Live live(lavaGame(SAMPLE_BOARD));
         live.type(keys + "\r");
         const std::size_t guesses = live.controller().match().moves().size();
-        EXPECT_THAT(live.type("\r\x1BOM\r"), HasSubstr("A second Enter in a row does nothing."));
+        EXPECT_THAT(live.type("\r\x1BOM\r"), HasSubstr("Choose a square first"));
         EXPECT_EQ(live.controller().match().moves().size(), guesses) << keys;
-        EXPECT_THAT(live.type("a\r"), Not(HasSubstr("second Enter")));
+        EXPECT_THAT(live.type("a\r"), Not(HasSubstr("Choose a square")));
         EXPECT_EQ(live.controller().match().moves().size(), guesses + 1) << keys;
     }
-    EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type("\r\r"), HasSubstr("The Lava rises!\nA second"));
+    EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type("a\r\r"), HasSubstr("The Lava rises!\nChoose a"));
+}
+
+TEST(Accidents, EnterGuessesNothingUntilASquareIsChosen) {
+    for (const char* keys : {"\r", "m1\r", "sm\x1B[B\x1B[A\r\r", "sq\r\r", "s?\r\r"}) {
+        EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type(keys),
+                    AllOf(HasSubstr("10 Guesses"), HasSubstr("Choose a square first")))
+            << keys;
+    }
 }
 
 TEST(Accidents, ALetterThatMeansNothingPointsToTheArrows) {

@@ -158,7 +158,7 @@ TEST(LivePlay, PlayingAgainLeavesTheSavedGameAlone) {
     EXPECT_THAT(live.type("r"), HasSubstr("Found: 0 of 2 | Turn: 0 of 2"));
     live.type("w");
     EXPECT_EQ(contentsOf(file.name()), saved);
-    EXPECT_THAT(live.session().seedLines(), EndsWith(" --items 2\n"));
+    EXPECT_THAT(live.controller().seedLine(), EndsWith(" --items 2\n"));
 }
 
 TEST(LivePlay, ALossGivesTheOddsAndOffersAPuzzle) {

@@ -1,6 +1,7 @@
 #include "console/menu/Lobby.h"
 
 #include "compatibility/PondGame.h"
+#include "console/platform/System.h"
 #include "support/Live.h"
 
 namespace gridgames {
@@ -68,8 +69,6 @@ TEST(Lobby, EachEntryStartsWhatItSays) {
     EXPECT_THAT(live->type("ddm7"), HasSubstr("Turn: 2 of"));
     EXPECT_EQ(live->type("m8"), daily);
     EXPECT_THAT(live->type("m0"), HasSubstr("You have not finished a puzzle yet."));
-    EXPECT_EQ(countIn(live->session().seedLines(), "\n"), 5)
-        << "the daily puzzle's seed is not drawn";
 }
 
 TEST(Lobby, TheMenuOpensAtAnyTimeAndCostsNothing) {
@@ -93,6 +92,20 @@ TEST(Lobby, OpensASavedGameOrSaysWhyNotAndLosesNothing) {
     live.type("\x1B");
     EXPECT_EQ(live.type("\x1B"), before);
     EXPECT_THAT(live.type("m6\"" + record.name() + "\"\r"), HasSubstr("9 Guesses left."));
+}
+
+TEST(Lobby, OpenListsTheSavedGamesOfThisGameInTheCurrentFolder) {
+    const std::string name = "año " + std::to_string(processNumber());
+    runLava({"--seed=7", "--save", name}, "9 4\nq\n");
+    const std::string inLava = Live(lavaGame(SAMPLE_BOARD)).type("m6\r");
+    const std::string inHunt = Live(flashlightGame({{0, 0}}, 9)).type("m9");
+    const std::string byArrow = Live(lavaGame(SAMPLE_BOARD)).type("m6\x1B[B\r");
+    const std::string byClick = Live(lavaGame(SAMPLE_BOARD)).type("m6" + click(2, 9) + "\r");
+    removeFile(name);
+    EXPECT_THAT(inLava, AllOf(HasSubstr("\n      " + name + "\n\n"), EndsWith("cancels): _\n")));
+    EXPECT_THAT(inHunt, HasSubstr("This folder has no saved game."));
+    EXPECT_THAT(byArrow, HasSubstr("9 Guesses left."));
+    EXPECT_EQ(byClick, byArrow);
 }
 
 TEST(Lobby, AfterAnyClassicGamePStartsAnEasyPuzzle) {
@@ -128,8 +141,7 @@ TEST(Lobby, AClickSelectsATileAndASecondGuessesIt) {
     EXPECT_THAT(live.type(click(6, 8) + click(9, 0) + click(9, 12) + click(17, 8)),
                 HasSubstr("2 X X X[X]X"));
     EXPECT_THAT(live.type(click(9, 9)), HasSubstr("9 Guesses"));
-    EXPECT_THAT(live.type(click(9, 8) + click(9, 8)),
-                AllOf(HasSubstr("9 Guesses"), HasSubstr("just guessed")));
+    EXPECT_THAT(live.type(click(9, 8)), HasSubstr("9 Guesses")) << "a third click only chooses";
     EXPECT_THAT(live.type("s5" + click(10, 8)),
                 AllOf(HasSubstr("9 Guesses"), EndsWith("coordinate:_\n")));
 
@@ -144,7 +156,8 @@ TEST(Lobby, ADoubledEnterOrClickInTheMenuCostsNoGuess) {
     EXPECT_THAT(Live(lavaGame(SAMPLE_BOARD)).type("m2\r\r"), HasSubstr("6 Guesses"));
     for (int column = 0; column < 12; ++column) {
         Live live(lavaGame(SAMPLE_BOARD));
-        live.type("m" + repeat(click(6, column), 2) + repeat(click(7, column), column < 6 ? 2 : 0));
+        live.type("m" +
+                  repeat(click(3, column), 2));  // A puzzle's first row takes this entry's place.
         EXPECT_THAT(live.controller().match().moves(), IsEmpty()) << column;
     }
 }

@@ -1,6 +1,7 @@
 // What is remembered from one run to the next. Each Live object here is one run.
 #include "console/session/Session.h"
 
+#include "console/control/Files.h"
 #include "console/platform/System.h"
 #include "support/Live.h"
 
@@ -12,6 +13,13 @@ Start puzzle(int column = 0) {
     return {Source::Setup, {Mode::Puzzle, {}, TextFile("board", lavaBoardText({{0, column}}))}};
 }
 
+Start daily(Day day) {
+    Start start = puzzle();
+    start.seed = static_cast<std::uint32_t>(day.number);
+    start.isDaily = true;
+    return start;
+}
+
 constexpr const char* CONTINUE = "m4";
 constexpr const char* SAME_BOARD = "m5";
 
@@ -21,7 +29,7 @@ protected:
         return Live(newLavaGame(), start, state_.folder()).type(keys);
     }
 
-    std::vector<Result> results() { return Scorebook(state_.folder(), "escape_lava").results(); }
+    std::vector<Result> results() { return Scorebook(state_.file(""), "escape_lava").results(); }
 
     std::string counts(Standing standing, const std::string& kind = "puzzle") {
         const Tally tally = tallyOf(results(), kind, standing);
@@ -29,7 +37,6 @@ protected:
     }
 
     TempState state_;
-    std::string kept_ = state_.file("escape_lava-continue.txt");
     std::string results_ = state_.file("escape_lava-results.txt");
 };
 
@@ -40,7 +47,7 @@ TEST_F(Remembering, NothingIsWrittenBeforeTheFirstMove) {
 
 TEST_F(Remembering, AnUnfinishedGameIsAnOrdinaryRecordAndCanBeContinued) {
     run("1 1\r1 2\r");
-    EXPECT_THAT(runLava({"--replay", kept_}).out, HasSubstr("coordinate:1 2\n"));
+    EXPECT_THAT(runLava({"--replay", state_.keptFiles().at(0)}).out, HasSubstr("coordinate:1 2\n"));
     EXPECT_THAT(run(CONTINUE, puzzle(4)), HasSubstr("4 Guesses left."));
     EXPECT_THAT(run(CONTINUE + std::string("0 0\r"), puzzle(4)),
                 HasSubstr("You have won 1 of 1 like this."));
@@ -48,13 +55,77 @@ TEST_F(Remembering, AnUnfinishedGameIsAnOrdinaryRecordAndCanBeContinued) {
     EXPECT_THAT(run("m"), HasSubstr("(no game was left unfinished)"));
 }
 
-TEST_F(Remembering, OnlyAnotherUnfinishedGameTakesItsPlace) {
-    run("1 1\r");
-    const std::string first = contentsOf(kept_);
+TEST_F(Remembering, ContinueListsEveryUnfinishedGameAndTheLatestFirst) {
+    run("1 1\r", daily({20261224}));
     run("1 2\r0 1\r", puzzle(1));
-    run("1 2\ru", puzzle(2));
-    EXPECT_EQ(contentsOf(kept_), first);
-    EXPECT_THAT(run("1 3\rm2" + std::string(CONTINUE), puzzle(3)), HasSubstr("1 3  No clue yet."));
+    run("1 2\r1 3\r", puzzle(2));
+    EXPECT_THAT(run("-1 0\r" + std::string(CONTINUE), {}),
+                HasSubstr("   >  1  The present game\n"
+                          "      2  Puzzle                   after 2 moves\n"
+                          "      3  Puzzle: 2026-12-24       after 1 move\n\n"));
+    EXPECT_THAT(run(CONTINUE + std::string("2"), {}), HasSubstr("4 Guesses left."));
+    EXPECT_THAT(state_.keptFiles(), testing::SizeIs(3));
+}
+
+TEST_F(Remembering, ALongListOfGamesTurnsItsPages) {
+    for (int game = 0; game < 16; ++game) {
+        run(repeat("-1 0\r", game == 0 ? 2 : 1), {});
+    }
+    EXPECT_THAT(run(CONTINUE), HasSubstr("(more below)"));
+    EXPECT_THAT(run(CONTINUE + repeat("s", 20) + "\r"), HasSubstr("8 Guesses left."));
+}
+
+TEST_F(Remembering, WhatWasSeenAfterASaveCountsWhenItIsLoaded) {
+    const TempFile save;
+    int column = 0;
+    for (const std::string afterwards : {"h", "1 2\r", "1 2\ru"}) {
+        run("1 1\rf" + save.name() + "\r" + afterwards, puzzle(column));
+        EXPECT_THAT(
+            run("0 " + std::to_string(column++) + "\r", {Source::File, {}, {}, save.name()}),
+            HasSubstr("Counted apart"))
+            << afterwards;
+        removeFile(save.name());
+    }
+    EXPECT_EQ(counts(Standing::Helped), "3 of 3");
+}
+
+TEST_F(Remembering, AGameThatIsFinishedFromItsSaveIsNoLongerOffered) {
+    const TempFile save;
+    run("1 1\rf" + save.name() + "\r");
+    EXPECT_THAT(run("0 0\r", {Source::File, {}, {}, save.name()}),
+                HasSubstr("You have won 1 of 1"));
+    EXPECT_THAT(state_.keptFiles(), IsEmpty());
+}
+
+TEST_F(Remembering, AGameThatAnotherWindowIsPlayingSurvivesBeingContinued) {
+    Live first(newLavaGame(), puzzle(), state_.folder());
+    first.type("1 1\r");
+    Live second(newLavaGame(), puzzle(4), state_.folder());
+    second.type(CONTINUE);
+    first.type("1 2\r");
+    second.type("0 0\r");
+    EXPECT_THAT(contentsOf(state_.keptFiles().at(0)), HasSubstr("moves:\n1 1\n1 2\n"));
+}
+
+// Release 1.1.0 wrote these. Its two lava files were then damaged, so that it wrote successors.
+TEST_F(Remembering, EveryFileOfTheLastReleaseIsStillRead) {
+    const std::string written = "results/version-1/state/";
+    makeFolders(state_.file(""));
+    for (const std::string& name : filesIn(written)) {
+        replaceFile(state_.file(name), readBytes(written + name));
+    }
+    EXPECT_EQ(counts(Standing::Alone), "1 of 1");
+    EXPECT_THAT(run(CONTINUE),
+                AllOf(HasSubstr("1  A file that does not load"), HasSubstr("2  Puzzle ")));
+    EXPECT_THAT(run(CONTINUE + std::string("23 3\r")), HasSubstr("You have won 2 of 2"));
+    for (const char* damaged : {"escape_lava-continue.txt", "escape_lava-results.txt"}) {
+        EXPECT_EQ(contentsOf(state_.file(damaged)), contentsOf(written + damaged));
+    }
+    Live hunt(std::make_unique<FlashlightGame>(), dailyStart(FlashlightGame().info(), {20261226}),
+              state_.folder());
+    EXPECT_THAT(hunt.type("a"), HasSubstr("Turn: 4 of"));
+    EXPECT_EQ(hunt.session().result()->standing, Standing::Alone);
+    EXPECT_THAT(hunt.session().results(), testing::SizeIs(1));
 }
 
 TEST_F(Remembering, HelpAndBoardsPlayedBeforeAreCountedApart) {
@@ -76,8 +147,8 @@ TEST_F(Remembering, ASavedGameCountsOnceAndAClassicGameNever) {
     const TempFile middle;
     const TempFile end;
     run("1 1\rf" + middle.name() + "\r0 0\rf" + end.name() + "\r");
-    run("0 0\r", {Source::File, {}, {}, {}, middle.name()});
-    run("?x", {Source::File, {}, {}, {}, end.name()});
+    run("0 0\r", {Source::File, {}, {}, middle.name()});
+    run("?x", {Source::File, {}, {}, end.name()});
     run("0 0\r", {Source::Setup, {Mode::Classic, {}, puzzle(0).setup.board}});
     EXPECT_EQ(counts(Standing::Alone), "1 of 1");
     EXPECT_EQ(counts(Standing::Again), "1 of 1");
@@ -85,9 +156,7 @@ TEST_F(Remembering, ASavedGameCountsOnceAndAClassicGameNever) {
 }
 
 TEST_F(Remembering, AContinuedDailyPuzzleKeepsItsDate) {
-    Start daily = puzzle();
-    daily.daily = Day{20261224};
-    run("1 1\r", daily);
+    run("1 1\r", daily({20261224}));
     EXPECT_THAT(run(CONTINUE + std::string("0 0\r"), puzzle(4)),
                 EndsWith("\nEscape the Lava 2026-12-24: won in 2 moves, 3 under par.\n"));
     EXPECT_EQ(dailyStreak(results(), {20261225}), 1);
@@ -101,10 +170,9 @@ TEST_F(Remembering, ABoardThatWasBegunSaysSoBeforeItsFirstMove) {
         << "a hint is not forgotten by starting again";
 }
 
-TEST_F(Remembering, TheMenuHasRoomForTheStreak) {
-    Start daily = puzzle();
-    daily.daily = today();
-    EXPECT_THAT(run("0 0\rm", daily), HasSubstr("; streak 1\n"));
+TEST_F(Remembering, TheMenuSaysHowTodaysPuzzleStands) {
+    EXPECT_THAT(run("1 1\rm", daily(today())), HasSubstr(", started\n"));
+    EXPECT_THAT(run("0 0\rm", daily(today())), HasSubstr(", won; streak 1\n"));
 }
 
 TEST_F(Remembering, TwoRunsAtOnceLoseNoResult) {
@@ -113,46 +181,47 @@ TEST_F(Remembering, TwoRunsAtOnceLoseNoResult) {
     first.type("1 1\r");
     second.type("1 2\r");
     first.type("0 0\r");
-    EXPECT_THAT(contentsOf(kept_), HasSubstr("moves:\n1 2\n")) << "the second is still unfinished";
+    EXPECT_THAT(contentsOf(state_.keptFiles().at(0)), HasSubstr("moves:\n1 2\n"))
+        << "the second is still unfinished";
     second.type("0 1\r");
     EXPECT_EQ(counts(Standing::Alone), "2 of 2");
 }
 
-TEST_F(Remembering, ADamagedOrNewerFileIsLeftAloneAndNamedAndPlayGoesOn) {
+TEST_F(Remembering, DamagedResultsAreKeptAsABackupAndNamedAndPlayGoesOn) {
     run("1 1\r", puzzle(4));
-    const std::string newerRecord = replaceAll(contentsOf(kept_), "format: 1", "format: 2");
-    replaceFile(kept_, newerRecord);
     replaceFile(results_, "\x01rubbish");
     Live live(newLavaGame(), puzzle(), state_.folder());
-    EXPECT_THAT(live.type("1 1\r"), HasSubstr("The Lava rises!\nThere is trouble"));
+    EXPECT_THAT(live.type("1 1\r"), HasSubstr(".bak"));
     EXPECT_THAT(live.type("0 0\r"),
-                AllOf(HasSubstr("You have won 1 of 1"), Not(HasSubstr("trouble"))));
-    EXPECT_THAT(live.play().notes(),
-                AllOf(HasSubstr(kept_ + ": it needs a newer release"), HasSubstr(results_)));
-    EXPECT_EQ(contentsOf(kept_), newerRecord);
-    EXPECT_EQ(contentsOf(results_), "\x01rubbish");
-    removeFile(results_);
-    EXPECT_EQ(counts(Standing::Alone), "1 of 1");
+                AllOf(HasSubstr("You have won 1 of 1"), Not(HasSubstr("Note"))));
+    EXPECT_THAT(live.session().notes(), HasSubstr(results_ + ": this is not a file of results"));
+    EXPECT_EQ(contentsOf(results_ + ".bak"), "\x01rubbish");
 }
 
-TEST_F(Remembering, AKeptGameThatDoesNotLoadIsLeftAloneToo) {
-    run("1 1\r");
-    const std::string damaged = replaceAll(contentsOf(kept_), "moves:\n1 1", "moves:\nnorth");
-    replaceFile(kept_, damaged);
-    Live live(newLavaGame(), puzzle(4), state_.folder());
-    EXPECT_THAT(live.type(CONTINUE), AllOf(HasSubstr("illegal"), HasSubstr("(no game was left")));
-    EXPECT_THAT(live.type("m1 1\r0 4\r"), HasSubstr("YOU WON!"))
-        << "the board on the screen is still there";
-    EXPECT_EQ(contentsOf(kept_), damaged);
+TEST_F(Remembering, AKeptGameThatDoesNotLoadSaysWhyAndIsLeftAlone) {
+    run("1 1\r", daily(today()));
+    const std::string file = state_.keptFiles().at(0);
+    const std::string whole = contentsOf(file);
+    const std::string newer = replaceAll(whole, "format: 1", "format: 2");
+    const std::string illegal = replaceAll(whole, "moves:\n1 1", "moves:\nnorth");
+    for (const std::string& damaged : {newer, illegal}) {
+        replaceFile(file, damaged);
+        Live live(newLavaGame(), puzzle(4), state_.folder());
+        EXPECT_THAT(live.type(CONTINUE), HasSubstr(damaged == newer ? "newer" : "illegal"));
+        EXPECT_THAT(live.type("m1 1\r0 4\r"), HasSubstr("YOU WON!"))
+            << "the board on the screen is still there";
+        EXPECT_THAT(run("", daily(today())), AllOf(HasSubstr("Note: "), HasSubstr("6 Guesses")));
+        EXPECT_EQ(contentsOf(file), damaged);
+    }
 }
 
 TEST_F(Remembering, AFolderThatCannotBeWrittenIsNamedOnce) {
     replaceFile(state_.folder(), "a file in the way");
     Live live(newLavaGame(), puzzle(), state_.folder());
-    EXPECT_THAT(live.type("1 1\rm"), HasSubstr("Note: cannot write"));
-    live.type("m");
+    EXPECT_THAT(live.type("1 1\r"), HasSubstr("Note: cannot keep this game"));
+    EXPECT_THAT(live.type("1 2\r"), Not(HasSubstr("Note")));
     EXPECT_THAT(live.type("0 0\r"), HasSubstr("YOU WON!"));
-    EXPECT_EQ(countIn(live.play().notes(), "cannot write " + kept_), 1);
+    EXPECT_EQ(countIn(live.session().notes(), "cannot keep your results"), 1);
 }
 
 TEST(Daily, IsThePuzzleWhoseSeedIsTheDateAndEndsWithALineToShare) {
