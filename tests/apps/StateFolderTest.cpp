@@ -2,8 +2,10 @@
 #include <csignal>
 #include <list>
 
+#include "console/control/Files.h"
 #include "console/platform/System.h"
 #include "console/session/Scorebook.h"
+#include "core/internal/Text.h"
 #include "support/Helpers.h"
 #include "support/PseudoTerminal.h"
 
@@ -16,6 +18,92 @@ Launch lavaIn(const TempState& state, const Arguments& options) {
     return launch;
 }
 
+// One whole run, which the keys must end. Gives all that it wrote.
+std::string play(const TempState& state, const Arguments& options, const std::string& keys) {
+    PseudoTerminal terminal(lavaIn(state, options));
+    terminal.type(keys);
+    EXPECT_EQ(terminal.waitForExit(), 0) << keys;
+    return terminal.output().substr(terminal.output().rfind("\x1B[?1049l"));
+}
+
+TEST(StateFolder, TodaysPuzzleGoesOnWhereItWasLeftWhateverIsPlayedBetween) {
+    const TempState state;
+    const Day day = today();
+    play(state, {"--daily"}, "-1 0\rqq");
+    play(state, {"--seed=7"}, "-1 0\rm2-1 0\rqq");
+    const std::string byOption = play(state, {"--daily"}, "-1 0\rqq");
+    const std::string byMenu = play(state, {}, "m3-1 0\rqq");
+    // After midnight, today's puzzle is rightly another one.
+    if (today().number == day.number) {
+        EXPECT_THAT(byOption, HasSubstr("4 Guesses left."));
+        EXPECT_THAT(byMenu, HasSubstr("3 Guesses left."));
+        const Result daily = Scorebook(state.file(""), "escape_lava").results().at(0);
+        EXPECT_EQ(daily.standing, Standing::Alone);
+        EXPECT_EQ(daily.moves, 3);
+    }
+    EXPECT_THAT(play(state, {}, "m43qq"), HasSubstr("9 Guesses left."))
+        << "the classic game is kept too";
+}
+
+TEST(StateFolder, OfTwoWindowsTheUnfinishedGameIsKeptAndTheFinishedOneIsNot) {
+    const TempState state;
+    PseudoTerminal first(lavaIn(state, {"--seed=1"}));
+    PseudoTerminal second(lavaIn(state, {"--seed=2"}));
+    for (int left = 9; left > 7; --left) {
+        for (PseudoTerminal* terminal : {&first, &second}) {
+            terminal->type("-1 0\r");
+            ASSERT_TRUE(terminal->waitForScreen(std::to_string(left) + " Guesses left."));
+        }
+    }
+    second.type(repeat("-1 0\r", 8) + "q");
+    second.waitForExit();
+    first.signal(SIGKILL);
+    first.waitForExit();
+    EXPECT_THAT(play(state, {}, "m4qq"), HasSubstr("8 Guesses left."));
+}
+
+TEST(StateFolder, AKeptGameThatDoesNotLoadIsNeverReplaced) {
+    const TempState state;
+    const std::string file = state.file("escape_lava-continue.txt");
+    const std::string damaged =
+        replaceAll(contentsOf("records/version-1/escape_lava.txt"), "moves:", "moves:\nnorth");
+    makeFolders(state.file(""));
+    replaceFile(file, damaged);
+    play(state, {}, "-1 0\rqq");
+    EXPECT_EQ(contentsOf(file), damaged);
+}
+
+TEST(StateFolder, ANewGameThatIsSavedOverALoadedOneKeepsIt) {
+    const TempState state;
+    makeFolders(state.file(""));
+    const std::string file = state.file("g");
+    play(state, {"--seed=7", "--save", file}, "-1 0\rqq");
+    const std::string loaded = contentsOf(file);
+    EXPECT_THAT(play(state, {"--load", file}, "m1-2 0\rf" + file + "\rqq"), HasSubstr("g.bak"));
+    EXPECT_EQ(contentsOf(file + ".bak"), loaded);
+}
+
+TEST(StateFolder, AHintAfterASaveStillCountsWhenTheSaveIsLoaded) {
+    const TempState state;
+    const TempFile save;
+    play(state, {"--puzzle", "--seed=1"}, "0 0\rf" + save.name() + "\rhqq");
+    EXPECT_THAT(play(state, {"--load", save.name()}, "5 0\rq"), HasSubstr("YOU WON!"));
+    EXPECT_EQ(Scorebook(state.file(""), "escape_lava").results().at(0).standing, Standing::Helped);
+}
+
+TEST(StateFolder, TheClosingLineGivesTheBoardThatWasLeft) {
+    for (const std::string entry : {"1", "2", "3"}) {
+        const TempState state;
+        const std::string parting = play(state, {}, "m" + entry + "-1 0\rqq");
+        ASSERT_EQ(countIn(parting, "again with "), 1) << entry;
+        Arguments options = split(parting.substr(parting.find("--seed")), " \r\n");
+        const TempFile save;
+        options.push_back("--save=" + save.name());
+        runLava(options, "-1 0\nq\n");
+        EXPECT_EQ(contentsOf(save.name()), contentsOf(state.keptFiles().at(0))) << entry;
+    }
+}
+
 TEST(StateFolder, AGameIsKeptHoweverItIsInterrupted) {
     for (const int signalNumber : {SIGINT, SIGHUP, SIGKILL}) {
         const TempState state;
@@ -24,8 +112,7 @@ TEST(StateFolder, AGameIsKeptHoweverItIsInterrupted) {
         ASSERT_TRUE(terminal.waitForScreen("9 Guesses left."));
         terminal.signal(signalNumber);
         terminal.waitForExit();
-        EXPECT_THAT(contentsOf(state.file("escape_lava-continue.txt")),
-                    HasSubstr("moves:\n-1 0\n"));
+        EXPECT_THAT(contentsOf(state.keptFiles().at(0)), HasSubstr("moves:\n-1 0\n"));
     }
 }
 
@@ -36,10 +123,10 @@ TEST(StateFolder, IsUnderTheHomeFolderUnlessAWholePathIsGiven) {
     terminal.type("-1 0\rqq");
     terminal.waitForExit();
     const std::string folder = home.folder() + "/.local/state/gridgames";
-    EXPECT_THAT(contentsOf(folder + "/escape_lava-continue.txt"), StartsWith("Grid Games record"));
-    for (const char* made : {"/escape_lava-continue.txt", "/escape_lava-continue.lock", ""}) {
-        std::remove((folder + made).c_str());
-    }
+    const std::string file = folder + '/' + filesIn(folder).at(0);
+    EXPECT_THAT(contentsOf(file), StartsWith("Grid Games record"));
+    std::remove(file.c_str());
+    std::remove(folder.c_str());
     std::remove((home.folder() + "/.local/state").c_str());
     std::remove((home.folder() + "/.local").c_str());
 }
@@ -70,7 +157,7 @@ TEST(StateFolder, ManyGamesAtOnceLoseNoResult) {
         EXPECT_EQ(terminal.waitForExit(), 0);
     }
     int finished = 0;
-    for (const Result& result : Scorebook(state.folder(), "escape_lava").results()) {
+    for (const Result& result : Scorebook(state.file(""), "escape_lava").results()) {
         finished += result.state == GameState::Lost ? 1 : 0;
     }
     EXPECT_EQ(finished, 16);
