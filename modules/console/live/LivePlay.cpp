@@ -59,8 +59,11 @@ LivePlay::LivePlay(Controller& controller, Session& session, bool showsNotes)
     screen_.showsNotes = showsNotes;
     if (session.knowsTheBoard()) {
         screen_.notice =
-            "You have played this board, so it is counted apart. To go on with a game of it that "
-            "you left, press m and choose Continue.";
+            "You have played this board, so this try is counted apart. After a move here, so is "
+            "one "
+            "that you left. To go on with that one, press m and choose Continue.";
+    } else if (view_.mode == Mode::Puzzle) {
+        screen_.notice = session.damageNote();
     }
 }
 

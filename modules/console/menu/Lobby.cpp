@@ -87,6 +87,7 @@ void Lobby::go(const Next& next) {
             break;
         case Go::Results:
             pages_.push_back(std::make_unique<ResultsPage>(info, session_.results()));
+            screen().refuse(session_.damageNote());
             break;
         case Go::Play:
             try {
@@ -126,10 +127,10 @@ void Lobby::play(const Start& start, const std::vector<int>& answers) {
 
 void Lobby::begin(const Start& start, const std::vector<int>& answers) {
     // Of a board that was never played, nothing needs to be told afterwards.
-    const bool tellsSeed = match_ && hasBegun(controller_.match()) &&
-                           start.source != Source::SameBoard && !controller_.seedLine().empty();
+    const bool leavesBoard = match_ && hasBegun(controller_.match()) &&
+                             start.source != Source::SameBoard && !controller_.seedLine().empty();
     const std::string lastWords =
-        session_.shareLine() + (tellsSeed ? "Earlier game: " + controller_.seedLine() : "");
+        session_.shareLine() + (leavesBoard ? "Earlier game: " + controller_.seedLine() : "");
     Questions questions(answers);
     if (controller_.start(start, questions)) {
         session_.note(lastWords);

@@ -14,7 +14,7 @@ MenuEntry dailyEntry(const Controller& controller, const Session& session) {
     const std::vector<Result> results = session.results();
     const Day day = today();
     std::string about = describeDay(day) + ", the same for everyone";
-    if (const std::optional<Result> daily = firstDaily(results, day)) {
+    if (const std::optional<Result> daily = dailyResult(results, day)) {
         constexpr const char* STATES[] = {", started", ", won", ", lost"};
         about = describeDay(day) + STATES[static_cast<int>(daily->state)];
     }
@@ -22,7 +22,7 @@ MenuEntry dailyEntry(const Controller& controller, const Session& session) {
     Next next{Go::Play, dailyStart(controller.info(), day)};
     next.start.tellsSeed = true;
     const std::optional<Result> present = session.result();
-    if (present && controller.isInMidGame() && firstDaily({*present}, day)) {
+    if (present && controller.isInMidGame() && dailyResult({*present}, day)) {
         next.go = Go::Match;
     }
     return {"Today's puzzle", about + (streak > 0 ? "; streak " + std::to_string(streak) : ""),

@@ -112,13 +112,15 @@ Tally tallyOf(const std::vector<Result>& results, const std::string& kind, Stand
     return tally;
 }
 
-std::optional<Result> firstDaily(const std::vector<Result>& results, Day day) {
+std::optional<Result> dailyResult(const std::vector<Result>& results, Day day) {
+    std::optional<Result> found;
     for (const Result& result : results) {
-        if (result.kind == DAILY_KIND && result.day.number == day.number) {
-            return result;
+        const bool isOpen = !found || found->state == GameState::Playing;
+        if (isOpen && result.kind == DAILY_KIND && result.day.number == day.number) {
+            found = result;
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 int dailyStreak(const std::vector<Result>& results, Day today) {

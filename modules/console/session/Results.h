@@ -51,8 +51,8 @@ struct Tally {
 /// The tally of the results of one kind and standing.
 Tally tallyOf(const std::vector<Result>& results, const std::string& kind, Standing standing);
 
-/// The first try at the daily puzzle of @p day, if there was one.
-std::optional<Result> firstDaily(const std::vector<Result>& results, Day day);
+/// The first finished try at the daily puzzle of @p day, or else any try at it.
+std::optional<Result> dailyResult(const std::vector<Result>& results, Day day);
 
 /// On how many days in a row the daily puzzle was won alone, up to @p today or the day before it.
 int dailyStreak(const std::vector<Result>& results, Day today);

@@ -154,12 +154,18 @@ std::optional<Result> Scorebook::resultOf(const Match& match) const {
     return result;
 }
 
-std::vector<Result> Scorebook::results() const {
+std::vector<Result> Scorebook::results(std::string* damage) const {
+    const std::string file = fileInUse(stem_);
     try {
-        return readResults(TextFile("", folder_.empty() ? "" : bytesIfAny(fileInUse(stem_))));
-    } catch (const InputError&) {
-        return {};  // The next update() says why.
+        if (!folder_.empty() && fileKind(file) != FileKind::Missing) {
+            return readResults(TextFile(file, bytesIfAny(file)));
+        }
+    } catch (const InputError& error) {
+        if (damage != nullptr) {
+            *damage = error.what();
+        }
     }
+    return {};
 }
 
 }  // namespace gridgames

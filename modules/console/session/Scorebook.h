@@ -37,8 +37,8 @@ public:
     /// The result of that match as it stands, if it is a puzzle that was not over when it came.
     std::optional<Result> resultOf(const Match& match) const;
 
-    /// Every result so far. There are none while the file is damaged.
-    std::vector<Result> results() const;
+    /// Every result so far. If the file is damaged there are none, and @p damage gets the cause.
+    std::vector<Result> results(std::string* damage = nullptr) const;
 
 private:
     void enter(std::vector<Result>& results, const Match& match);

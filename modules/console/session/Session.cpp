@@ -69,8 +69,14 @@ std::optional<Result> Session::result() const {
     return controller_.hasMatch() ? scorebook_.resultOf(controller_.match()) : std::nullopt;
 }
 
+std::string Session::damageNote() const {
+    std::string damage;
+    scorebook_.results(&damage);
+    return asNote(damage);
+}
+
 std::string Session::keptDaily(Day day) const {
-    const std::optional<Result> daily = firstDaily(results(), day);
+    const std::optional<Result> daily = dailyResult(results(), day);
     for (const KeptGame& kept : keptGames()) {
         if (daily && daily->board == fingerprintOf(outlineOf(kept.bytes).board)) {
             return kept.file;

@@ -37,6 +37,9 @@ public:
     /// Every result so far.
     std::vector<Result> results() const { return scorebook_.results(); }
 
+    /// A line that says why there are none, if their file is damaged.
+    std::string damageNote() const;
+
     /// The unfinished games besides the present one, the latest first.
     std::vector<KeptGame> keptGames() const { return keptGames_.others(); }
 

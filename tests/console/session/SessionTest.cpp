@@ -175,6 +175,14 @@ TEST_F(Remembering, TheMenuSaysHowTodaysPuzzleStands) {
     EXPECT_THAT(run("0 0\rm", daily(today())), HasSubstr(", won; streak 1\n"));
 }
 
+TEST_F(Remembering, ASecondTryAlsoCountsTheFirstApartAndSaysSoBeforehand) {
+    EXPECT_THAT(run("1 1\r" + std::string(SAME_BOARD), daily(today())),
+                HasSubstr("After a move here"));
+    run(SAME_BOARD + std::string("1 2\r"), daily(today()));
+    EXPECT_THAT(run(CONTINUE + std::string("20 0\rm"), {}), HasSubstr(", won\n"));
+    EXPECT_EQ(counts(Standing::Again, DAILY_KIND), "1 of 1");
+}
+
 TEST_F(Remembering, TwoRunsAtOnceLoseNoResult) {
     Live first(newLavaGame(), puzzle(0), state_.folder());
     Live second(newLavaGame(), puzzle(1), state_.folder());
@@ -190,6 +198,8 @@ TEST_F(Remembering, TwoRunsAtOnceLoseNoResult) {
 TEST_F(Remembering, DamagedResultsAreKeptAsABackupAndNamedAndPlayGoesOn) {
     run("1 1\r", puzzle(4));
     replaceFile(results_, "\x01rubbish");
+    EXPECT_THAT(run(""), HasSubstr("Note: ")) << "before a move is made";
+    EXPECT_THAT(run("m7"), HasSubstr("Note: ")) << "under the empty table";
     Live live(newLavaGame(), puzzle(), state_.folder());
     EXPECT_THAT(live.type("1 1\r"), HasSubstr(".bak"));
     EXPECT_THAT(live.type("0 0\r"),
