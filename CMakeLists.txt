@@ -10,7 +10,7 @@ option(GRIDGAMES_WERROR "Treat compiler warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
 endif()
-# -O1 compiles in two thirds of the time of -O2, and no player can tell the games apart.
+# -O1 compiles in two thirds of the time of -O2, which only the code that --simulate runs needs.
 string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # No library waits for another to be compiled.
@@ -25,6 +25,12 @@ function(gridgames_use_warnings target)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
                                                  $<$<BOOL:${GRIDGAMES_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+function(gridgames_optimize target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
     endif()
 endfunction()
 

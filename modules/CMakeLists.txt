@@ -36,6 +36,9 @@ gridgames_add_module(flashlight
                    Player.h Referee.h Settings.h Square.h
     USES core)
 
+gridgames_optimize(lava)
+gridgames_optimize(flashlight)
+
 gridgames_add_module(console
     SOURCES groups/ConsoleBase.cpp groups/ConsoleProgram.cpp groups/ConsoleScreens.cpp
     PUBLIC_HEADERS Program.h

@@ -7,3 +7,4 @@ target_compile_definitions(benchmarks PRIVATE CHECK_HOMEWORK="$<TARGET_FILE:chec
     RIGHT_PROGRAMS="${PROJECT_SOURCE_DIR}/tests/apps/check_homework/programs/")
 add_dependencies(benchmarks check_homework)
 gridgames_use_warnings(benchmarks)
+gridgames_optimize(benchmarks)  # Its bare loop is compared with the lava library.
