@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16...3.25)
 
 # The version lives in the code, where Code::Blocks finds it too.
-file(STRINGS modules/console/Version.h version_line REGEX "VERSION = ")
+file(STRINGS modules/core/internal/Version.h version_line REGEX "VERSION = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gridgames VERSION ${version} DESCRIPTION "Two console games on a grid" LANGUAGES CXX)
 

@@ -22,8 +22,6 @@ add_executable(unit_tests
     console/OptionsTest.cpp
     console/SmallestGameTest.cpp
     console/control/ControllerTest.cpp
-    console/control/FileNamesTest.cpp
-    console/control/FilesTest.cpp
     console/control/SaverTest.cpp
     console/dialogue/DialogueTest.cpp
     console/dialogue/LineReaderTest.cpp
@@ -46,6 +44,8 @@ add_executable(unit_tests
     core/internal/GridFileTest.cpp
     core/internal/OddsTest.cpp
     core/internal/TextTest.cpp
+    core/internal/system/FileNamesTest.cpp
+    core/internal/system/FilesTest.cpp
     flashlight/BoardTest.cpp
     flashlight/FlashlightAdvisorTest.cpp
     flashlight/FlashlightGameTest.cpp

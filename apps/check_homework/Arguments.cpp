@@ -1,8 +1,8 @@
 #include "check_homework/Arguments.h"
 
-#include "console/control/FileNames.h"
 #include "core/Errors.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/FileNames.h"
 
 namespace checker {
 namespace {

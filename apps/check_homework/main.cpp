@@ -7,12 +7,12 @@
 #include "check_homework/Arguments.h"
 #include "check_homework/report/ClassReport.h"
 #include "check_homework/report/Report.h"
-#include "console/Version.h"
-#include "console/control/FileNames.h"
-#include "console/control/Files.h"
-#include "console/platform/System.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/Version.h"
+#include "core/internal/system/FileNames.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace checker {
 namespace {

@@ -4,19 +4,19 @@
 
 #include "console/Options.h"
 #include "console/Program.h"
-#include "console/Version.h"
-#include "console/control/Files.h"
 #include "console/control/Messages.h"
 #include "console/control/Seeds.h"
 #include "console/dialogue/Dialogue.h"
 #include "console/live/Screen.h"
 #include "console/menu/Lobby.h"
-#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
 #include "console/simulate/Simulation.h"
 #include "core/Record.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/Version.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

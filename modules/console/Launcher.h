@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "console/platform/Console.h"
 #include "core/Game.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 

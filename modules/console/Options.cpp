@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "console/control/FileNames.h"
 #include "core/Errors.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/FileNames.h"
 
 namespace gridgames {
 namespace {

@@ -11,3 +11,8 @@
 #include "core/internal/Sheet.cpp"
 #include "core/internal/Text.cpp"
 #include "core/internal/Unicode.cpp"
+#include "core/internal/system/Console.cpp"
+#include "core/internal/system/FileNames.cpp"
+#include "core/internal/system/Files.cpp"
+#include "core/internal/system/SystemPosix.cpp"
+#include "core/internal/system/SystemWindows.cpp"

@@ -2,10 +2,10 @@
 #include <csignal>
 #include <list>
 
-#include "console/control/Files.h"
-#include "console/platform/System.h"
 #include "console/session/Scorebook.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 #include "support/Helpers.h"
 #include "support/PseudoTerminal.h"
 

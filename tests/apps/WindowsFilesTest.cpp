@@ -1,4 +1,4 @@
-#include "console/platform/WindowsText.h"
+#include "core/internal/system/WindowsText.h"
 #include "support/Helpers.h"
 
 namespace gridgames {

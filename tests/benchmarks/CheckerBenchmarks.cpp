@@ -4,8 +4,8 @@
 
 #include "check_homework/run/Folders.h"
 #include "check_homework/run/Run.h"
-#include "console/control/Files.h"
-#include "console/platform/System.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace checker {
 namespace {

@@ -4,11 +4,11 @@
 #include <sstream>
 
 #include "console/Launcher.h"
-#include "console/control/Files.h"
-#include "console/platform/System.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 #ifdef _WIN32
-#include "console/platform/WindowsText.h"
+#include "core/internal/system/WindowsText.h"
 #endif
 
 namespace gridgames {

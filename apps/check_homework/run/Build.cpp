@@ -1,9 +1,9 @@
 #include "check_homework/run/Build.h"
 
 #include "check_homework/run/Harness.h"
-#include "console/control/Files.h"
-#include "console/platform/System.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace checker {
 namespace {

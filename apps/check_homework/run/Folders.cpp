@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "console/platform/System.h"
 #include "core/Errors.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/System.h"
 
 namespace checker {
 namespace {

@@ -9,8 +9,8 @@
 #include <cstring>
 
 #include "check_homework/run/Folders.h"
-#include "console/platform/System.h"
 #include "core/Errors.h"
+#include "core/internal/system/System.h"
 
 namespace checker {
 

@@ -2,9 +2,9 @@
 #ifdef _WIN32
 
 #include "check_homework/run/Folders.h"
-#include "console/platform/System.h"
-#include "console/platform/WindowsText.h"
 #include "core/Errors.h"
+#include "core/internal/system/System.h"
+#include "core/internal/system/WindowsText.h"
 
 namespace checker {
 

@@ -6,8 +6,8 @@
 
 #include "check_homework/run/Crashes.h"
 #include "check_homework/run/Process.h"
-#include "console/platform/WindowsText.h"
 #include "core/Errors.h"
+#include "core/internal/system/WindowsText.h"
 
 namespace checker {
 namespace {

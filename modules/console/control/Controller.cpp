@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "console/control/FileNames.h"
 #include "console/control/Messages.h"
 #include "console/control/Seeds.h"
 #include "core/internal/NoHint.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/system/FileNames.h"
 
 namespace gridgames {
 namespace {

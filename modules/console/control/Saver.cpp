@@ -1,11 +1,11 @@
 #include "console/control/Saver.h"
 
-#include "console/control/FileNames.h"
-#include "console/control/Files.h"
-#include "console/platform/System.h"
 #include "core/Record.h"
 #include "core/internal/RecordOutline.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/system/FileNames.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

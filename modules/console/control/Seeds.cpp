@@ -3,7 +3,7 @@
 #include <chrono>
 #include <sstream>
 
-#include "console/platform/System.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 

@@ -8,7 +8,7 @@
 
 #include "console/control/Controller.h"
 #include "console/dialogue/LineReader.h"
-#include "console/platform/Console.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "console/platform/Console.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 

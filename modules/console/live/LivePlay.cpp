@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "console/control/FileNames.h"
 #include "console/control/Messages.h"
 #include "console/live/Footer.h"
 #include "console/live/Legend.h"
@@ -10,8 +9,9 @@
 #include "console/live/Screen.h"
 #include "console/live/TextAdapter.h"
 #include "console/live/Typing.h"
-#include "console/platform/Console.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/Console.h"
+#include "core/internal/system/FileNames.h"
 
 namespace gridgames {
 namespace {

@@ -11,8 +11,8 @@
 #include "console/menu/OpenPage.h"
 #include "console/menu/QuestionPage.h"
 #include "console/menu/ResultsPage.h"
-#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "console/control/FileNames.h"
-#include "console/control/Files.h"
 #include "console/live/Palette.h"
 #include "console/live/Typing.h"
 #include "core/internal/RecordOutline.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/system/FileNames.h"
+#include "core/internal/system/Files.h"
 
 namespace gridgames {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "console/platform/Console.h"
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <set>
 
-#include "console/platform/Console.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "console/platform/Key.h"
-#include "console/platform/WindowsText.h"
+#include "core/internal/system/WindowsText.h"
 
 namespace gridgames {
 

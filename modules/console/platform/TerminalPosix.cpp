@@ -12,9 +12,9 @@
 
 #include "console/platform/EscapeCodes.h"
 #include "console/platform/KeyDecoder.h"
-#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
 #include "core/Errors.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "console/platform/EscapeCodes.h"
 #include "console/platform/KeyEventsWindows.h"
-#include "console/platform/System.h"
 #include "console/platform/Terminal.h"
 #include "core/Errors.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

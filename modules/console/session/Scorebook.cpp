@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "console/control/Controller.h"
-#include "console/control/Files.h"
-#include "console/platform/System.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

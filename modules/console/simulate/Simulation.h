@@ -2,8 +2,8 @@
 /// `--simulate`: the advisor plays many games. Internal: not installed.
 #pragma once
 
-#include "console/platform/Console.h"
 #include "core/Game.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 

@@ -3,7 +3,7 @@
 #include "check_homework/run/Conversation.h"
 #include "check_homework/run/Crashes.h"
 #include "check_homework/run/Folders.h"
-#include "console/platform/System.h"
+#include "core/internal/system/System.h"
 #include "support/Helpers.h"
 
 namespace checker {

@@ -1,6 +1,6 @@
 #include "console/control/Controller.h"
 
-#include "console/platform/System.h"
+#include "core/internal/system/System.h"
 #include "support/Helpers.h"
 
 namespace gridgames {

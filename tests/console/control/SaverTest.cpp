@@ -1,6 +1,6 @@
 #include "console/control/Saver.h"
 
-#include "console/platform/System.h"
+#include "core/internal/system/System.h"
 #include "support/Live.h"
 
 namespace gridgames {

@@ -1,7 +1,7 @@
 #include "console/menu/Lobby.h"
 
 #include "compatibility/PondGame.h"
-#include "console/platform/System.h"
+#include "core/internal/system/System.h"
 #include "support/Live.h"
 
 namespace gridgames {

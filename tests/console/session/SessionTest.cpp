@@ -1,8 +1,8 @@
 // What is remembered from one run to the next. Each Live object here is one run.
 #include "console/session/Session.h"
 
-#include "console/control/Files.h"
-#include "console/platform/System.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 #include "support/Live.h"
 
 namespace gridgames {

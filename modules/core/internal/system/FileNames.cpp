@@ -1,7 +1,7 @@
-#include "console/control/FileNames.h"
+#include "core/internal/system/FileNames.h"
 
-#include "console/platform/System.h"
 #include "core/internal/Unicode.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

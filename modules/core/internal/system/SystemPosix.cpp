@@ -13,8 +13,8 @@
 #include <cstring>
 #include <iostream>
 
-#include "console/platform/System.h"
 #include "core/Errors.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

@@ -1,6 +1,6 @@
-#include "console/control/FileNames.h"
+#include "core/internal/system/FileNames.h"
 
-#include "console/platform/System.h"
+#include "core/internal/system/System.h"
 #include "support/Live.h"
 
 namespace gridgames {

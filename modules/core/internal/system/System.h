@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "console/platform/Console.h"
+#include "core/internal/system/Console.h"
 
 namespace gridgames {
 

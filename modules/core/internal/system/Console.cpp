@@ -1,4 +1,4 @@
-#include "console/platform/Console.h"
+#include "core/internal/system/Console.h"
 
 #include <cerrno>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "console/control/Files.h"
+#include "core/internal/system/Files.h"
 
 #include "support/Helpers.h"
 

@@ -1,12 +1,12 @@
-#include "console/control/Files.h"
+#include "core/internal/system/Files.h"
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 
-#include "console/platform/System.h"
 #include "core/Record.h"
+#include "core/internal/system/System.h"
 
 namespace gridgames {
 namespace {

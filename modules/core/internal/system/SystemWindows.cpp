@@ -8,10 +8,10 @@
 #include <iostream>
 #include <sstream>
 
-#include "console/platform/System.h"
-#include "console/platform/WindowsText.h"
 #include "core/Errors.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/System.h"
+#include "core/internal/system/WindowsText.h"
 
 // This header needs windows.h to come first.
 #include <shellapi.h>
