@@ -3,19 +3,12 @@
 #include <ostream>
 
 #include "core/Errors.h"
+#include "core/internal/OptionTable.h"
 #include "core/internal/Text.h"
 #include "core/internal/system/FileNames.h"
 
 namespace gridgames {
 namespace {
-
-// One row of the option table, which both reads the command line and writes --help.
-struct Option {
-    std::string name;
-    const char* valueName;  // Empty if the option takes no value.
-    const char* help;
-    std::string excludes;  // The options that it cannot be used with, separated by spaces.
-};
 
 std::vector<Option> optionTable(const GameInfo& info) {
     std::vector<Option> table;
@@ -51,25 +44,6 @@ std::vector<Option> optionTable(const GameInfo& info) {
     return table;
 }
 
-const Option* findOption(const std::vector<Option>& options, const std::string& name) {
-    for (const Option& option : options) {
-        if (option.name == name) {
-            return &option;
-        }
-    }
-    return nullptr;
-}
-
-long long numberFor(const std::string& name, const std::string& value, long long minimum,
-                    long long maximum) {
-    const std::optional<long long> number = parseInRange(value, minimum, maximum);
-    if (!number) {
-        throw InputError(name + " needs " + describeRange(minimum, maximum) + ", not '" + value +
-                         "'");
-    }
-    return *number;
-}
-
 void store(const std::string& name, const std::string& value, const GameInfo& info,
            Options& options) {
     if (name == "--help") {
@@ -103,28 +77,6 @@ void store(const std::string& name, const std::string& value, const GameInfo& in
     }
 }
 
-// Takes the value from "--seed=7", or from the argument after "--seed", moving `index` past it.
-std::string takeValue(const Option& option, const std::vector<std::string>& arguments,
-                      std::size_t& index) {
-    const std::size_t equals = arguments[index].find('=');
-    if (std::string(option.valueName).empty()) {
-        if (equals != std::string::npos) {
-            throw InputError(option.name + " takes no value");
-        }
-        return "";
-    }
-    std::string value;
-    if (equals != std::string::npos) {
-        value = arguments[index].substr(equals + 1);
-    } else if (index + 1 < arguments.size() && arguments[index + 1].compare(0, 2, "--") != 0) {
-        value = arguments[++index];
-    }
-    if (value.empty()) {
-        throw InputError(option.name + " needs a value: " + option.name + " " + option.valueName);
-    }
-    return value;
-}
-
 void refuseConflicts(const std::vector<Option>& given) {
     for (const Option& option : given) {
         for (const std::string& other : split(option.excludes, " ")) {
@@ -142,19 +94,13 @@ Options parseOptions(const std::vector<std::string>& arguments, const GameInfo& 
     std::vector<Option> given;
     Options options;
     for (std::size_t index = 0; index < arguments.size(); ++index) {
-        const std::string& argument = arguments[index];
-        const std::string name =
-            argument == "-h" ? "--help" : argument.substr(0, argument.find('='));
-        const Option* option = findOption(table, name);
-        if (option == nullptr) {
-            throw InputError("unknown option '" + argument + "' (--help lists the options)");
+        const Option& option = optionFor(table, arguments[index]);
+        const std::string value = takeValue(option, arguments, index);
+        if (!value.empty() && findOption(given, option.name) != nullptr) {
+            throw InputError(option.name + " is given twice");
         }
-        const std::string value = takeValue(*option, arguments, index);
-        if (!value.empty() && findOption(given, name) != nullptr) {
-            throw InputError(name + " is given twice");
-        }
-        given.push_back(*option);
-        store(name, value, info, options);
+        given.push_back(option);
+        store(option.name, value, info, options);
         if (options.showHelp || options.showVersion) {
             return options;
         }
@@ -164,16 +110,9 @@ Options parseOptions(const std::vector<std::string>& arguments, const GameInfo& 
 }
 
 void printUsage(const GameInfo& info, std::ostream& out) {
-    constexpr std::size_t HELP_COLUMN = 17;
-    out << info.title << "\n\nUsage: " << info.name << " [options]\n\n";
-    for (const Option& option : optionTable(info)) {
-        std::string usage = option.name + ' ' + option.valueName;
-        if (usage.size() < HELP_COLUMN) {
-            usage.resize(HELP_COLUMN, ' ');
-        }
-        out << "  " << usage << option.help << '\n';
-    }
-    out << '\n' << info.rules;
+    out << info.title << "\n\nUsage: " << info.name << " [options]\n\n"
+        << listOptions(optionTable(info)) << '\n'
+        << info.rules;
 }
 
 }  // namespace gridgames

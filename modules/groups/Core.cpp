@@ -8,6 +8,7 @@
 #include "core/internal/GridFile.cpp"
 #include "core/internal/GridLine.cpp"
 #include "core/internal/Odds.cpp"
+#include "core/internal/OptionTable.cpp"
 #include "core/internal/Sheet.cpp"
 #include "core/internal/Text.cpp"
 #include "core/internal/Unicode.cpp"

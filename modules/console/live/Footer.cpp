@@ -7,7 +7,6 @@
 #include "console/live/Typing.h"
 #include "core/internal/Odds.h"
 #include "core/internal/Text.h"
-#include "core/internal/Unicode.h"
 
 namespace gridgames {
 namespace {
@@ -79,24 +78,6 @@ std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
 
 bool offersPuzzle(const Controller& controller, const View& view) {
     return controller.info().hasPuzzle && view.mode == Mode::Classic && controller.match().isOver();
-}
-
-std::string wrap(const std::string& text, int columns) {
-    const auto width = static_cast<std::size_t>(columns);
-    std::string wrapped;
-    for (std::string line : split(text, "\n")) {
-        while (line.size() > width) {
-            std::size_t cut = line.rfind(' ', width);
-            cut = cut == std::string::npos || cut == 0 ? width : cut;
-            while (cut > 1 && continuesCharacter(line[cut])) {
-                --cut;
-            }
-            wrapped += line.substr(0, cut) + '\n';
-            line = trim(line.substr(cut));
-        }
-        wrapped += line + '\n';
-    }
-    return wrapped;
 }
 
 }  // namespace gridgames

@@ -27,7 +27,4 @@ std::vector<InkedLine> footerOf(const Controller& controller, const View& view,
 /// Whether `p` starts a puzzle: after any classic game, if the game has puzzles.
 bool offersPuzzle(const Controller& controller, const View& view);
 
-/// Breaks each line that is wider than @p columns at a space, or anywhere if it has none.
-std::string wrap(const std::string& text, int columns);
-
 }  // namespace gridgames

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/internal/Unicode.h"
+
 namespace gridgames {
 
 bool isDigit(char character) {
@@ -35,6 +37,24 @@ std::vector<std::string> split(const std::string& text, const std::string& separ
         start = text.find_first_not_of(separators, end);
     }
     return pieces;
+}
+
+std::string wrap(const std::string& text, int columns) {
+    const auto width = static_cast<std::size_t>(columns);
+    std::string wrapped;
+    for (std::string line : split(text, "\n")) {
+        while (line.size() > width) {
+            std::size_t cut = line.rfind(' ', width);
+            cut = cut == std::string::npos || cut == 0 ? width : cut;
+            while (cut > 1 && continuesCharacter(line[cut])) {
+                --cut;
+            }
+            wrapped += line.substr(0, cut) + '\n';
+            line = trim(line.substr(cut));
+        }
+        wrapped += line + '\n';
+    }
+    return wrapped;
 }
 
 std::optional<long long> parseInteger(const std::string& text) {

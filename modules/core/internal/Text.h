@@ -20,6 +20,9 @@ std::string lowerCase(std::string text);
 /// The pieces of @p text between any of the @p separators. No piece is empty.
 std::vector<std::string> split(const std::string& text, const std::string& separators);
 
+/// Breaks each line that is wider than @p columns at a space, or anywhere if it has none.
+std::string wrap(const std::string& text, int columns);
+
 /// Reads digits with an optional sign, or gives nothing for any other text.
 /// A number past a million million is read as that, so it is still too large for any range.
 std::optional<long long> parseInteger(const std::string& text);
