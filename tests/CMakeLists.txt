@@ -2,6 +2,7 @@ option(GRIDGAMES_GROUP_TESTS "Compile the tests in groups: quicker once, slower 
 include(GetGoogleTest.cmake)
 add_subdirectory(apps/check_homework)
 add_subdirectory(apps/workshop)
+add_subdirectory(checker)
 
 add_executable(unit_tests
     ../docs/ExamplesTest.cpp

@@ -7,3 +7,8 @@ gridgames_use_warnings(checker)
 add_executable(check_homework main.cpp)
 target_link_libraries(check_homework PRIVATE checker)
 gridgames_use_warnings(check_homework)
+
+# The library that check_homework will use when it has all of its layers.
+add_library(checker_module STATIC ../../modules/checker/Group.cpp)
+target_link_libraries(checker_module PUBLIC gridgames::core)
+gridgames_use_warnings(checker_module)

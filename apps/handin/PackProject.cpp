@@ -60,8 +60,9 @@ static bool isForTheGrader(const std::string& file) {
             {"algorithm.md", "developing.md", "exercises.md", "gradescope.md", "handing-in.md",
              "installing.md", "requirements.md", "rubric.md", "teaching.md", "workshop.md"});
     }
-    return !startsWithAny(file, {"apps/check_homework/", "apps/handin/", "apps/workshop/",
-                                 "docs/api-templates/", "tests/", "CMakePresets.json"});
+    return !startsWithAny(
+        file, {"apps/check_homework/", "apps/handin/", "apps/workshop/", "docs/api-templates/",
+               "modules/checker/", "tests/", "CMakePresets.json"});
 }
 
 static void packFullZip(Handin& handin, const std::string& login) {

@@ -1,0 +1,9 @@
+// All of the checker but main, compiled in one go like the files in modules/groups/.
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "run/Folders.cpp"
+#include "run/FoldersPosix.cpp"
+#include "run/FoldersWindows.cpp"
+#include "run/ProcessPosix.cpp"
+#include "run/ProcessWindows.cpp"
+#include "run/Run.cpp"
+// NOLINTEND(bugprone-suspicious-include)

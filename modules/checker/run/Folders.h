@@ -1,0 +1,47 @@
+// Looking into folders, and a folder of our own. FoldersPosix.cpp and FoldersWindows.cpp each
+// implement the first part.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace checker {
+
+// The name as it is from any other folder.
+std::string wholePathOf(const std::string& name);
+
+// A new, empty folder among the system's temporary files. Throws IoError if there can be none.
+std::string makeTemporaryFolder();
+
+void removeEmptyFolder(const std::string& folder);
+
+// Every file under `folder`, sorted, and named from there. Hidden files and the twins that macOS
+// puts in a zip are left out.
+std::vector<std::string> filesUnder(const std::string& folder);
+
+// The two parts of "src/Board.cpp": "src/" and "Board.cpp".
+std::string folderOf(const std::string& name);
+std::string nameOf(const std::string& name);
+
+// With / for each backslash.
+std::string withSlashes(const std::string& name);
+
+// Without any "." or "..". It never leads upwards.
+std::string plainName(const std::string& name);
+
+// A temporary folder that goes, with all that is in it, when the object does.
+class Workspace {
+public:
+    Workspace() : path_(makeTemporaryFolder()) {}
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
+
+    const std::string& path() const { return path_; }
+    std::string file(const std::string& name) const { return path_ + '/' + name; }
+
+private:
+    std::string path_;
+};
+
+}  // namespace checker

@@ -1,0 +1,56 @@
+// Looking for words in names, and in what a program has printed.
+#pragma once
+
+#include <string>
+
+#include "core/internal/Text.h"
+
+namespace checker {
+
+inline bool has(const std::string& text, const std::string& piece) {
+    return text.find(piece) != std::string::npos;
+}
+
+// The pieces are separated by |.
+inline bool hasAny(const std::string& text, const std::string& pieces) {
+    for (const std::string& piece : gridgames::split(pieces, "|")) {
+        if (has(text, piece)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+inline std::string replaced(std::string text, const std::string& old, const std::string& fresh) {
+    for (std::size_t at = text.find(old); at != std::string::npos;
+         at = text.find(old, at + fresh.size())) {
+        text.replace(at, old.size(), fresh);
+    }
+    return text;
+}
+
+// In either case. The endings are separated by |, and are in lower case.
+inline bool endsWithAny(const std::string& text, const std::string& endings) {
+    return hasAny(gridgames::lowerCase(text) + '\n', replaced(endings, "|", "\n|") + '\n');
+}
+
+// The text without escape codes or carriage returns.
+inline std::string withoutEscapeCodes(const std::string& bytes) {
+    std::string text;
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        if (bytes.compare(index, 2, "\x1B[") == 0) {
+            for (index += 2; index < bytes.size() && bytes[index] >= ' ' && bytes[index] < '@';) {
+                ++index;
+            }
+            // After the cursor has been sent somewhere, what follows is on another line.
+            text += index < bytes.size() && bytes[index] == 'H' ? "\n" : "";
+        } else if (bytes[index] == '\x1B') {
+            ++index;
+        } else if (bytes[index] != '\r') {
+            text += bytes[index];
+        }
+    }
+    return text;
+}
+
+}  // namespace checker
