@@ -6,4 +6,5 @@
 #include "run/ProcessPosix.cpp"
 #include "run/ProcessWindows.cpp"
 #include "run/Run.cpp"
+#include "run/TrapSource.cpp"
 // NOLINTEND(bugprone-suspicious-include)
