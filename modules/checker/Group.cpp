@@ -1,8 +1,10 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "run/Conversation.cpp"
 #include "run/Folders.cpp"
 #include "run/FoldersPosix.cpp"
 #include "run/FoldersWindows.cpp"
+#include "run/Harness.cpp"
 #include "run/ProcessPosix.cpp"
 #include "run/ProcessWindows.cpp"
 #include "run/Run.cpp"

@@ -1,0 +1,39 @@
+// The small file that is linked beside a student's unchanged program.
+//
+// With it, what the program prints depends on nothing but two variables in the environment. One
+// holds all that is to be typed. The other sets the clocks and std::random_device, and so chooses
+// the board. rand() is left alone. Sleeping and system() are turned into nothing.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace checker {
+
+constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
+
+// It holds entries, such as a guess with its line end. ENTRY_START stands before each.
+constexpr const char* INPUT_VARIABLE = "CHECK_HOMEWORK_INPUT";
+constexpr char ENTRY_START = '|';
+
+// If this is set, getch() reads an entry. If not, it gives Enter at once.
+constexpr const char* KEYS_VARIABLE = "CHECK_HOMEWORK_KEYS";
+
+// The harness tells us things in the midst of the program's output, with SIGNAL and then a letter.
+constexpr const char* SIGNAL = "[[check_homework says ";
+enum class Signal : char {
+    Ready = 'R',             // The harness works.
+    Broken = 'B',            // It could not write its file.
+    WantsEntry = 'E',        // The program would now wait for the next entry.
+    WantsMore = 'M',         // There was none, so it was ended.
+    ScansAhead = 'S',        // A format of scanf() ends in white space.
+    WatchesClock = 'C',      // It has called time() a hundred times.
+    UsesRandomDevice = 'D',  // It has drawn a number from std::random_device.
+};
+
+std::string harnessSource();
+
+// What the compiler needs to be told when it links the two.
+std::vector<std::string> harnessLinkOptions();
+
+}  // namespace checker
