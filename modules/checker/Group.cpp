@@ -1,5 +1,8 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "compile/Diagnostics.cpp"
+#include "compile/Source.cpp"
+#include "run/Archive.cpp"
 #include "run/Conversation.cpp"
 #include "run/Folders.cpp"
 #include "run/FoldersPosix.cpp"
