@@ -1,6 +1,8 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "compile/CodeBlocks.cpp"
 #include "compile/Diagnostics.cpp"
+#include "compile/Project.cpp"
 #include "compile/Source.cpp"
 #include "run/Archive.cpp"
 #include "run/Conversation.cpp"
