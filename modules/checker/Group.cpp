@@ -1,7 +1,10 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "compile/Classes.cpp"
 #include "compile/CodeBlocks.cpp"
 #include "compile/Diagnostics.cpp"
+#include "compile/Dwarf.cpp"
+#include "compile/Outline.cpp"
 #include "compile/Project.cpp"
 #include "compile/Source.cpp"
 #include "run/Archive.cpp"

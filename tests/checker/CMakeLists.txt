@@ -9,6 +9,7 @@ endif()
 # These have a program of their own, since check_homework's classes have the same names.
 add_executable(checker_tests ../support/Helpers.cpp
     compile/DiagnosticsTest.cpp
+    compile/OutlineTest.cpp
     compile/ProjectTest.cpp
     run/RunTest.cpp)
 target_include_directories(checker_tests PRIVATE .. ../../apps)

@@ -1,0 +1,31 @@
+// The debugging information of an object file, as `objdump --dwarf=info` prints it.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace checker {
+
+// One thing that it describes, such as a type or a parameter.
+struct Entry {
+    std::string tag;
+    std::map<std::string, std::string> attributes;
+    std::vector<const Entry*> children;
+};
+
+// By their offsets, written as the attributes write them: <0x2350>.
+using Entries = std::map<std::string, Entry>;
+
+Entries readEntries(const std::vector<std::string>& lines);
+
+// Nothing if neither it nor its declaration has one.
+std::string attributeOf(const Entry& entry, const std::string& name, const Entries& entries);
+
+// Without typedefs and sizes, and with "int" for every kind of integer: "Square[][]", "Board*".
+std::string typeOf(const Entry& entry, const Entries& entries);
+
+// What follows `before` in the line, up to any of the characters `after`.
+std::string textBetween(const std::string& line, const std::string& before, const char* after);
+
+}  // namespace checker

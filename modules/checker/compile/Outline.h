@@ -1,0 +1,26 @@
+// The functions and constants of a student's file, as the toolchain knows them.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace checker {
+
+struct Function {
+    std::string name;
+    std::string result;                   // As "void" or "bool".
+    std::vector<std::string> parameters;  // With no typedefs, as "char const (*) [5]" or "int&".
+    bool isUsed = false;                  // Whether some other function mentions it.
+};
+
+struct Outline {
+    std::vector<Function> functions;  // Those that the file defines, but for main.
+    std::set<std::string> constants;  // Its constant integers, in any scope.
+};
+
+// Reads what `objdump --dwarf=info -r` and `objdump -t -C` print of an object file that has a
+// section for each function. Throws IoError if they do not describe all of it.
+Outline readOutline(const std::string& dump, const std::string& symbols);
+
+}  // namespace checker
