@@ -1,7 +1,9 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "compile/Build.cpp"
 #include "compile/Classes.cpp"
 #include "compile/CodeBlocks.cpp"
+#include "compile/Compiler.cpp"
 #include "compile/Diagnostics.cpp"
 #include "compile/Dwarf.cpp"
 #include "compile/Outline.cpp"
