@@ -11,6 +11,7 @@ add_executable(checker_tests ../support/Helpers.cpp
     compile/DiagnosticsTest.cpp
     compile/OutlineTest.cpp
     compile/ProjectTest.cpp
+    judge/ExaminationTest.cpp
     run/RunTest.cpp)
 target_include_directories(checker_tests PRIVATE .. ../../apps)
 target_link_libraries(checker_tests PRIVATE checker_module gridgames::lava gridgames::flashlight

@@ -1,0 +1,33 @@
+// What is checked, and how much each check counts.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/TextFile.h"
+
+namespace checker {
+
+// All of a check but its body.
+struct Rule {
+    const char* name;  // Teachers' rubric files have it, so it never changes.
+    const char* sentence;
+    double points;
+    const char* needs;  // Checks whose fault would fail this one too, with spaces between.
+    const char* hint;
+    bool isOff = false;
+};
+
+using Rubric = std::vector<Rule>;
+
+// The rubric with a teacher's changes. Each line of the file is a name, and then points or "off".
+// Throws InputError for any other.
+Rubric changed(Rubric rubric, const gridgames::TextFile& file);
+
+// A file for changed() that changes nothing, for a teacher to edit.
+std::string asFile(const Rubric& rubric);
+
+// To the hundredth, and with no needless digits: "40", "38.5", "0.25".
+std::string pointsText(double points);
+
+}  // namespace checker
