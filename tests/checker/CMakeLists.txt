@@ -11,6 +11,7 @@ add_executable(checker_tests ../support/Helpers.cpp
     compile/DiagnosticsTest.cpp
     compile/OutlineTest.cpp
     compile/ProjectTest.cpp
+    homework3/OutputTest.cpp
     judge/ExaminationTest.cpp
     run/RunTest.cpp)
 target_include_directories(checker_tests PRIVATE .. ../../apps)
