@@ -13,6 +13,7 @@ add_executable(checker_tests ../support/Helpers.cpp
     compile/ProjectTest.cpp
     homework3/OutputTest.cpp
     judge/ExaminationTest.cpp
+    judge/RubricTest.cpp
     run/RunTest.cpp)
 target_include_directories(checker_tests PRIVATE .. ../../apps)
 target_link_libraries(checker_tests PRIVATE checker_module gridgames::lava gridgames::flashlight

@@ -1,0 +1,69 @@
+#include "checker/homework3/Homework3.h"
+
+#include "checker/homework3/Choosing.h"
+#include "checker/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+// This is the order of the table's columns, so a new check goes at the end.
+std::vector<Check> allChecks() {
+    std::vector<Check> all;
+    for (const std::vector<Check>& group :
+         {openingChecks(), boardChecks(), outsideChecks(), rockAndExitChecks(), lavaChecks(),
+          messageChecks(), detailChecks(), meaningChecks(), sourceChecks(), mistakeChecks()}) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+}
+
+bool runsWildOverALetter(Subject& subject) {
+    try {
+        const Typist& typist = subject.typist();
+        const Played game = typist.play(0, {OUTSIDE}, {typist.dialect().answers, "x y\n"});
+        return game.hasTrouble() || game.at(1).grids.size() > 3;
+    } catch (const gridgames::IoError&) {
+        return false;  // It is only advice.
+    }
+}
+
+Examination examine(Build& build, const Rubric& rubric, unsigned series) {
+    const std::vector<Check> checks = allChecks();
+    Subject subject(build, series);
+    Examination examination;
+    examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
+    addAdvice(examination, build, subject.conversations());
+    for (const Outcome& outcome : examination.outcomes) {
+        if (outcome.rule.name == std::string("answers") && outcome.verdict == Verdict::Passed &&
+            runsWildOverALetter(subject)) {
+            examination.advice.emplace_back(
+                "A letter in place of a number makes your program run wild. The assignment does "
+                "not ask you to handle that. If you want to, look up cin.fail(), cin.clear() and "
+                "cin.ignore().");
+        }
+    }
+    return examination;
+}
+
+}  // namespace
+
+Assignment assignment() {
+    Rubric rubric;
+    for (const Check& check : allChecks()) {
+        rubric.push_back(check.rule);
+    }
+    return {"homework3",
+            "Homework 3",
+            "euidHW3.cpp",
+            "  whether your name and EUID are right, and the messages say what they should;\n"
+            "  whether a line that was left in for debugging gives the board away;\n"
+            "  the comments, the names and the indentation;\n"
+            "  the design document.\n",
+            true,
+            rubric,
+            isOneStudents,
+            choose,
+            examine};
+}
+
+}  // namespace checker::homework3
