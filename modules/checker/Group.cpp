@@ -1,5 +1,8 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "assignment8/Frame.cpp"
+#include "assignment8/Opening.cpp"
+#include "assignment8/Walk.cpp"
 #include "compile/Build.cpp"
 #include "compile/Classes.cpp"
 #include "compile/CodeBlocks.cpp"

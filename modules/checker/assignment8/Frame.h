@@ -1,0 +1,68 @@
+// Reading the grid off a student's screen, whatever its width, labels, frame and border.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/Position.h"
+
+namespace checker::assignment8 {
+
+using gridgames::Position;
+
+constexpr int SIDE = 15;
+constexpr char DARK = '@';
+constexpr char ITEM = 'X';
+
+struct InReadingOrder {
+    bool operator()(Position one, Position other) const {
+        return one.row != other.row ? one.row < other.row : one.column < other.column;
+    }
+};
+using Squares = std::set<Position, InReadingOrder>;
+
+std::vector<Position> everySquare();
+bool isOnTheGrid(Position square);
+
+// The square on the other side, for one that is a few steps past a wall.
+Position wrapped(Position square);
+
+// Counting a diagonal step as one.
+int stepsBetween(Position one, Position other);
+
+// Where in its line each column of the grid is.
+using Layout = std::vector<std::size_t>;
+
+class Frame {
+public:
+    // The rows are lines with several dark squares. Nothing unless they come in fifteens.
+    // If `layout` is empty, it is learned from this frame.
+    static std::optional<Frame> lastIn(const std::string& text, Layout& layout);
+
+    // DARK, ITEM, a space, or else a piece of the border or the like.
+    char at(Position square) const;
+
+    bool showsAValueAt(Position square) const { return at(square) == ITEM || at(square) == ' '; }
+
+    // Whether they are read as squares or not.
+    int itemsInRow(int row) const;
+
+    // The rows round this one, as they were printed.
+    std::string picture(int row) const;
+
+    bool operator==(const Frame& other) const { return lines_ == other.lines_; }
+
+private:
+    std::vector<std::string> lines_;
+    std::vector<std::string> squares_;
+};
+
+// Whether the text has most of a grid, readable or not.
+bool hasAGrid(const std::string& text);
+
+// Its other lines, in lower case and without digits, since a count changes nothing that is said.
+std::vector<std::string> sayingsIn(const std::string& text);
+
+}  // namespace checker::assignment8
