@@ -2,6 +2,8 @@
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "assignment8/Frame.cpp"
 #include "assignment8/Opening.cpp"
+#include "assignment8/PlayChecks.cpp"
+#include "assignment8/Subject.cpp"
 #include "assignment8/Walk.cpp"
 #include "compile/Build.cpp"
 #include "compile/Classes.cpp"
