@@ -1,8 +1,11 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "assignment8/Assignment8.cpp"
 #include "assignment8/Frame.cpp"
 #include "assignment8/Opening.cpp"
 #include "assignment8/PlayChecks.cpp"
+#include "assignment8/RuleChecks.cpp"
+#include "assignment8/SourceChecks.cpp"
 #include "assignment8/Subject.cpp"
 #include "assignment8/Walk.cpp"
 #include "compile/Build.cpp"
