@@ -9,11 +9,13 @@ endif()
 # These have a program of their own, since check_homework's classes have the same names.
 add_executable(checker_tests ../support/Helpers.cpp
     assignment8/ScreenTest.cpp
+    classroom/DownloadTest.cpp
     compile/DiagnosticsTest.cpp
     compile/OutlineTest.cpp
     compile/ProjectTest.cpp
     homework3/OutputTest.cpp
     judge/ExaminationTest.cpp
+    judge/ReportTest.cpp
     judge/RubricTest.cpp
     run/RunTest.cpp)
 target_include_directories(checker_tests PRIVATE .. ../../apps)
