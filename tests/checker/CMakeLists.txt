@@ -10,6 +10,7 @@ endif()
 add_executable(checker_tests ../support/Helpers.cpp
     assignment8/ScreenTest.cpp
     classroom/DownloadTest.cpp
+    classroom/TableTest.cpp
     compile/DiagnosticsTest.cpp
     compile/OutlineTest.cpp
     compile/ProjectTest.cpp
