@@ -41,6 +41,13 @@ must_say() {
     done
 }
 
+# Code::Blocks adds three lines of its own to a window of 80 by 24.
+must_fit_a_screen() {
+    if [ "$(wc -l <"$scratch/report")" -gt 21 ] || [ "$(wc -L <"$scratch/report")" -gt 79 ]; then
+        fail "more than one screen: $(<"$scratch/report")"
+    fi
+}
+
 need_micromamba() {
     command -v micromamba >/dev/null ||
         fail "some steps fetch tools from conda-forge. Install micromamba and put it on the PATH:" \
@@ -67,6 +74,33 @@ copy_workshop_to() {
     mkdir -p "$1"
     (cd "$root/apps/workshop/assignment8" && copy_project_to "$1")
 }
+
+# usage: must_name_the_lines COMPILER [COMMAND...]   With the workshop's checks, run by that command.
+must_name_the_lines() (
+    local edit expected
+    copy_workshop_to "$scratch/lines"
+    cd "$scratch/lines"
+    cp solution/*.cpp .
+    quietly "$1" -std=c++11 @checks/mistakes/options.txt -c checks/*.cpp {Square,Board,Referee,Settings}.cpp
+    while IFS='|' read -r edit expected; do
+        if [[ ${2:-} == wine && $edit == move* ]]; then
+            echo "Endless recursion is left out: wine ends a thread that has no stack left."
+            continue
+        fi
+        sed "s/^    if (!board_->contains/$edit &/" solution/Player.cpp >Player.cpp
+        quietly "$1" -std=c++11 @checks/mistakes/options.txt -c Player.cpp
+        quietly "$1" ./*.o ${2:+-static} -o faulty.exe
+        must_exit 1 "${@:2}" ./faulty.exe --task 3
+        must_say "Player.cpp:81: $expected"
+    done <<'END'
+int steps[3] = {}; row += steps[row];|index 6 is outside an array of 3
+board_ = nullptr;|this uses a pointer
+waitingKeys_.at(5);|a position for at
+move(direction);|a function calls itself
+for (volatile int busy = 1; busy;) {}|this was still running
+END
+    rm -r "$scratch/lines"
+)
 
 # usage: run_from_page PAGE WORD   Runs the one block of commands on the page that has the word in it.
 run_from_page() {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "Guard.h"
+
 using namespace std;
 
 namespace checks {
@@ -19,40 +21,53 @@ static vector<string> linesOf(const string& text) {
     return lines;
 }
 
-static string sideBySide(const vector<string>& expected, const vector<string>& seen) {
+// Only the rows round the first difference, so that the report fits a window.
+static string sideBySide(vector<string> expected, vector<string> seen) {
     const size_t WIDTH = 36;
-    const size_t MOST_LINES = 20;
-    string text = "Expected:" + string(WIDTH - 9, ' ') + "Seen:";
-    text += seen.empty() ? " nothing\n" : "\n";
-    for (size_t row = 0; row < min(max(expected.size(), seen.size()), MOST_LINES); ++row) {
-        string left = row < expected.size() ? expected[row] : "";
-        string right = row < seen.size() ? seen[row] : "";
-        const char* const mark = left == right ? "\n" : " <--\n";
-        left.resize(WIDTH, ' ');
-        right.resize(WIDTH, ' ');
-        text += left + right + mark;
-    }
-    // Named again, because in a small window the top has scrolled away.
-    return text + "(expected)" + string(WIDTH - 10, ' ') + "(seen)\n";
-}
-
-// Any further lines go under the first.
-static string labelled(const string& label, const vector<string>& lines) {
-    const size_t MOST_LINES = 6;
-    string text = lines.empty() ? label + "nothing\n" : "";
-    for (size_t row = 0; row < min(lines.size(), MOST_LINES); ++row) {
-        text += (row == 0 ? label : string(label.size(), ' ')) + lines[row].substr(0, 200) + '\n';
+    const size_t MOST_ROWS = 6;
+    const size_t rows = max(expected.size(), seen.size());
+    const string heading = seen.empty() ? "Seen: nothing\n" : "Seen:\n";
+    expected.resize(rows);
+    seen.resize(rows);
+    const size_t differs = static_cast<size_t>(
+        mismatch(expected.begin(), expected.end(), seen.begin()).first - expected.begin());
+    const size_t first = min(max<size_t>(differs, 1) - 1, max(rows, MOST_ROWS) - MOST_ROWS);
+    string text = "Expected, from line " + to_string(first + 1) + ':';
+    text += string(WIDTH - text.size(), ' ') + heading;
+    for (size_t row = first; row < min(rows, first + MOST_ROWS); ++row) {
+        const char* const mark = expected[row] == seen[row] ? "\n" : " <--\n";
+        expected[row].resize(WIDTH, ' ');
+        seen[row].resize(WIDTH, ' ');
+        text += expected[row] + seen[row] + mark;
     }
     return text;
 }
 
-void fail(const string& tried, const string& expected, const string& seen) {
+// Any further lines go under the first.
+static string labelled(const string& label, const vector<string>& lines) {
+    const size_t MOST_LINES = 3;
+    string text = lines.empty() ? label + "nothing\n" : "";
+    for (size_t row = 0; row < min(lines.size(), MOST_LINES); ++row) {
+        text += (row == 0 ? label : string(label.size(), ' ')) + lines[row].substr(0, 130) + '\n';
+    }
+    return text;
+}
+
+void fail(const string& tried, const string& expected, const string& seen, string hint) {
     const vector<string> expectedLines = linesOf(expected);
     const vector<string> seenLines = linesOf(seen);
     const string comparison = expectedLines.size() > 1 ? sideBySide(expectedLines, seenLines)
                                                        : labelled("Expected: ", expectedLines) +
                                                              labelled("Seen:     ", seenLines);
-    throw Failure{wrapped("Tried:    " + tried) + comparison};
+    // An int of four RUBBISH bytes is -16843010, and a little counting leaves its start as it is.
+    if (seen.find("-1684") != string::npos) {
+        hint =
+            "A number like that comes from an int that was never given a value. Does the "
+            "constructor set every member, and does each count start at 0?";
+    }
+    finish(FAILED_MARK + ("Tried:    " + tried) + '\n' + comparison +
+               (hint.empty() ? "" : "Hint:     " + hint + '\n'),
+           1);
 }
 
 void expect(const string& tried, bool expected, bool seen) {
@@ -67,22 +82,14 @@ void expect(const string& tried, int expected, int seen) {
     expect(tried, to_string(expected), to_string(seen));
 }
 
-void expect(const string& tried, const string& expected, const string& seen) {
-    if (linesOf(expected) != linesOf(seen)) {
-        fail(tried, expected, seen);
-    }
+bool isSameText(const string& expected, const string& seen) {
+    return linesOf(expected) == linesOf(seen);
 }
 
-string wrapped(string text) {
-    const size_t WIDTH = 79;
-    const size_t INDENT = 10;
-    string lines;
-    while (text.size() > WIDTH && text.rfind(' ', WIDTH) > INDENT) {
-        const size_t space = text.rfind(' ', WIDTH);
-        lines += text.substr(0, space) + '\n';
-        text = string(INDENT, ' ') + text.substr(space + 1);
+void expect(const string& tried, const string& expected, const string& seen) {
+    if (!isSameText(expected, seen)) {
+        fail(tried, expected, seen);
     }
-    return lines + text + '\n';
 }
 
 }  // namespace checks

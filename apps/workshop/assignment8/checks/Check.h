@@ -13,7 +13,7 @@ enum class Rubric { None, RandomItems, Movement, FoundItemsStay };
 
 struct Check {
     std::string sentence;  // What is true when the check passes.
-    void (*run)();         // Returns if it passes, and throws a Failure if not.
+    void (*run)();         // Returns if it passes, and calls fail() if not.
     Rubric rubric;
     std::string hint;
 };
@@ -22,13 +22,18 @@ std::vector<Check> task1Checks();
 std::vector<Check> task2Checks();
 std::vector<Check> task3Checks();
 
-struct Failure {
-    std::string details;  // Whole lines: what was tried, what was expected and what was seen.
-};
+// The least that a game must do for each rubric line. If all the tasks' checks pass, so do these.
+std::vector<Check> wholeGameChecks();
 
-// Ends the check. If `expected` has several lines, the two are shown side by side.
+// Every byte of a variable that was never given a value. No bool or pointer is made of these.
+const char RUBBISH = '\xFE';
+
+const char* const FAILED_MARK = "\n[[failed\n";
+
+// Prints that mark and the evidence, and ends the check's process. If `expected` has several lines,
+// the two are shown side by side. A hint given here takes the place of the check's own.
 [[noreturn]] void fail(const std::string& tried, const std::string& expected,
-                       const std::string& seen);
+                       const std::string& seen, std::string hint = "");
 
 // Each of these fails unless the two values are the same.
 void expect(const std::string& tried, bool expected, bool seen);
@@ -36,9 +41,7 @@ void expect(const std::string& tried, char expected, char seen);
 void expect(const std::string& tried, int expected, int seen);
 
 // The same for printed text, in which empty lines and spaces at the ends of lines do not matter.
+bool isSameText(const std::string& expected, const std::string& seen);
 void expect(const std::string& tried, const std::string& expected, const std::string& seen);
-
-// Breaks a label and its sentence into lines that fit a console window.
-std::string wrapped(std::string text);
 
 }  // namespace checks

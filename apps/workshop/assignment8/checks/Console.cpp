@@ -32,7 +32,6 @@ void resetConsole(const string& typed) {
     cin.rdbuf(&keyboard);
     cin.tie(nullptr);
     cout.rdbuf(&screen);
-    cout.exceptions(ios::badbit);  // Or cout would swallow the Failure, and the loop would go on.
 }
 
 string printed() {

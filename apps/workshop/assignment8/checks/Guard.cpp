@@ -1,129 +1,154 @@
 #include "Guard.h"
 
-#include <atomic>
-#include <csignal>
-#include <cstdlib>
-
 #ifdef _WIN32
 #include <io.h>
-#include <process.h>
 #include <windows.h>
 #else
-#include <sys/wait.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef __linux__
+#include <link.h>
+#include <sys/personality.h>
+#elif defined(__APPLE__)
+#include <sys/sysctl.h>
+#endif
+#ifdef __GNUC__
+#include <unwind.h>
+#endif
+
+#include <csignal>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+#include <stdexcept>
+
+#define TRAP_CODE(...) __VA_ARGS__
+#include "mistakes/Traps.h"
 
 using namespace std;
 
 namespace checks {
 
-// The words are put together beforehand, because a crashed program can do little more than write.
-static LastWords lastWords;
-static atomic<int> secondsInCheck(0);
-static int reportOutput = 1;
+// Processor time is what counts, so a busy computer costs nothing. The clock is for code that
+// sleeps.
+const int PROCESSOR_SECONDS = 5;
+const int CLOCK_SECONDS = 60;
+const size_t MOST_BYTES = 500000000;
 
-static void onCrash(int /*signal*/) {
-    finish(lastWords.afterCrash, 1);
-}
-
-// Counting ticks, and not reading the clock, leaves out the time for which a debugger stops us.
-static void onEachSecond() {
-    const int LIMIT = 5;
-    if (++secondsInCheck > LIMIT) {
-        finish(lastWords.afterHang, 1);
-    }
-}
+static char programName[4096];
 
 #ifdef _WIN32
 
-static LONG WINAPI onWindowsCrash(EXCEPTION_POINTERS* /*details*/) {
-    finish(lastWords.afterCrash, 1);
+// argv[0] cannot hold every letter that a folder's name can, so we go to the folder.
+void findThisProgram(const char* /*name*/) {
+    wchar_t path[4096] = {};
+    GetModuleFileNameW(nullptr, path, 4095);
+    wchar_t* const slash = wcsrchr(path, L'\\');
+    snprintf(programName, sizeof programName, "./%ls", slash + 1);
+    slash[1] = L'\0';
+    SetCurrentDirectoryW(path);
 }
 
-static DWORD WINAPI countSeconds(void* /*nothing*/) {
-    while (true) {
+bool isDebugged() {
+    return IsDebuggerPresent() != 0;
+}
+
+static DWORD WINAPI watchTheTime(void* thread) {
+    FILETIME unused = {};
+    FILETIME kernel = {};
+    FILETIME user = {};
+    for (int second = 0; second < CLOCK_SECONDS &&
+                         (kernel.dwLowDateTime + user.dwLowDateTime) / 1e7 < PROCESSOR_SECONDS;
+         ++second) {
         Sleep(1000);
-        onEachSecond();
+        GetThreadTimes(thread, &unused, &unused, &kernel, &user);
     }
-    return 0;
+#if defined(_M_X64) || defined(_M_IX86)
+    // With this flag, the thread's next step takes it into the traps, which can tell where it was.
+    const DWORD SINGLE_STEP = 0x100;
+    CONTEXT context = {};
+    context.ContextFlags = CONTEXT_CONTROL;
+    SuspendThread(thread);
+    GetThreadContext(thread, &context);
+    context.EFlags |= SINGLE_STEP;
+    SetThreadContext(thread, &context);
+    ResumeThread(thread);
+    Sleep(2000);
+#endif
+    mistakes::stop("got stuck", mistakes::STUCK);
 }
 
-static void watch(const char* /*program*/) {
-    signal(SIGABRT, onCrash);
-    ULONG spareStack = 1 << 16;  // For the handler, after a function has called itself for ever.
-    SetThreadStackGuarantee(&spareStack);
-    SetUnhandledExceptionFilter(onWindowsCrash);
-    CreateThread(nullptr, 0, countSeconds, nullptr, 0, nullptr);
-}
-
-int runAgain(const string& option, const string& value) {
-    secondsInCheck = 0;
-    wchar_t program[4096] = {};  // argv[0] cannot hold every letter that a folder's name can.
-    GetModuleFileNameW(nullptr, program, 4095);
-    const wstring wideOption(option.begin(), option.end());
-    const wstring wideValue(value.begin(), value.end());
-    return static_cast<int>(
-        _wspawnl(_P_WAIT, program, L"checks", wideOption.c_str(), wideValue.c_str(), nullptr));
+static void setLimits() {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+    limits.ProcessMemoryLimit = MOST_BYTES;
+    HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, GetCurrentProcess());
+    HANDLE thread = OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId());
+    CreateThread(nullptr, 0, watchTheTime, thread, 0, nullptr);
 }
 
 #else
 
-static const char* thisProgram = "";
-
-static void onAlarm(int /*signal*/) {
-    onEachSecond();
-    alarm(1);
+void findThisProgram(const char* name) {
+    snprintf(programName, sizeof programName, "%s", name);
+#ifdef __linux__
+    personality(ADDR_NO_RANDOMIZE);  // The rubbish in a check's memory is then the same each time.
+#endif
 }
 
-static void watch(const char* program) {
-    thisProgram = program;
-    // A function that calls itself for ever uses up the stack, so the handlers get their own.
-    static char spareMemory[1 << 17];
-    stack_t spareStack = {};
-    spareStack.ss_sp = spareMemory;
-    spareStack.ss_size = sizeof spareMemory;
-    sigaltstack(&spareStack, nullptr);
-
-    struct sigaction action = {};
-    action.sa_flags = SA_ONSTACK | SA_RESTART;
-    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGALRM}) {
-        action.sa_handler = number == SIGALRM ? onAlarm : onCrash;
-        sigaction(number, &action, nullptr);
+bool isDebugged() {
+#ifdef __APPLE__
+    int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PID, getpid()};
+    kinfo_proc answer = {};
+    size_t size = sizeof answer;
+    sysctl(question, 4, &answer, &size, nullptr, 0);
+    return (answer.kp_proc.p_flag & P_TRACED) != 0;
+#else
+    ifstream status("/proc/self/status");
+    for (string word; status >> word && word != "TracerPid:";) {
     }
-    alarm(1);
+    int debugger = 0;
+    return status >> debugger && debugger != 0;
+#endif
 }
 
-int runAgain(const string& option, const string& value) {
-    secondsInCheck = 0;
-    const pid_t child = fork();
-    if (child == 0) {
-        execlp(thisProgram, thisProgram, option.c_str(), value.c_str(), nullptr);
-        raise(SIGKILL);  // Reached only if the program could not be started.
-    }
-    int status = 0;
-    const bool hasRun = child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status);
-    return hasRun ? WEXITSTATUS(status) : -1;
+static void setLimits() {
+    const rlimit seconds = {PROCESSOR_SECONDS, PROCESSOR_SECONDS + 2};
+    setrlimit(RLIMIT_CPU, &seconds);
+#ifndef __SANITIZE_ADDRESS__  // That reserves terabytes.
+    const rlimit bytes = {MOST_BYTES, MOST_BYTES};
+    setrlimit(RLIMIT_AS, &bytes);
+#endif
+    signal(SIGALRM, [](int /*number*/) { raise(SIGXCPU); });
+    alarm(CLOCK_SECONDS);
 }
 
 #endif
 
-void startGuard(const char* program) {
-    // A stray printf goes to the standard error, where it cannot spoil the JSON.
-    reportOutput = dup(1);
-    dup2(2, 1);
-    atexit([] { finish(lastWords.afterExit, 1); });
-    watch(program);
+string thisProgram() {
+    return programName;
 }
 
-void prepare(const LastWords& words) {
-    secondsInCheck = 0;
-    lastWords = words;
+void startGuard() {
+    mistakes::isDebugged = isDebugged();
+    if (!mistakes::isDebugged) {
+        mistakes::setTraps();
+        setLimits();
+    }
+    atexit([] {
+        mistakes::stop("called exit()",
+                       "exit() ends the whole program. Return to the caller instead.");
+    });
 }
 
-void finish(const string& report, int status) {
-    const bool isWritten =
-        write(reportOutput, report.data(), static_cast<unsigned>(report.size())) > 0;
-    _exit(isWritten ? status : 1);
+void finish(const string& text, int status) {
+    const bool isWritten = fwrite(text.data(), 1, text.size(), stdout) == text.size();
+    _Exit(isWritten && fflush(stdout) == 0 ? status : 1);
 }
 
 }  // namespace checks

@@ -1,28 +1,24 @@
-// Keeps the report alive when the code under test crashes, hangs or calls exit(). This is the only
-// part of the checks that differs between Windows and other systems.
+// Each check runs in a process of its own, so that a crash costs no other check its result. This is
+// what watches over that process, and what differs between Windows and other systems.
 #pragma once
 
 #include <string>
 
 namespace checks {
 
-// The report to print in each case.
-struct LastWords {
-    std::string afterCrash;
-    std::string afterHang;
-    std::string afterExit;
-};
+// Call it first, with argv[0].
+void findThisProgram(const char* name);
 
-// Call it once, with argv[0]. From then on only finish() writes to the standard output.
-void startGuard(const char* program);
+// A name by which this program can be started again.
+std::string thisProgram();
 
-// Call it before each check, which then has a few seconds. Time at a breakpoint does not count.
-void prepare(const LastWords& words);
+// Under a debugger the checks stay in one process, where its breakpoints are, and have no limits.
+bool isDebugged();
 
-// Prints the report and ends the program.
-[[noreturn]] void finish(const std::string& report, int status);
+// From now on a mistake, a crash, a hang or exit() prints a record and ends this process.
+void startGuard();
 
-// Starts this program again with two arguments. Gives its exit status, or -1 if it did not run.
-int runAgain(const std::string& option, const std::string& value);
+// Prints the text and ends this process, without running any more of the student's code.
+[[noreturn]] void finish(const std::string& text, int status);
 
 }  // namespace checks

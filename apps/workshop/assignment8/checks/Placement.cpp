@@ -9,6 +9,7 @@
 #include "Console.h"
 #include "Guard.h"
 #include "Model.h"
+#include "Program.h"
 
 using namespace std;
 
@@ -35,31 +36,29 @@ void keepsTheCentreEmpty() {
     }
 }
 
-int squareOfOneItem(unsigned seed) {
+string placeOfOneItem(unsigned seed) {
+    resetConsole();
     srand(seed);
-    const vector<Spot> items = itemsOn(Board(1));
-    return items.empty() ? 0 : items[0].row * SIDE + items[0].column;
+    const string place = describe(Model(Board(1)).items[0]);
+    // A generator of the student's own may take its seed from the clock, so let that move on.
+    for (const time_t now = time(nullptr); seed > 2 && time(nullptr) == now;) {
+    }
+    return '[' + place;
 }
 
 // Boards can differ within one run and still start the same way in every run, which is all that a
 // player would see. Only a second run shows that.
 static void differsFromRunToRun() {
-    const int RUNS = 5;
-    const int first = runAgain(ONE_ITEM_OPTION, "1");
-    for (int run = 2; run <= RUNS; ++run) {
-        const int next = runAgain(ONE_ITEM_OPTION, to_string(run));
-        if (first < 0 || next < 0) {
-            fail("starting the checks a second time", "that they start", "that they do not");
-        }
-        if (next != first) {
-            return;
-        }
-        // A generator of the student's own may take its seed from the clock.
-        for (const time_t now = time(nullptr); time(nullptr) == now;) {
-        }
+    const int RUNS = 7;
+    set<string> places;
+    for (int run = 1; run <= RUNS && places.size() < 2; ++run) {
+        const string output = Program({thisProgram(), ONE_ITEM_OPTION, to_string(run)}).finish();
+        places.insert(output.substr(output.rfind('[') + 1));
     }
-    fail("making a Board(1) in " + to_string(RUNS) + " separate runs", "different squares",
-         "the item on " + describe({first / SIDE, first % SIDE}) + " each time");
+    if (places.size() < 2) {
+        fail("making a Board(1) in " + to_string(RUNS) + " separate runs", "different squares",
+             "the item on " + *places.begin() + " each time");
+    }
 }
 
 void makesANewBoardEachTime() {

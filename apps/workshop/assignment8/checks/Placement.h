@@ -1,6 +1,8 @@
 // The checks of Board's constructor, which need many boards and a second run of the program.
 #pragma once
 
+#include <string>
+
 namespace checks {
 
 void hidesEachItemOnItsOwnSquare();
@@ -8,10 +10,10 @@ void keepsTheCentreEmpty();
 void makesANewBoardEachTime();
 void givesEverySquareTheSameChance();
 
-// Started with this option and a seed, the program only exits with squareOfOneItem(seed).
+// Started with this option and a seed, the program only prints placeOfOneItem(seed).
 const char* const ONE_ITEM_OPTION = "--square-of-one-item";
 
-// Makes a board of one item, and gives that square's number in reading order.
-int squareOfOneItem(unsigned seed);
+// Makes a board of one item, and says where that is.
+std::string placeOfOneItem(unsigned seed);
 
 }  // namespace checks

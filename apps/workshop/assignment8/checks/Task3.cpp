@@ -225,6 +225,55 @@ static void endsTheGame() {
     expect("isWon() with one of two items found", false, referee.isWon());
 }
 
+// As main() would, it asks the referee for each step towards an item, and prints after each.
+static Model playTowardsAnItem(Board& board) {
+    Model model(board);
+    Player player(&board);
+    Referee referee(&board, &player, MAX_TURNS);
+    const Spot item = model.items[0];
+    while (!(model.light == item) && model.found.empty()) {
+        expect("isOver() with every item and most turns left", false, referee.isOver());
+        const Step vertical = item.row < model.light.row ? UP : DOWN;
+        const Step sideways = item.column < model.light.column ? LEFT : RIGHT;
+        const Step step = item.row != model.light.row ? vertical : sideways;
+        referee.play(step.direction);
+        model.moveLightTo(after(model.light, step));
+        expect("play(" + describe(step.direction) + "), then asking where the light is",
+               describe(model.light), describe(lightOn(board)));
+        pictureOf(board);
+        referee.printStatus();
+    }
+    return model;
+}
+
+static void hasTheWholeGrid() {
+    expect("looking at SIDE in Board.h", 15, SIDE);
+}
+
+static void letsThePlayerMove() {
+    Board board(2);
+    playTowardsAnItem(board);
+}
+
+// An X beside the light may show, since the assignment can be read that way.
+static void revealsOnlyWhatIsFound() {
+    Board board(MAX_ITEMS);
+    if (countIn(pictureOf(board), {ITEM}) > 8) {
+        fail("printLit() of a new board", Model(board).picture(), pictureOf(board));
+    }
+    playTowardsAnItem(board);
+    expect("whether printLit() shows an X after a find", true,
+           countIn(pictureOf(board), {ITEM}) > 0);
+}
+
+vector<Check> wholeGameChecks() {
+    const char* const HINT = "Mend the checks that fail, and this will follow.";
+    return {{"The grid is 15 by 15.", hasTheWholeGrid, Rubric::RandomItems, HINT},
+            {"The referee moves the light in a game.", letsThePlayerMove, Rubric::Movement, HINT},
+            {"An X is hidden until it is found in a game.", revealsOnlyWhatIsFound,
+             Rubric::FoundItemsStay, HINT}};
+}
+
 vector<Check> task3Checks() {
     return {
         {"The board lights one square at a time.", lightsOneSquare, Rubric::Movement,
