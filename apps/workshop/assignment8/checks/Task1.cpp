@@ -35,6 +35,7 @@ static void isLitAndDarkened() {
 }
 
 static void knowsItsSize() {
+    expect("looking at SIDE in Board.h", 15, SIDE);
     const Board board(1);
     for (const int row : {0, SIDE - 1, -1, SIDE}) {
         for (const int column : {0, SIDE - 1, -1, SIDE}) {
@@ -42,6 +43,25 @@ static void knowsItsSize() {
             expect("contains() with " + describe({row, column}), !isOutside,
                    board.contains(row, column));
         }
+    }
+}
+
+// The later checks see the board through at(), so a swap there must not be blamed on them. Memory
+// holds a grid row by row. Somebody may store it the other way on purpose, but then prints it so
+// too.
+static void expectRowThenColumn() {
+    const Board board(MAX_ITEMS);
+    string swapped;
+    for (int index = 0; index < SIDE * SIDE; ++index) {
+        const Square square = board.at(index % SIDE, index / SIDE);
+        swapped.append(reinterpret_cast<const char*>(&square), sizeof square);
+    }
+    const string memory(reinterpret_cast<const char*>(&board), sizeof board);
+    if (itemsOn(board).size() > 1 && memory.find(swapped) != string::npos &&
+        !isSameText(Model(board).contents(), contentsOf(board))) {
+        fail("at(row, column) on a board with items", "the square at that row and column",
+             "the one with the row and the column swapped",
+             "In at(), the first index of the grid is the row.");
     }
 }
 
@@ -55,6 +75,7 @@ static void startsWithTheCentreLit() {
                    row == CENTRE && column == CENTRE, board.at(row, column).isLit());
         }
     }
+    expectRowThenColumn();
 }
 
 static void printsItsContents() {

@@ -39,6 +39,11 @@ static void lightsOneSquare() {
         board.pointFlashlightAt(spot.row, spot.column);
         const string tried = "pointFlashlightAt() " + describe(spot) + ", then ";
         expect(tried + "asking where the light is", describe(spot), describe(lightOn(board)));
+        if (board.at(spot.column, spot.row).isLit()) {
+            fail(tried + "looking for the lit square", describe(spot),
+                 describe({spot.column, spot.row}),
+                 "In pointFlashlightAt(), the first index of the grid is the row.");
+        }
         expect(tried + "isLit() there", true, board.at(spot.row, spot.column).isLit());
         expect(tried + "isLit() of the square that it left", false,
                board.at(before.row, before.column).isLit());
@@ -151,6 +156,7 @@ static void drawsEveryPosition() {
                 model.picture(), pictureOf(board));
         }
     }
+    expect("foundCount() after that", MAX_ITEMS, board.foundCount());
     expect("printContents() after that", model.contents(), contentsOf(board));
 }
 
