@@ -8,6 +8,8 @@ file(GENERATE OUTPUT Compiler.cmake CONTENT
      "set(ENV{HANDIN_COMPILER} [==[$<IF:$<BOOL:${MSVC}>,g++,${CMAKE_CXX_COMPILER}>]==])")
 
 gridgames_add_job(handin apps/handin/Handin.cmake)
+gridgames_add_job(handouts apps/handin/Handouts.cmake)
 if(TARGET handin)
     add_dependencies(handin packer)
+    add_dependencies(handouts packer)
 endif()

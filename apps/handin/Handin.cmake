@@ -14,10 +14,13 @@ if(NOT BUILD_FOLDER)
     endif()
 endif()
 
+if(NOT PACKER_ARGUMENT)
+    set(PACKER_ARGUMENT --all)
+endif()
 include("${BUILD_FOLDER}/apps/handin/Compiler.cmake")
 set(ENV{HANDIN_CMAKE} "${CMAKE_COMMAND}")
 set(ENV{HANDIN_BUILD_FOLDER} "${BUILD_FOLDER}")
-execute_process(COMMAND "${BUILD_FOLDER}/bin/packer" --all WORKING_DIRECTORY "${root}"
+execute_process(COMMAND "${BUILD_FOLDER}/bin/packer" ${PACKER_ARGUMENT} WORKING_DIRECTORY "${root}"
                 RESULT_VARIABLE failed)
 if(failed)
     message(FATAL_ERROR "The lines above say what is wrong.")

@@ -1,5 +1,9 @@
 // The target `handin` of Assg8.cbp: a zip of the project. With --all, as CMake's target runs it, it
-// asks nothing, and makes each of our finished answers whose details are in Student.h.
+// asks nothing, and makes each of our finished answers whose details are in Student.h. With
+// --handouts it makes what a teacher gives away.
+#include <algorithm>
+
+#include "PackHandouts.h"
 #include "Student.h"
 #include "workshop/assignment8/packer/Group.cpp"  // NOLINT(bugprone-suspicious-include)
 
@@ -55,10 +59,10 @@ static bool isProjectFile(const std::string& file) {
 
 static bool isForTheGrader(const std::string& file) {
     if (folderOf(file) == "docs/" && endsWithAny(file, {".md"})) {
-        return !isAmong(
-            nameOf(file),
-            {"algorithm.md", "developing.md", "exercises.md", "gradescope.md", "handing-in.md",
-             "installing.md", "requirements.md", "rubric.md", "teaching.md", "workshop.md"});
+        return !isAmong(nameOf(file),
+                        {"algorithm.md", "checker.md", "developing.md", "exercises.md",
+                         "gradescope.md", "handing-in.md", "installing.md", "requirements.md",
+                         "rubric.md", "teaching.md", "workshop.md"});
     }
     return !startsWithAny(
         file, {"apps/check_homework/", "apps/handin/", "apps/workshop/", "docs/api-templates/",
@@ -84,12 +88,7 @@ static void packFullZip(Handin& handin, const std::string& login) {
         files[file.first] = file.second;
     }
     files["README.md"] = readFile("apps/handin/FrontPage.md");
-    // The IDE rewrites the project's own layout, with whatever was open last.
-    files["Assg8.layout"] = R"(<CodeBlocks_layout_file>
-    <FileVersion major="1" minor="0" />
-    <File name="README.md" open="1" top="1" tabpos="1" />
-</CodeBlocks_layout_file>
-)";
+    files["Assg8.layout"] = layoutThatOpens("README.md");
     handin.deliverZip("Assg8_" + login + ".zip", files);
     handin.warnOfMarks(files);
     handin.warnOfLeftOut(leftOut, own, files);
@@ -155,12 +154,24 @@ static int packAll() {
     return handin.finish();
 }
 
+static int packForATeacher() {
+    Words files = filesUnder("./");
+    files.erase(std::remove_if(files.begin(), files.end(),
+                               [](const std::string& file) { return !isProjectFile(file); }),
+                files.end());
+    packHandouts(files, buildFolder() + "handouts/");
+    return 0;
+}
+
 }  // namespace packer
 
 int main(int argc, char* argv[]) {
     const packer::Words arguments(argv + 1, argv + argc);
+    if (arguments == packer::Words{"--handouts"}) {
+        return packer::runPacker(packer::packForATeacher);
+    }
     if (!arguments.empty() && arguments != packer::Words{"--all"}) {
-        packer::print("The only argument that handin takes is --all.\n");
+        packer::print("The only arguments that handin takes are --all and --handouts.\n");
         return 2;
     }
     return packer::runPacker(arguments.empty() ? packer::packProject : packer::packAll);
