@@ -1,5 +1,8 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "Arguments.cpp"
+#include "Intake.cpp"
+#include "Program.cpp"
 #include "assignment8/Assignment8.cpp"
 #include "assignment8/Frame.cpp"
 #include "assignment8/Opening.cpp"

@@ -8,6 +8,7 @@ endif()
 
 # These have a program of their own, since check_homework's classes have the same names.
 add_executable(checker_tests ../support/Helpers.cpp
+    ArgumentsTest.cpp
     assignment8/ScreenTest.cpp
     classroom/DownloadTest.cpp
     classroom/TableTest.cpp

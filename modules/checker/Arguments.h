@@ -1,0 +1,31 @@
+// The checker's command line.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace checker {
+
+struct Arguments {
+    bool showHelp = false;
+    bool showVersion = false;
+    bool showRubric = false;
+    bool showAll = false;
+    bool json = false;
+    std::string compiler = "g++";
+    std::vector<std::string> flags;  // The course's own, for the compiler.
+    std::string rubricFile;
+    std::string csvFile;
+    std::string gradeBookFile;
+    std::string column;
+    std::string assignment;  // Empty if the files are to tell.
+    unsigned series = 1;
+    std::string target;  // A file, a zip or a folder. Empty if none was given.
+};
+
+// Throws InputError for a wrong call.
+Arguments parseArguments(const std::vector<std::string>& words);
+
+std::string usage();
+
+}  // namespace checker

@@ -1,0 +1,14 @@
+// The whole of check_homework. docs/checker.md says how it works.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/internal/system/Console.h"
+
+namespace checker {
+
+// Takes the arguments without the program's name, and gives the exit status.
+int runProgram(const std::vector<std::string>& words, const gridgames::Console& console);
+
+}  // namespace checker
