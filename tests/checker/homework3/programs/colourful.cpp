@@ -5,8 +5,8 @@
 #include <random>
 #include <vector>
 
-#define H 10
-#define W 5
+constexpr int ROW = 10;
+constexpr int COLUMN = 5;
 
 static void header() {
     printf("\033[2J\033[H╔══════════════════════╗\n");
@@ -14,39 +14,39 @@ static void header() {
     printf("╚══════════════════════╝\n");
 }
 
-static void init(char a[H][W], char b[H][W], int h) {
+static void init(char a[ROW][COLUMN], char b[ROW][COLUMN], int h) {
     std::vector<char> deck(50, 'X');
     std::fill_n(deck.begin(), 10, 'R');
     std::fill_n(deck.begin() + 10, 5, 'E');
     std::random_device device;
     std::shuffle(deck.begin(), deck.end(), std::mt19937(device()));
-    for (int k = 0; k < h * W; k++) {
-        a[k / W][k % W] = deck.back();
-        b[k / W][k % W] = 'X';
+    for (int k = 0; k < h * COLUMN; k++) {
+        a[k / COLUMN][k % COLUMN] = deck.back();
+        b[k / COLUMN][k % COLUMN] = 'X';
         deck.pop_back();
     }
 }
 
-static void show(const char g[H][W], int h) {
+static void show(const char g[ROW][COLUMN], int h) {
     printf("\t0\t1\t2\t3\t4\n");
     for (int y = 0; y < h; y++) {
         printf("%d:", y);
-        for (int x = 0; x < W; x++)
+        for (int x = 0; x < COLUMN; x++)
             printf("\t\033[%dm%c\033[0m", g[y][x] == 'L' ? 31 : 37, g[y][x]);
         printf("\n");
     }
 }
 
-static void lava(char a[H][W], char b[H][W], int h, int& level) {
+static void lava(char a[ROW][COLUMN], char b[ROW][COLUMN], int h, int& level) {
     level += 1;
-    std::fill_n(a[h - level], W, 'L');
-    std::fill_n(b[h - level], W, 'L');
+    std::fill_n(a[h - level], COLUMN, 'L');
+    std::fill_n(b[h - level], COLUMN, 'L');
 }
 
-static bool guess(char a[H][W], char b[H][W], int h, int& used, int& level) {
+static bool guess(char a[ROW][COLUMN], char b[ROW][COLUMN], int h, int& used, int& level) {
     int x = -1, y = -1;
     printf("guess %d> ", used + 1);
-    if (scanf("%d %d", &x, &y) != 2 || x < 0 || y < 0 || x >= h || y >= W) {
+    if (scanf("%d %d", &x, &y) != 2 || x < 0 || y < 0 || x >= h || y >= COLUMN) {
         scanf("%*[^\n]");
         puts("off the map");
         used += 1;
@@ -62,9 +62,9 @@ static bool guess(char a[H][W], char b[H][W], int h, int& used, int& level) {
     return found == 'E';
 }
 
-static bool anyExit(const char a[H][W]) {
-    for (int y = 0; y < H; y++)
-        if (std::count(a[y], a[y] + W, 'E') > 0)
+static bool anyExit(const char a[ROW][COLUMN]) {
+    for (int y = 0; y < ROW; y++)
+        if (std::count(a[y], a[y] + COLUMN, 'E') > 0)
             return true;
     return false;
 }
@@ -73,16 +73,16 @@ int main() {
     char again = 'y';
     header();
     while (again == 'y') {
-        char a[H][W], b[H][W];
+        char a[ROW][COLUMN], b[ROW][COLUMN];
         int used = 0, level = 0;
         bool won = false;
-        init(a, b, H);
+        init(a, b, ROW);
         do {
-            won = guess(a, b, H, used, level);
-            show(b, H);
+            won = guess(a, b, ROW, used, level);
+            show(b, ROW);
         } while (!won && used < 10 && anyExit(a));
         puts(won ? "\033[1;32mV I C T O R Y\033[0m" : "\033[1;31mD E F E A T\033[0m");
-        show(a, H);
+        show(a, ROW);
         printf("Again (y/n)? ");
         if (scanf(" %c", &again) != 1)
             break;
