@@ -1,6 +1,5 @@
 option(GRIDGAMES_GROUP_TESTS "Compile the tests in groups: quicker once, slower after an edit" OFF)
 include(GetGoogleTest.cmake)
-add_subdirectory(apps/check_homework)
 add_subdirectory(apps/workshop)
 add_subdirectory(checker)
 
@@ -8,13 +7,20 @@ add_executable(unit_tests
     ../docs/ExamplesTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
-    apps/check_homework/ArgumentsTest.cpp
-    apps/check_homework/DiagnosticsTest.cpp
-    apps/check_homework/OutputTest.cpp
-    apps/check_homework/ReportTest.cpp
-    apps/check_homework/RunTest.cpp
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp
+    checker/ArgumentsTest.cpp
+    checker/assignment8/ScreenTest.cpp
+    checker/classroom/DownloadTest.cpp
+    checker/classroom/TableTest.cpp
+    checker/compile/DiagnosticsTest.cpp
+    checker/compile/OutlineTest.cpp
+    checker/compile/ProjectTest.cpp
+    checker/homework3/OutputTest.cpp
+    checker/judge/ExaminationTest.cpp
+    checker/judge/ReportTest.cpp
+    checker/judge/RubricTest.cpp
+    checker/run/RunTest.cpp
     compatibility/BindingsTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp

@@ -1,14 +1,9 @@
-# All but main is a library, so that the tests can link it too.
-add_library(checker STATIC Group.cpp)
-target_include_directories(checker PUBLIC ..)
-target_link_libraries(checker PUBLIC gridgames::lava gridgames::console)
+# The library is defined here, beside its one program, since it is not installed and no
+# submission has it.
+add_library(checker STATIC ../../modules/checker/Group.cpp)
+target_link_libraries(checker PUBLIC gridgames::core)
 gridgames_use_warnings(checker)
 
 add_executable(check_homework main.cpp)
-target_link_libraries(check_homework PRIVATE checker_module)
+target_link_libraries(check_homework PRIVATE checker)
 gridgames_use_warnings(check_homework)
-
-# The library that check_homework uses.
-add_library(checker_module STATIC ../../modules/checker/Group.cpp)
-target_link_libraries(checker_module PUBLIC gridgames::core)
-gridgames_use_warnings(checker_module)

@@ -2,31 +2,53 @@
 
 #include <benchmark/benchmark.h>
 
-#include "check_homework/run/Folders.h"
-#include "check_homework/run/Run.h"
+#include "checker/run/Folders.h"
+#include "checker/run/Run.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 
 namespace checker {
 namespace {
 
-void checkAClassOf(benchmark::State& state) {
+// Each student gets a folder with a copy of one of the answers, which are files or folders.
+void checkAClassOf(benchmark::State& state, const std::string& assignment,
+                   const std::string& inner) {
+    const std::string answers = CHECKER_TESTS + assignment + inner;
     const Workspace folder;
-    const std::vector<std::string> programs = filesUnder(RIGHT_PROGRAMS, {".cpp"});
+    std::vector<std::string> names = gridgames::filesIn(answers);
+    names.erase(names.begin());  // That is .clang-tidy.
     for (std::size_t student = 0; student < static_cast<std::size_t>(state.range()); ++student) {
-        gridgames::replaceFile(
-            folder.file(std::to_string(student) + ".cpp"),
-            gridgames::readBytes(RIGHT_PROGRAMS + programs[student % programs.size()]));
+        const std::string& name = names[student % names.size()];
+        for (const std::string& file : filesUnder(answers)) {
+            if (file.compare(0, name.size(), name) == 0) {
+                const std::string copy =
+                    folder.file("class/" + std::to_string(student) + '/' + file);
+                gridgames::makeFolders(folderOf(copy));
+                gridgames::replaceFile(copy, gridgames::readBytes(answers + file));
+            }
+        }
     }
     for ([[maybe_unused]] const auto iteration : state) {
-        Run run({{CHECK_HOMEWORK, "."}, folder.path(), {}, {3600, 1'000'000, 4'000'000'000}});
-        if (run.finish() != Stop::Ended || run.exit().status != 0) {
+        Run run({{CHECK_HOMEWORK, "--assignment", assignment, "--csv", "marks.csv", "class"},
+                 folder.path(),
+                 {},
+                 {3600, 1'000'000, 4'000'000'000}});
+        if (!run.finish().succeeded()) {
             state.SkipWithError("not every program passed");
         }
     }
 }
 
-BENCHMARK(checkAClassOf)->Arg(1)->Arg(100)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(checkAClassOf, homework3, "homework3", "/programs/")
+    ->Arg(1)
+    ->Arg(100)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(checkAClassOf, assignment8, "assignment8", "/designs/")
+    ->Arg(1)
+    ->Arg(100)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace checker

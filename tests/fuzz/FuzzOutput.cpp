@@ -2,20 +2,37 @@
 // safe to show.
 
 #include "Fuzz.h"
-#include "check_homework/play/Finding.h"
-#include "check_homework/read/Diagnostics.h"
-#include "check_homework/report/Report.h"
+#include "checker/assignment8/Frame.h"
+#include "checker/classroom/Download.h"
+#include "checker/compile/CodeBlocks.h"
+#include "checker/compile/Diagnostics.h"
+#include "checker/homework3/Homework3.h"
+#include "checker/homework3/play/Evidence.h"
+#include "checker/judge/Report.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {
     using namespace checker;
-    const Played game({{1, 1}}, {"", {bytes}, Stop::Ended, ""});
+    using namespace checker::homework3;
+    const Played game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}});
     for (const Grid& grid : game.at(1).grids) {
-        require(grid.count("XREL?") == LavaBoard::ROWS * LavaBoard::COLUMNS);
+        require(grid.count("XREL?-") == ROWS * COLUMNS);
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
-    const Examination examination = {{{"", Verdict::Failed, detail + explainError(bytes)}},
-                                     explainWarnings(bytes)};
-    for (const char byte : reportAsText(examination, bytes) + reportAsJson(examination)) {
+    const auto sourceOf = [&bytes](const std::string& /*path*/) { return bytes; };
+    mistakes::mistakeIn("[[mistake\t" + bytes, sourceOf,
+                        [&bytes](const Words& /*words*/) { return bytes; });
+    assignment8::Layout layout;
+    assignment8::Frame::lastIn(bytes, layout);
+    gameTargetIn(bytes);
+    uploadCalled(bytes);
+    static const Assignment homework = assignment();
+    const Examination examination = {
+        {{homework.rubric[0], Verdict::Failed,
+          detail + explainError("homework.cpp:2:1: error: " + bytes, sourceOf)}},
+        {},
+        explainWarnings(bytes, sourceOf)};
+    for (const char byte :
+         reportAsText(homework, examination, bytes) + reportAsJson(homework, examination)) {
         require(byte == '\n' || static_cast<unsigned char>(byte) >= ' ');
     }
 }
