@@ -1,0 +1,129 @@
+"""Plants the faults of faults.txt in right programs, and tests the marks that they get."""
+
+import argparse
+import csv
+import itertools
+import os
+import random
+import subprocess
+import sys
+from collections import namedtuple
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+HANDIN = HERE.parents[2] / "apps" / "handin"
+SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.edu/as0004@example.org/'
+# These leave no second guess to play, so the rest of the game cannot be seen and earns nothing.
+UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free")
+# What these do hangs on timing or on luck, unless the checker takes that away.
+UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
+SAMPLED_PAIRS = 40
+
+Fault = namedtuple("Fault", "name program edit check")
+Result = namedtuple("Result", "mark waiting failed")
+complaints = []
+
+
+def expect(holds, complaint):
+    if not holds:
+        complaints.append(complaint)
+
+
+def edited(source, edit):
+    return subprocess.run(["sed", edit], input=source, capture_output=True, check=True).stdout
+
+
+def read_faults():
+    text = (HERE / "faults.txt").read_text(encoding="utf-8")
+    lines = [line for line in text.splitlines() if line and not line.startswith("#")]
+    return [Fault(f"fault{start // 3 + 1}", *lines[start:start + 3]) for start in range(0, len(lines), 3)]
+
+
+def grade(checker, folder, sources, seed):
+    """Checks the sources as one class, and gives each name's Result."""
+    folder.mkdir(parents=True)
+    for name, source in sources.items():
+        (folder / f"{name}.cpp").write_bytes(source)
+    table = folder.with_suffix(".csv")
+    subprocess.run([checker, "--seed", seed, "--csv", table, folder], stdout=subprocess.DEVNULL, check=False)
+    with open(table, encoding="utf-8-sig") as rows:
+        return {
+            Path(row["File"]).stem: Result(
+                float(row["Mark"]),
+                float(row["Waiting on a person"]),
+                [check for check in row if row[check] == "failed" and check != "Result"],
+            )
+            for row in csv.DictReader(rows)
+        }
+
+
+def test_single_faults(results, programs, faults):
+    for name in programs:
+        expect(results[Path(name).stem] == (40, 0, []), f"{name}: {results[Path(name).stem]}")
+    for fault in faults:
+        result = results[fault.name]
+        if fault.check == "Nothing":
+            expect(result == (40, 0, []), f"{fault}: {result}")
+        else:
+            lowest = 0 if fault.edit.startswith(UNPLAYABLE) else 30
+            expect(" + ".join(result.failed) == fault.check and lowest <= result.mark < 40, f"{fault}: {result}")
+    expect(results["starter"].mark <= 10, f"the starter: {results['starter']}")
+
+
+def test_steadiness(checker, scratch, source):
+    """Ten runs, while every processor has other work too."""
+    load = [subprocess.Popen(["yes"], stdout=subprocess.DEVNULL) for _ in range(os.cpu_count())]
+    try:
+        results = grade(checker, scratch, {f"run{number}": source for number in range(10)}, "1")
+    finally:
+        for process in load:
+            process.kill()
+    expect(len(results) == 10 and all(one == results["run0"] for one in results.values()), f"{scratch}: {results}")
+
+
+def pairs_of(programs, faults):
+    """Two faults in one program. Two edits of one place make a third fault, and are left out."""
+    for one, other in itertools.combinations(faults, 2):
+        if one.program == other.program and "Nothing" not in (one.check, other.check):
+            first, second = (edited(programs[one.program], fault.edit) for fault in (one, other))
+            both = edited(first, other.edit)
+            if both == edited(second, one.edit) and both not in (first, second):
+                yield (one, other), both
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checker")
+    parser.add_argument("scratch", type=Path)
+    parser.add_argument("seeds", nargs="*", default=["1"])
+    parser.add_argument("--all-pairs", action="store_true", help=f"and not {SAMPLED_PAIRS} for each seed")
+    options = parser.parse_intermixed_args()
+
+    programs = {path.name: path.read_bytes() for path in (HERE / "programs").glob("*.cpp")}
+    programs["euidHW3.cpp"] = edited((HANDIN / "euidHW3.cpp").read_bytes(), SIGNED)
+    faults = read_faults()
+    sources = {Path(name).stem: source for name, source in programs.items()}
+    sources["starter"] = (HERE.parents[2] / "apps/workshop/homework3/euidHW3.cpp").read_bytes()
+    for fault in faults:
+        sources[fault.name] = edited(programs[fault.program], fault.edit)
+        expect(sources[fault.name] != programs[fault.program], f"{fault} changes nothing")
+    every_pair = dict(pairs_of(programs, faults))
+
+    for start in UNSTEADY:
+        (fault,) = (fault for fault in faults if fault.edit.startswith(start))
+        test_steadiness(options.checker, options.scratch / fault.name, sources[fault.name])
+    for seed in options.seeds:
+        singles = grade(options.checker, options.scratch / f"singles{seed}", sources, seed)
+        test_single_faults(singles, programs, faults)
+        pairs = list(every_pair)
+        pairs = pairs if options.all_pairs else random.Random(seed).sample(pairs, SAMPLED_PAIRS)
+        planted = {f"{one.name}_{other.name}": every_pair[one, other] for one, other in pairs}
+        for name, result in grade(options.checker, options.scratch / f"pairs{seed}", planted, seed).items():
+            alone = [singles[fault].mark for fault in name.split("_")]
+            expect(result.mark <= min(alone), f"{name}: {result}, but {alone} alone")
+        print(f"Seed {seed}: {len(programs)} right programs, {len(faults)} changes, {len(pairs)} pairs")
+    sys.exit("\n".join(complaints) or None)
+
+
+if __name__ == "__main__":
+    main()
