@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checker/assignment8/Subject.h"
+#include "checker/run/Lists.h"
 #include "checker/run/Phrases.h"
 
 namespace checker::assignment8 {
@@ -12,11 +13,7 @@ using gridgames::lowerCase;
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    std::vector<Check> all;
-    for (const std::vector<Check>& group : {sourceChecks(), playChecks(), ruleChecks()}) {
-        all.insert(all.end(), group.begin(), group.end());
-    }
-    return all;
+    return sourceChecks() + playChecks() + ruleChecks();
 }
 
 std::ptrdiff_t countEndingIn(const Files& files, const std::string& endings) {

@@ -8,14 +8,10 @@
 
 #include "checker/compile/Project.h"
 #include "checker/run/Folders.h"
+#include "checker/run/Lists.h"
 #include "checker/run/Run.h"
 
 namespace checker {
-
-inline Words operator+(Words first, const Words& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 // Gives a variable with no initial value the same one on every run. GCC has it from version 12.
 constexpr const char* FILL_VARIABLES = "-ftrivial-auto-var-init=pattern";

@@ -2,19 +2,15 @@
 
 #include "checker/homework3/Choosing.h"
 #include "checker/homework3/checks/Check.h"
+#include "checker/run/Lists.h"
 
 namespace checker::homework3 {
 namespace {
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    std::vector<Check> all;
-    for (const std::vector<Check>& group :
-         {openingChecks(), boardChecks(), outsideChecks(), rockAndExitChecks(), lavaChecks(),
-          messageChecks(), detailChecks(), meaningChecks(), sourceChecks(), mistakeChecks()}) {
-        all.insert(all.end(), group.begin(), group.end());
-    }
-    return all;
+    return openingChecks() + boardChecks() + outsideChecks() + rockAndExitChecks() + lavaChecks() +
+           messageChecks() + detailChecks() + meaningChecks() + sourceChecks() + mistakeChecks();
 }
 
 bool runsWildOverALetter(Subject& subject) {

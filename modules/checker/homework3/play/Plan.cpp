@@ -43,11 +43,6 @@ TileTest inRow(int row) {
     };
 }
 
-Aims operator+(Aims first, const Aims& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 Aims some(char symbol, int count, const TileTest& suits) {
     Aims aims(static_cast<std::size_t>(std::max(count, 0)), {symbol, suits});
     return aims;

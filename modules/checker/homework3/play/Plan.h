@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checker/homework3/play/Played.h"
+#include "checker/run/Lists.h"
 
 namespace checker::homework3 {
 
@@ -31,8 +32,6 @@ struct Aim {
 };
 
 using Aims = std::vector<Aim>;
-
-Aims operator+(Aims first, const Aims& second);
 
 // `count` guesses of one kind.
 Aims some(char symbol, int count = 1, const TileTest& suits = isInner);
