@@ -110,11 +110,8 @@ Choice choose(const Files& files) {
 }
 
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
-    const std::vector<Check> checks = allChecks();
     Subject subject(build, series);
-    Examination examination;
-    examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
-    addAdvice(examination, build, subject.conversations());
+    Examination examination = runChecks(allChecks(), rubric, subject);
     if (!subject.fairWalks().empty()) {
         std::string status;
         for (const std::string& saying : sayingsIn(subject.fairWalks()[0].texts.back())) {
@@ -132,17 +129,13 @@ Examination examine(Build& build, const Rubric& rubric, unsigned series) {
 }  // namespace
 
 Assignment assignment() {
-    Rubric rubric;
-    for (const Check& check : allChecks()) {
-        rubric.push_back(check.rule);
-    }
     return {"assignment8",
             "Assignment 8",
             "",
             "  the comments and the indentation;\n"
             "  whether the line under the grid says what it should.\n",
             false,
-            rubric,
+            rubricOf(allChecks()),
             isOneStudents,
             choose,
             examine};

@@ -24,11 +24,8 @@ bool runsWildOverALetter(Subject& subject) {
 }
 
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
-    const std::vector<Check> checks = allChecks();
     Subject subject(build, series);
-    Examination examination;
-    examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
-    addAdvice(examination, build, subject.conversations());
+    Examination examination = runChecks(allChecks(), rubric, subject);
     for (const Outcome& outcome : examination.outcomes) {
         if (outcome.rule.name == std::string("answers") && outcome.verdict == Verdict::Passed &&
             runsWildOverALetter(subject)) {
@@ -44,10 +41,6 @@ Examination examine(Build& build, const Rubric& rubric, unsigned series) {
 }  // namespace
 
 Assignment assignment() {
-    Rubric rubric;
-    for (const Check& check : allChecks()) {
-        rubric.push_back(check.rule);
-    }
     return {"homework3",
             "Homework 3",
             "euidHW3.cpp",
@@ -56,7 +49,7 @@ Assignment assignment() {
             "  the comments, the names and the indentation;\n"
             "  the design document.\n",
             true,
-            rubric,
+            rubricOf(allChecks()),
             isOneStudents,
             choose,
             examine};

@@ -50,4 +50,24 @@ void requireAProgram(const Build& build);
 // Adds the compiler's warnings, and what the harness has noticed.
 void addAdvice(Examination& examination, Build& build, const Conversations& conversations);
 
+// The checks' rules, with their usual points.
+template <class Subject>
+Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks) {
+    Rubric rubric;
+    for (const CheckOf<Subject>& check : checks) {
+        rubric.push_back(check.rule);
+    }
+    return rubric;
+}
+
+// Judges the subject by `rubric`, which has a rule for each check, and adds that advice.
+template <class Subject>
+Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
+                      Subject& subject) {
+    Examination examination;
+    examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
+    addAdvice(examination, subject.build(), subject.conversations());
+    return examination;
+}
+
 }  // namespace checker
