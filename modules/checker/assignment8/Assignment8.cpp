@@ -37,8 +37,7 @@ bool isOneStudents(const Files& files) {
     const File* const cbp = projectFileOf(files);
     const bool holdsAll =
         cbp != nullptr && std::all_of(files.begin(), files.end(), [cbp](const File& file) {
-            return !isUnit(file.name) ||
-                   file.name.compare(0, folderOf(cbp->name).size(), folderOf(cbp->name)) == 0;
+            return !isUnit(file.name) || startsWith(file.name, folderOf(cbp->name));
         });
     const std::ptrdiff_t archives = countEndingIn(files, ".zip|.rar|.7z");
     return (holdsAll &&
@@ -61,7 +60,7 @@ void addOtherProjects(const Files& files, const File* cbp, std::set<std::string>
     for (const File& file : files) {
         if (endsWithAny(file.name, ".cbp") && &file != cbp) {
             passedOver.insert(file.name);
-            if (file.name.compare(0, folderOf(cbp->name).size(), folderOf(cbp->name)) != 0) {
+            if (!startsWith(file.name, folderOf(cbp->name))) {
                 project.doubt = "there is more than one project";
             }
         }

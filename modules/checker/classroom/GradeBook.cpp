@@ -32,8 +32,8 @@ std::size_t columnFor(const Table& book, const std::string& wanted, const std::s
     for (std::size_t column = 0; column < book.columns(); ++column) {
         const std::string heading = book.text(0, column);
         const std::string own = titleIn(heading) + ' ';
-        const bool hasTheTitle = own.compare(0, title.size(), title) == 0 &&
-                                 !isDigit(own[title.size()]) && !hasAny(own, "score|points|grade");
+        const bool hasTheTitle = startsWith(own, title) && !isDigit(own[title.size()]) &&
+                                 !hasAny(own, "score|points|grade");
         if (wanted.empty() ? hasTheTitle : has(lowerCase(heading), lowerCase(wanted))) {
             fitting.push_back(column);
         }

@@ -48,7 +48,7 @@ Table tableIn(const std::string& fileName, const Assignment& assignment) {
         }
     }
     // An older spreadsheet saves it in Latin-1, which our own cells are not.
-    std::string bytes = table.bytes().compare(0, 3, BYTE_ORDER_MARK) == 0 ? "" : BYTE_ORDER_MARK;
+    std::string bytes = startsWith(table.bytes(), BYTE_ORDER_MARK) ? "" : BYTE_ORDER_MARK;
     for (const char32_t character : decodeUtf8(table.bytes())) {
         bytes += encodeUtf8(character);
     }

@@ -22,7 +22,7 @@ bool hasADecimalPoint(const std::vector<std::string>& row) {
 }  // namespace
 
 Table::Table(std::string bytes) : cells_{{""}} {
-    if (bytes.compare(0, 3, BYTE_ORDER_MARK) == 0) {
+    if (startsWith(bytes, BYTE_ORDER_MARK)) {
         start_ = BYTE_ORDER_MARK;
         bytes.erase(0, 3);
     }

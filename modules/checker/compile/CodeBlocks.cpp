@@ -51,10 +51,10 @@ Target targetOf(const std::string& xml, const std::string& settings) {
         target.includeFolders.insert(target.includeFolders.end(), folders.begin(), folders.end());
         for (const std::string& line : valuesIn(compiler, "option")) {
             for (const std::string& option : gridgames::split(line, " ")) {
-                if (option.compare(0, 2, "-I") == 0) {
+                if (startsWith(option, "-I")) {
                     target.includeFolders.push_back(option.substr(2));
                 } else if (hasAny(' ' + option, " -std=c++| -std=gnu++| -fpermissive") ||
-                           (option.compare(0, 2, "-D") == 0 && option.size() > 2)) {
+                           (startsWith(option, "-D") && option.size() > 2)) {
                     target.options.push_back(option);
                 }
             }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "checker/run/Harness.h"
+#include "checker/run/Phrases.h"
 #include "checker/run/TrapSource.h"
 #include "core/internal/Text.h"
 #include "core/internal/system/Files.h"
@@ -45,9 +46,8 @@ inline void Sleep(DWORD) {}
 #endif
 
 bool hasFlag(const Words& flags, const std::string& start) {
-    return std::any_of(flags.begin(), flags.end(), [&start](const std::string& flag) {
-        return flag.compare(0, start.size(), start) == 0;
-    });
+    return std::any_of(flags.begin(), flags.end(),
+                       [&start](const std::string& flag) { return startsWith(flag, start); });
 }
 
 }  // namespace

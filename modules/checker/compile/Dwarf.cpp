@@ -19,7 +19,7 @@ Entries readEntries(const std::vector<std::string>& lines) {
     Entries entries;
     std::vector<Entry*> open;
     for (const std::string& line : lines) {
-        if (line.compare(0, 2, " <") == 0 && has(line, "><") && has(line, "(DW_TAG_")) {
+        if (startsWith(line, " <") && has(line, "><") && has(line, "(DW_TAG_")) {
             const auto depth = parseInRange(textBetween(line, "<", ">"), 0, 1000).value_or(0);
             open.resize(std::min(static_cast<std::size_t>(depth), open.size()));
             Entry& entry = entries["<0x" + textBetween(line, "><", ">") + '>'];

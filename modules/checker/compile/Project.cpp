@@ -68,7 +68,7 @@ void followTheProjectFile(Project& project, const File& cbp, const std::string& 
     for (const std::string& include : target.includeFolders) {
         const std::string wanted = lowerCase(plainName(folder + withSlashes(include) + "/x"));
         for (const auto& file : project.texts) {
-            if (lowerCase(file.first).compare(0, wanted.size() - 1, folderOf(wanted)) == 0) {
+            if (startsWith(lowerCase(file.first), folderOf(wanted))) {
                 project.includeFolders.push_back(file.first.substr(0, wanted.size() - 1));
                 break;
             }
@@ -105,7 +105,7 @@ bool isUnit(const std::string& name) {
 std::string commonFolderOf(const Files& files) {
     std::string common = files.empty() ? "" : folderOf(files[0].name);
     for (const File& file : files) {
-        while (file.name.compare(0, common.size(), common) != 0) {
+        while (!startsWith(file.name, common)) {
             common = folderOf(common.substr(0, common.size() - 1));
         }
     }

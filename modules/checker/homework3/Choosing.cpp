@@ -41,8 +41,7 @@ bool isOneStudents(const Files& files) {
         }
     }
     std::sort(stems.begin(), stems.end());
-    return archives <= 1 &&
-           (stems.empty() ? units <= 1 : stems.back().compare(0, stems[0].size(), stems[0]) == 0);
+    return archives <= 1 && (stems.empty() ? units <= 1 : startsWith(stems.back(), stems[0]));
 }
 
 Choice choose(const Files& files) {

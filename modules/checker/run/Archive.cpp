@@ -40,8 +40,8 @@ Finished runUnpacker(const char* option, const std::string& path, const Workspac
 }
 
 bool isOtherArchive(const std::string& start) {
-    return start.compare(0, 4, "Rar!") == 0 || start.compare(0, 3, "7z\xBC") == 0 ||
-           start.compare(0, 2, "\x1F\x8B") == 0;
+    return startsWith(start, "Rar!") || startsWith(start, "7z\xBC") ||
+           startsWith(start, "\x1F\x8B");
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ bool isDocument(const std::string& start) {
 
 bool isArchive(const std::string& path) {
     const std::string start = bytesIfAny(path, 100);
-    return (start.compare(0, 4, "PK\3\4") == 0 && !isDocument(start)) || isOtherArchive(start) ||
+    return (startsWith(start, "PK\3\4") && !isDocument(start)) || isOtherArchive(start) ||
            endsWithAny(path, ".zip|.rar|.7z");
 }
 

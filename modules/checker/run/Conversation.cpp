@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "checker/run/Phrases.h"
 #include "core/Errors.h"
 #include "core/Random.h"
 
@@ -32,7 +33,7 @@ Transcript Conversations::hold(unsigned seed, const std::string& answers,
     const std::string input = inputUpTo(entries.size());
     const std::string key = std::to_string(seed) + ':' + input + ENTRY_START;
     for (const DeadEnd& deadEnd : deadEnds_) {
-        if (key.compare(0, deadEnd.start.size(), deadEnd.start) == 0) {
+        if (startsWith(key, deadEnd.start)) {
             return deadEnd.transcript;
         }
     }

@@ -11,6 +11,10 @@ inline bool has(const std::string& text, const std::string& piece) {
     return text.find(piece) != std::string::npos;
 }
 
+inline bool startsWith(const std::string& text, const std::string& start) {
+    return text.compare(0, start.size(), start) == 0;
+}
+
 // The pieces are separated by |.
 inline bool hasAny(const std::string& text, const std::string& pieces) {
     for (const std::string& piece : gridgames::split(pieces, "|")) {

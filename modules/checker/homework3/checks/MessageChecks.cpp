@@ -2,6 +2,8 @@
 // with each other.
 #include "checker/homework3/checks/Check.h"
 
+#include "checker/run/Phrases.h"
+
 namespace checker::homework3 {
 namespace {
 
@@ -9,7 +11,7 @@ namespace {
 bool isSaidIn(const Scenario& scenario, const std::string& saying) {
     const Sayings& said = scenario.lastOutput().sayings;
     const auto next = said.lower_bound(saying);
-    return next != said.end() && next->compare(0, saying.size(), saying) == 0;
+    return next != said.end() && startsWith(*next, saying);
 }
 
 void requireItsOwnMessage(const Scenario& scenario, const std::vector<Scenario>& misses,

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "checker/homework3/play/Played.h"
+#include "checker/run/Phrases.h"
 
 namespace checker::homework3 {
 
@@ -16,7 +17,7 @@ struct Dialect {
     // These are faults, which the other checks then allow for.
     bool isColumnFirst = false;
     int firstNumber = 0;
-    bool isOneNumber() const { return form.compare(0, 2, "rc") == 0; }
+    bool isOneNumber() const { return startsWith(form, "rc"); }
 
     std::string typed(Position guess) const;
 };

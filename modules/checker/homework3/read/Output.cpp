@@ -20,7 +20,7 @@ bool isDecoration(const Line& line) {
 
 bool continues(const Lines& block, const Line& line) {
     // A loop that runs one row too far prints whatever lies behind the array.
-    if (block.size() == ROWS && gridgames::trim(line.text).compare(0, 2, "10") == 0 &&
+    if (block.size() == ROWS && startsWith(gridgames::trim(line.text), "10") &&
         hasRubbish(line.text)) {
         return true;
     }
