@@ -95,10 +95,6 @@ std::vector<Position> everySquare() {
     return squares;
 }
 
-bool isOnTheGrid(Position square) {
-    return stepsBetween(square, {SIDE / 2, SIDE / 2}) <= SIDE / 2;
-}
-
 Position wrapped(Position square) {
     return {(square.row + SIDE) % SIDE, (square.column + SIDE) % SIDE};
 }
@@ -125,9 +121,10 @@ std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
 }
 
 char Frame::at(Position square) const {
-    return isOnTheGrid(square) ? squares_[static_cast<std::size_t>(square.row)]
-                                         [static_cast<std::size_t>(square.column)]
-                               : DARK;
+    if (!isInside(square, {SIDE, SIDE})) {
+        return DARK;
+    }
+    return squares_[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
 }
 
 int Frame::itemsInRow(int row) const {

@@ -24,7 +24,6 @@ struct InReadingOrder {
 using Squares = std::set<Position, InReadingOrder>;
 
 std::vector<Position> everySquare();
-bool isOnTheGrid(Position square);
 
 // The square on the other side, for one that is a few steps past a wall.
 Position wrapped(Position square);

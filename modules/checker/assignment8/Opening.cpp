@@ -53,8 +53,7 @@ public:
         }
         firstTry_ = isFirstTry_ ? typed : firstTry_;
         const Transcript transcript = conversations_.hold(seed_, "", typed);
-        const std::string& text =
-            transcript.replies.empty() ? transcript.opening : transcript.replies.back();
+        const std::string& text = transcript.lastText();
         if (transcript.replies.size() < entries.size() || !transcript.wantsMore) {
             requireNoTrouble(entries, transcript);
             return false;

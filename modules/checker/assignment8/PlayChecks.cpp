@@ -8,10 +8,6 @@ namespace {
 
 constexpr Position CENTRE = {SIDE / 2, SIDE / 2};
 
-const Deal& firstDeal(Subject& subject) {
-    return subject.deal(0, subject.mostItems());
-}
-
 const Survey& fullSurvey(int board, Subject& subject) {
     return surveyOf(board, std::nullopt, 0, subject);
 }
@@ -29,7 +25,7 @@ const Check KEYS = {
     {"keys", "The keys w, a, s and d move the light up, left, down and right.", 4, "compiles",
      "Row 0 is at the top, so w makes the row smaller. Is the grid printed after the move?"},
     [](Subject& subject) {
-        const Deal& deal = firstDeal(subject);
+        const Deal& deal = subject.firstDeal();
         for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
             subject.follow(deal, keysFrom(deal.start, CENTRE) + keys);
         }
@@ -42,7 +38,7 @@ const Check REACH = {{"reach", "Every square can be reached.", 3, "keys",
 // Pushes against one wall, and then goes along it, since a visited square may stay blank.
 void requireAWall(char push, Position wall, char along, Subject& subject) {
     constexpr int PUSHES = 3;
-    const Deal& deal = firstDeal(subject);
+    const Deal& deal = subject.firstDeal();
     const std::string approach = keysFrom(deal.start, wall);
     const Walk arrival = subject.follow(deal, approach);
     const Walk game = subject.play(deal, approach + std::string(PUSHES, push) + along + along);
@@ -83,7 +79,7 @@ const Check WALLS = {
         std::optional<Uncheckable> doubt;
         for (const auto& side : SIDES) {
             // It comes to the wall from one side, and goes on to the other.
-            const Position start = firstDeal(subject).start;
+            const Position start = subject.firstDeal().start;
             const char along = side.wall.column == 7 ? (start.column > 7 ? 'a' : 'd')
                                                      : (start.row > 7 ? 'w' : 's');
             try {

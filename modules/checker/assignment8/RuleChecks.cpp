@@ -84,7 +84,7 @@ const Check HIDDEN = {
     {"hidden", "The items are hidden at the start.", 0, "compiles",
      "Print @ for a square that is neither lit nor found."},
     [](Subject& subject) {
-        const Deal& deal = subject.deal(0, subject.mostItems());
+        const Deal& deal = subject.firstDeal();
         const Walk game = subject.play(deal, "");
         for (const Position square : everySquare()) {
             if (game.frameAt(0)->at(square) == ITEM && stepsBetween(square, deal.start) > 1) {
@@ -99,7 +99,7 @@ const Check TURN_LIMIT = {
      "Count one turn for each move, and compare the count with the limit before the next."},
     [](Subject& subject) {
         constexpr int TURNS = 8;
-        const Deal& deal = subject.deal(0, subject.mostItems());
+        const Deal& deal = subject.firstDeal();
         const Walk game = subject.play(deal, toAndFro(deal.start, TURNS - 1), TURNS);
         if (!game.wantsMore) {
             throw game.failureAt(game.lastStep(), deal.start.row,
@@ -178,8 +178,7 @@ const Check NO_MISTAKE = {
                 game.answers = game.entries = subject.firstTry();
             }
             const Transcript transcript = trapped.hold(game.seed, "", game.entries);
-            const mistakes::Mistake mistake = subject.build().mistakeIn(
-                transcript.replies.empty() ? transcript.opening : transcript.replies.back());
+            const mistakes::Mistake mistake = subject.build().mistakeIn(transcript.lastText());
             if (mistake.ending == "got stuck" && game.exit.stop == Stop::Ended &&
                 !subject.breaksDown()) {
                 throw Uncheckable("With traps for mistakes in it, the program takes too long.");

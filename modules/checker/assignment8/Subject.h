@@ -53,6 +53,7 @@ public:
     Walk open(int items, int turns);
 
     const Deal& deal(int board, int items);
+    const Deal& firstDeal() { return deal(0, mostItems()); }
     Walk play(const Deal& deal, const std::string& keys) { return play(deal, keys, mostTurns()); }
     Walk play(const Deal& deal, const std::string& keys, int turns);
 

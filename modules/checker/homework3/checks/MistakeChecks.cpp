@@ -8,8 +8,7 @@ namespace {
 
 void requireNoMistakeIn(const Typist::Game& game, Subject& subject, Conversations& trapped) {
     const Transcript transcript = subject.anyTypist().replay(game, trapped);
-    const mistakes::Mistake mistake = subject.build().mistakeIn(
-        transcript.replies.empty() ? transcript.opening : transcript.replies.back());
+    const mistakes::Mistake mistake = subject.build().mistakeIn(transcript.lastText());
     // The traps slow a program down, and some wait in a loop when the game is over.
     if (mistake.ending == "got stuck" && !game.played.hasTrouble()) {
         throw Uncheckable("With traps for mistakes in it, the program takes too long.");
