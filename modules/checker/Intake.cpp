@@ -62,8 +62,10 @@ Intake::Intake(const Arguments& arguments)
     const std::string likely = isPlainly ? "assignment8" : "homework3";
     assignment_ = assignmentCalled(arguments.assignment.empty() ? likely : arguments.assignment);
     isAClass_ = !isOneFile_ && holdsAClass(arguments);
-    if (!isAClass_ && fileKind(path_) == FileKind::Folder && !projectFileIn(path_).empty()) {
-        files_ = filesOfProject(projectFileIn(path_));
+    if (!isAClass_ && fileKind(path_) == FileKind::Folder) {
+        if (const std::string cbp = projectFileIn(path_); !cbp.empty()) {
+            files_ = filesOfProject(cbp);
+        }
     }
     // A download that cannot be opened is no student, and must get no row.
     if (!obstacle_.empty() && !arguments.csvFile.empty() && !uploadCalled(name_)) {

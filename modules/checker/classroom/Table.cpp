@@ -74,7 +74,7 @@ std::size_t Table::addRow() {
     return rows() - 1;
 }
 
-std::size_t Table::addColumn(const std::string& heading) {
+void Table::addColumn(const std::string& heading) {
     std::size_t column = 0;
     for (const std::vector<std::string>& row : cells_) {
         column = std::max(column, row.size());
@@ -87,7 +87,6 @@ std::size_t Table::addColumn(const std::string& heading) {
     } else {
         set(0, column, heading);
     }
-    return column;
 }
 
 void Table::set(std::size_t row, std::size_t column, const std::string& cell) {

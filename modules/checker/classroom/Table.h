@@ -24,7 +24,7 @@ public:
     std::size_t addRow();
 
     // It goes after everything that any row has.
-    std::size_t addColumn(const std::string& heading);
+    void addColumn(const std::string& heading);
 
     // In quotes, and with an apostrophe first if a spreadsheet would take it for a formula.
     void setText(std::size_t row, std::size_t column, const std::string& text);

@@ -92,6 +92,7 @@ Outline readOutline(const std::string& dump, const std::string& symbols) {
     }
     const std::string ownFile = attributeOf(main->second, "decl_file", entries);
     const std::string mentions = mentionsIn(lines);
+    const std::vector<std::string> symbolLines = split(symbols, "\r\n");
     Outline outline;
     for (const auto& pair : entries) {
         const Entry& entry = pair.second;
@@ -100,7 +101,7 @@ Outline readOutline(const std::string& dump, const std::string& symbols) {
                            attributeOf(entry, "artificial", entries).empty();
         if (isOwn && entry.tag == "subprogram" && entry.attributes.count("low_pc") > 0 &&
             name != "main") {
-            const auto found = functionsOf(entry, entries, split(symbols, "\r\n"), mentions);
+            const auto found = functionsOf(entry, entries, symbolLines, mentions);
             outline.functions.insert(outline.functions.end(), found.begin(), found.end());
         } else if (entry.tag == "enumerator" ||
                    (isOwn && entry.tag == "variable" && typeOf(entry, entries) == "const int")) {
