@@ -20,8 +20,8 @@ endfunction()
 
 gridgames_add_module(core
     SOURCES groups/Core.cpp
-    PUBLIC_HEADERS Cell.h Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h OldBindings.h
-                   Position.h Random.h Record.h Setup.h TextFile.h)
+    PUBLIC_HEADERS Cell.h Errors.h Game.h GameInfo.h GameState.h Match.h Mode.h Position.h
+                   Random.h Record.h Setup.h TextFile.h)
 
 gridgames_add_module(lava
     SOURCES lava/LavaBoard.cpp lava/LavaReferee.cpp groups/Lava.cpp

@@ -21,7 +21,6 @@ add_executable(unit_tests
     checker/judge/ReportTest.cpp
     checker/judge/RubricTest.cpp
     checker/run/RunTest.cpp
-    compatibility/BindingsTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp
     console/BoardOptionTest.cpp

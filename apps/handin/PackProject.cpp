@@ -60,9 +60,9 @@ static bool isProjectFile(const std::string& file) {
 static bool isForTheGrader(const std::string& file) {
     if (folderOf(file) == "docs/" && endsWithAny(file, {".md"})) {
         return !isAmong(nameOf(file),
-                        {"algorithm.md", "checker.md", "developing.md", "exercises.md",
-                         "gradescope.md", "handing-in.md", "installing.md", "requirements.md",
-                         "rubric.md", "teaching.md", "workshop.md"});
+                        {"algorithm.md", "changelog.md", "checker.md", "developing.md",
+                         "exercises.md", "gradescope.md", "handing-in.md", "installing.md",
+                         "requirements.md", "rubric.md", "teaching.md", "workshop.md"});
     }
     return !startsWithAny(
         file, {"apps/check_homework/", "apps/handin/", "apps/workshop/", "docs/api-templates/",

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "core/OldBindings.h"
 #include "core/Position.h"
 #include "core/Setup.h"
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "core/OldBindings.h"
 #include "core/Position.h"
 #include "core/Setup.h"
 #include "flashlight/Board.h"
