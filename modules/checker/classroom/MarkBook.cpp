@@ -14,9 +14,6 @@ namespace {
 
 using namespace gridgames;
 
-// Teachers' scripts rely on Homework 3's four counts adding up to this, as in release 1.1.0.
-constexpr std::size_t COUNTED_CHECKS = 40;
-
 // A slip such as `--csv mine.cpp` must not cost anybody a file.
 Table tableIn(const std::string& fileName, const Assignment& assignment) {
     const std::string folder = folderOf(withSlashes(fileName));
@@ -177,12 +174,10 @@ void MarkBook::fill(std::size_t row, const Examination* examination) {
     };
     table_.setPlain(row, at("Result"),
                     wordFor(examination != nullptr ? marked.overall() : Verdict::Unchecked));
-    Examination counted = marked;
-    counted.outcomes.resize(std::min(counted.outcomes.size(), COUNTED_CHECKS));
-    set("Passed", std::to_string(counted.count(Verdict::Passed)));
-    set("Failed", std::to_string(counted.count(Verdict::Failed)));
-    set("Skipped", std::to_string(counted.count(Verdict::Skipped)));
-    set("Could not check", std::to_string(counted.count(Verdict::Unchecked)));
+    set("Passed", std::to_string(marked.count(Verdict::Passed)));
+    set("Failed", std::to_string(marked.count(Verdict::Failed)));
+    set("Skipped", std::to_string(marked.count(Verdict::Skipped)));
+    set("Could not check", std::to_string(marked.count(Verdict::Unchecked)));
     for (std::size_t index = 0; index < assignment_.rubric.size(); ++index) {
         set(assignment_.rubric[index].sentence,
             examination != nullptr ? wordFor(marked.outcomes[index].verdict) : "");

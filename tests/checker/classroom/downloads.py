@@ -141,8 +141,15 @@ def test_a_table_of_the_last_release():
     run(0, "old", "--csv", "old.csv")
     assert marks_in("old.csv") == {"ann": "40", "first": "40", "second": ""}
     assert list(rows_of("old.csv")["second"].items())[:48] == list(before["second"].items())
-    assert list(rows_of("old.csv")["first"].items())[3:48] == list(before["second"].items())[3:]
+    assert list(rows_of("old.csv")["first"].items())[8:48] == list(before["second"].items())[8:]
     assert list(rows_of("marks.csv", ";")["first"])[1:49] == list(before["second"])
+
+
+def test_the_counts_cover_every_check():
+    write({"counted/a.cpp": RIGHT.replace(b"ROW", b"HEIGHT")})
+    run(1, "counted", "--csv", "counted.csv")
+    row = rows_of("counted.csv")["a.cpp"]
+    assert [row[heading] for heading in ("Result", "Passed", "Failed")] == ["failed", "53", "1"], row
 
 
 def test_refusals():
@@ -164,6 +171,6 @@ def test_interruption():
 
 
 for test in (test_canvas, test_marking_one_again, test_blackboard, test_folders, test_projects_in_folders,
-             test_a_table_of_the_last_release, test_refusals, test_interruption):
+             test_a_table_of_the_last_release, test_the_counts_cover_every_check, test_refusals, test_interruption):
     test()
 print("Downloads from Canvas, Blackboard and Moodle reach the table and the grade book")
