@@ -162,8 +162,10 @@ TempFile::TempFile(const std::string& contents) : TempFile() {
 }
 
 TempFile::~TempFile() {
-    for (const char* ending : {"", ".bak", ".bak2"}) {
-        removeFile(name_ + ending);
+    removeFile(name_);
+    removeFile(name_ + ".bak");
+    for (int number = 2; number <= 9; ++number) {
+        removeFile(name_ + ".bak" + std::to_string(number));
     }
 }
 

@@ -60,9 +60,7 @@ std::string Saver::backUp(const std::string& fileName, const std::string& thisGa
     if (!outline.mayHaveMoves) {
         return "";
     }
-    // If the file cannot be written, this finds out before the earlier backup is given up for it.
-    replaceFile(fileName, bytes);
-    const std::string backup = backupNameFor(fileName);
+    const std::string backup = backupNameFor(fileName, bytes);
     try {
         replaceFile(backup, bytes);
     } catch (const IoError& error) {

@@ -18,7 +18,7 @@ public:
     Match load(const std::string& fileName, Game& game);
 
     /// Replaces the file whole or not at all, and only if it is a record already. Another match's
-    /// record with moves is first copied to the same name with `.bak` added.
+    /// record with moves is first copied to a backup of its own.
     /// @return A line that says where that copy is, or nothing if none was needed.
     /// @throws IoError with the cause.
     std::string save(const Match& match, const std::string& fileName);

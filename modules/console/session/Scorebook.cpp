@@ -110,7 +110,7 @@ std::string Scorebook::update(const Match& match) {
         try {
             results = readResults(TextFile(file, bytes));
         } catch (const InputError& error) {
-            const std::string backup = backupNameFor(file);
+            const std::string backup = backupNameFor(file, bytes);
             replaceFile(backup, bytes);
             note = error.what() + std::string(". It is now in ") + backup +
                    ", and results start afresh";

@@ -56,9 +56,19 @@ TEST_F(Saving, ASecondRunKeepsTheFirstGameAndSaysHowToResumeIt) {
     EXPECT_EQ(contentsOf(backup_), first);
 
     playAndSave("8 4\n");
-    EXPECT_EQ(contentsOf(backup_), first) << "a record without moves never displaces it";
-    playAndSave("");
-    EXPECT_THAT(contentsOf(backup_), HasSubstr("moves:\n8 4\n"));
+    EXPECT_EQ(contentsOf(backup_ + "2"), "(no such file)") << "a record without moves needs none";
+}
+
+TEST_F(Saving, EveryGameThatIsSavedUnderOneNameIsKeptOnce) {
+    const std::string first = playAndSave("9 4\n");
+    const std::string second = playAndSave("8 4\n");
+    const std::string third = playAndSave("7 4\n");
+    playAndSave("8 4\n");
+    EXPECT_THAT(saveTo(file_.name()), HasSubstr(" is now in " + backup_ + "2.\n"));
+    EXPECT_EQ(contentsOf(backup_), first);
+    EXPECT_EQ(contentsOf(backup_ + "2"), second);
+    EXPECT_EQ(contentsOf(backup_ + "3"), third);
+    EXPECT_EQ(contentsOf(backup_ + "4"), "(no such file)");
 }
 
 TEST_F(Saving, KeepsTheOtherGamesRecordANewerFormatAndADamagedRecord) {
@@ -70,6 +80,7 @@ TEST_F(Saving, KeepsTheOtherGamesRecordANewerFormatAndADamagedRecord) {
           whole.substr(0, whole.find("undos")), whole + std::string(2000, ' ') + '\0',
           asUtf16(replaceAll(whole, "\n", "\r\n\r\n"), true)}) {
         replaceFile(file_.name(), record);
+        removeFile(backup_);
         EXPECT_THAT(saveTo(file_.name()), StartsWith("The game that was in "));
         EXPECT_EQ(contentsOf(backup_), record);
     }
@@ -79,11 +90,12 @@ TEST_F(Saving, TheCommandAndTheKeyKeepABackupToo) {
     const std::string first = playAndSave("9 4\n");
     const std::string save = "save " + file_.name() + "\n";
     EXPECT_THAT(runLava({"--seed=7"}, "8 4\n" + save + "7 4\n" + save).err, HasSubstr(".bak"));
-    EXPECT_EQ(contentsOf(backup_), first) << "the second save replaced only this run's record";
+    EXPECT_EQ(contentsOf(backup_), first);
+    EXPECT_EQ(contentsOf(backup_ + "2"), "(no such file)") << "this run's own record needs none";
 
     Live live(lavaGame(SAMPLE_BOARD));
     EXPECT_THAT(live.type("f" + file_.name() + "\r"), HasSubstr(".bak"));
-    EXPECT_THAT(contentsOf(backup_), HasSubstr("8 4\n7 4\n"));
+    EXPECT_THAT(contentsOf(backup_ + "2"), HasSubstr("8 4\n7 4\n"));
     EXPECT_THAT(live.session().notes(), HasSubstr(backup_));
 }
 
@@ -94,7 +106,7 @@ TEST_F(Saving, WhatOneMatchLoadedOrSavedIsKeptWhenTheNextSavesThere) {
     EXPECT_EQ(contentsOf(backup_), first);
     const std::string second = contentsOf(file_.name());
     live.type("m1-2 0\rf" + file_.name() + "\r");
-    EXPECT_EQ(contentsOf(backup_), second);
+    EXPECT_EQ(contentsOf(backup_ + "2"), second);
 }
 
 TEST_F(Saving, TheLiveScreenOpensWithTheNote) {

@@ -89,9 +89,10 @@ void makeFolders(const std::string& folder) {
     }
 }
 
-std::string backupNameFor(const std::string& fileName) {
+std::string backupNameFor(const std::string& fileName, const std::string& bytes) {
     std::string name = fileName + ".bak";
-    for (int number = 2; fileKind(name) != FileKind::Missing && !holdsRecord(name); ++number) {
+    for (int number = 2; fileKind(name) != FileKind::Missing && bytesIfAny(name) != bytes;
+         ++number) {
         name = fileName + ".bak" + std::to_string(number);
     }
     return name;

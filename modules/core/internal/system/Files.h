@@ -34,7 +34,8 @@ std::vector<std::string> filesIn(const std::string& folder);
 /// Makes a folder whose name ends in `/`, and any above it that are missing.
 void makeFolders(const std::string& folder);
 
-/// NAME.bak, or NAME.bak2 and so on where a file that is no record has that name.
-std::string backupNameFor(const std::string& fileName);
+/// Where @p bytes can be kept without losing anything: the first of NAME.bak, NAME.bak2 and so on
+/// that is free, or holds the same bytes already.
+std::string backupNameFor(const std::string& fileName, const std::string& bytes);
 
 }  // namespace gridgames
