@@ -91,6 +91,18 @@ void Controller::restore(const Setup& setup) {
     }
 }
 
+std::optional<Report> Controller::catchUp(const std::string& fileName) {
+    const Setup before = game_.setup();
+    try {
+        match_ = saver_.load(fileName, game_);
+    } catch (const InputError&) {
+        restore(before);
+        return std::nullopt;
+    }
+    dropUnfinished();
+    return autosaved({"", "", true});
+}
+
 std::vector<Move> Controller::rewind() {
     std::vector<Move> moves = match_->moves();
     game_.restart();

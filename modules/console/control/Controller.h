@@ -48,6 +48,9 @@ public:
     /// works.
     bool start(const Start& start, Asker& asker);
 
+    /// Goes on from a later record of the present match. Gives nothing if that does not load.
+    std::optional<Report> catchUp(const std::string& fileName);
+
     /// For a replay: goes back to the match's first move, and gives the moves that it had.
     std::vector<Move> rewind();
 

@@ -60,8 +60,7 @@ LivePlay::LivePlay(Controller& controller, Session& session, bool showsNotes)
     if (session.knowsTheBoard()) {
         screen_.notice =
             "You have played this board, so this try is counted apart. After a move here, so is "
-            "one "
-            "that you left. To go on with that one, press m and choose Continue.";
+            "one that you left. To go on with that one, press m and choose Continue.";
     } else if (view_.mode == Mode::Puzzle) {
         screen_.notice = session.damageNote();
     }
@@ -79,6 +78,9 @@ Next LivePlay::press(const Key& key) {
     screen_.notice.clear();
     const char letter = letterOf(key);
     Next next;
+    if (requestFor(letter).go == Go::Nowhere && screen_.phase == Phase::Playing && catchUp()) {
+        return next;  // The key was meant for a board that is out of date.
+    }
     if (key.kind == KeyKind::Paste) {
         paste(key);
     } else if (screen_.phase == Phase::AskingForFile) {
@@ -90,6 +92,23 @@ Next LivePlay::press(const Key& key) {
     }
     hasChosen_ = hasChosen_ && key.kind != KeyKind::Enter && next.go == Go::Nowhere;
     return next;
+}
+
+// Two windows on one puzzle play one game. To play on from an older move would be an undo.
+bool LivePlay::catchUp() {
+    const std::string file = session_.keptByAnotherWindow();
+    const std::optional<Report> report = file.empty() ? std::nullopt : controller_.catchUp(file);
+    if (!report) {
+        return false;
+    }
+    session_.follow({Source::File, {}, {}, file});
+    screen_.typed.clear();
+    hasChosen_ = false;
+    screen_.notice =
+        "You played on in another window, so here is the puzzle as it stands.\n"
+        "That key was not played.\n";
+    show(*report);
+    return true;
 }
 
 Next LivePlay::requestFor(char letter) const {

@@ -28,6 +28,7 @@ public:
     std::string partingText() const;
 
 private:
+    bool catchUp();
     Next requestFor(char letter) const;
     bool obeyCommand(char letter);
     void paste(const Key& key);

@@ -73,9 +73,13 @@ std::vector<KeptGame> KeptGames::others() const {
         const bool isKept =
             name.rfind(game_ + "-unfinished-", 0) == 0 || name.rfind(game_ + "-continue", 0) == 0;
         const std::string file = folder_ + name;
-        if (isKept && name.substr(name.size() - 4) == ".txt" && file != ours_ &&
-            file != source_.file) {
-            games.push_back({file, bytesIfAny(file)});
+        if (!isKept || name.substr(name.size() - 4) != ".txt" || file == ours_) {
+            continue;
+        }
+        // The source is this match too, until another window plays on in it.
+        const KeptGame kept = {file, bytesIfAny(file)};
+        if (kept.file != source_.file || kept.bytes != source_.bytes) {
+            games.push_back(kept);
         }
     }
     std::reverse(games.begin(), games.end());

@@ -82,15 +82,36 @@ void Scorebook::follow(const Match& match, const Start& start) {
     entry.moves = static_cast<int>(match.moves().size());
     entry_ = setup.mode == Mode::Puzzle && !match.isOver() ? std::optional(entry) : std::nullopt;
     hasLine_ = hasBegun(match);
+    lineSeen_ = lineInFile();
+}
+
+std::optional<Result> Scorebook::lineInFile() const {
+    if (!entry_ || entry_->board == UNKNOWN_BOARD) {
+        return std::nullopt;
+    }
+    std::optional<Result> last;
+    for (const Result& result : results()) {
+        if (result.board == entry_->board) {
+            last = result;
+        }
+    }
+    return last;
 }
 
 bool Scorebook::knowsTheBoard() const {
-    if (!entry_ || hasLine_ || entry_->board == UNKNOWN_BOARD) {
-        return false;
+    return lineSeen_ && !hasLine_;
+}
+
+std::optional<Result> Scorebook::progressElsewhere() const {
+    std::optional<Result> line = lineInFile();
+    // A second try is another game, and not this one played on.
+    if (!line || line->state != GameState::Playing || line->standing == Standing::Again) {
+        return std::nullopt;
     }
-    const std::vector<Result> all = results();
-    return std::any_of(all.begin(), all.end(),
-                       [this](const Result& result) { return result.board == entry_->board; });
+    if (lineSeen_ && lineSeen_->moves == line->moves && lineSeen_->standing == line->standing) {
+        return std::nullopt;
+    }
+    return line;
 }
 
 std::string Scorebook::update(const Match& match) {
@@ -118,6 +139,7 @@ std::string Scorebook::update(const Match& match) {
     }
     enter(results, match);
     replaceFile(file, writeResults(results));
+    lineSeen_ = entry_;
     return note;
 }
 

@@ -29,6 +29,9 @@ public:
     /// Whether that match is a puzzle at its beginning, on a board that has been played before.
     bool knowsTheBoard() const;
 
+    /// That puzzle's line, if another window has played on since this one last looked.
+    std::optional<Result> progressElsewhere() const;
+
     /// Brings the file up to date with that match. A damaged file is first kept as a backup.
     /// @return A line that says so, if it was.
     /// @throws IoError or InputError if the file cannot be written or read.
@@ -41,12 +44,14 @@ public:
     std::vector<Result> results(std::string* damage = nullptr) const;
 
 private:
+    std::optional<Result> lineInFile() const;
     void enter(std::vector<Result>& results, const Match& match);
 
     std::string folder_;
-    std::string stem_;             // The file's name, without its ending.
-    std::optional<Result> entry_;  // The match, as it was last seen.
-    bool hasLine_ = false;         // Whether it has begun, so that the file may have its line.
+    std::string stem_;                // The file's name, without its ending.
+    std::optional<Result> entry_;     // The match, as it was last seen.
+    std::optional<Result> lineSeen_;  // Its board's last line, as this window read or wrote it.
+    bool hasLine_ = false;            // Whether it has begun, so that the file may have its line.
 };
 
 }  // namespace gridgames

@@ -76,9 +76,19 @@ std::string Session::damageNote() const {
 }
 
 std::string Session::keptDaily(Day day) const {
-    const std::optional<Result> daily = dailyResult(results(), day);
+    return keptGameOf(dailyResult(results(), day));
+}
+
+std::string Session::keptByAnotherWindow() const {
+    return keptGameOf(scorebook_.progressElsewhere());
+}
+
+std::string Session::keptGameOf(const std::optional<Result>& puzzle) const {
+    if (!puzzle) {
+        return "";
+    }
     for (const KeptGame& kept : keptGames()) {
-        if (daily && daily->board == fingerprintOf(outlineOf(kept.bytes).board)) {
+        if (puzzle->board == fingerprintOf(outlineOf(kept.bytes).board)) {
             return kept.file;
         }
     }

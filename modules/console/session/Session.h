@@ -46,6 +46,9 @@ public:
     /// The file in which the daily puzzle of @p day was left, or nothing.
     std::string keptDaily(Day day) const;
 
+    /// The file in which another window has played the present puzzle on, or nothing.
+    std::string keptByAnotherWindow() const;
+
     /// After a daily puzzle, a line that tells how it went and nothing about its board.
     std::string shareLine() const;
 
@@ -59,6 +62,8 @@ public:
     const std::string& notes() const { return notes_; }
 
 private:
+    std::string keptGameOf(const std::optional<Result>& puzzle) const;
+
     const Controller& controller_;
     KeptGames keptGames_;
     Scorebook scorebook_;

@@ -98,13 +98,59 @@ TEST_F(Remembering, AGameThatIsFinishedFromItsSaveIsNoLongerOffered) {
 }
 
 TEST_F(Remembering, AGameThatAnotherWindowIsPlayingSurvivesBeingContinued) {
-    Live first(newLavaGame(), puzzle(), state_.folder());
+    Live first(newLavaGame(), {Source::Setup, {Mode::Classic, {}, puzzle().setup.board}},
+               state_.folder());
     first.type("1 1\r");
     Live second(newLavaGame(), puzzle(4), state_.folder());
     second.type(CONTINUE);
     first.type("1 2\r");
     second.type("0 0\r");
     EXPECT_THAT(contentsOf(state_.keptFiles().at(0)), HasSubstr("moves:\n1 1\n1 2\n"));
+}
+
+TEST_F(Remembering, TwoWindowsOnOnePuzzlePlayOneGameWithoutHelp) {
+    const TempFile save;
+    Live first(newLavaGame(), daily(today()), state_.folder(), save.name());
+    first.type("1 1\r");
+    Live second(newLavaGame(), daily(today()), state_.folder());
+    first.type("1 2\r");
+    EXPECT_THAT(second.type("\r"), AllOf(HasSubstr("another window"), HasSubstr("4 Guesses")));
+    EXPECT_THAT(second.type("1 3\r"), AllOf(Not(HasSubstr("window")), HasSubstr("3 Guesses")));
+    EXPECT_THAT(first.type("h"), AllOf(HasSubstr("not played"), HasSubstr("3 Guesses")));
+    EXPECT_THAT(contentsOf(save.name()), HasSubstr("moves:\n1 1\n1 2\n1 3\nundos: 0\nhints: 0"));
+    EXPECT_THAT(first.type("0 0\r"), EndsWith(": won in 4 moves, 1 under par.\n"));
+    EXPECT_EQ(dailyStreak(results(), today()), 1);
+    EXPECT_THAT(results(), testing::SizeIs(1));
+    EXPECT_THAT(state_.keptFiles(), IsEmpty());
+}
+
+TEST_F(Remembering, TwoWindowsThatOpenedBeforeTheFirstMovePlayOneGameToo) {
+    Live first(newLavaGame(), puzzle(), state_.folder());
+    Live second(newLavaGame(), puzzle(), state_.folder());
+    first.type("1 1\r");
+    EXPECT_THAT(second.type("q"), HasSubstr("again to quit")) << "no key is lost but a move";
+    EXPECT_THAT(second.type("  "), HasSubstr("5 Guesses"));
+    second.type("0 0\r");
+    EXPECT_EQ(counts(Standing::Alone), "1 of 1");
+}
+
+TEST_F(Remembering, AHintInOneWindowCountsInTheOther) {
+    Live first(newLavaGame(), puzzle(), state_.folder());
+    Live second(newLavaGame(), puzzle(), state_.folder());
+    first.type("h");
+    EXPECT_THAT(second.type(" 0 0\r"), HasSubstr("Hints used: 1"));
+    EXPECT_EQ(counts(Standing::Helped), "1 of 1");
+}
+
+TEST_F(Remembering, AWindowPlaysOnIfTheOtherWindowsGameDoesNotLoad) {
+    Live first(newLavaGame(), puzzle(), state_.folder());
+    Live second(newLavaGame(), puzzle(), state_.folder());
+    first.type("1 1\r");
+    const std::string file = state_.keptFiles().at(0);
+    const std::string damaged = replaceAll(contentsOf(file), "moves:\n1 1", "moves:\nnorth");
+    replaceFile(file, damaged);
+    EXPECT_THAT(second.type("0 0\r"), HasSubstr("YOU WON!"));
+    EXPECT_EQ(contentsOf(file), damaged);
 }
 
 // Release 1.1.0 wrote these. Its two lava files were then damaged, so that it wrote successors.
