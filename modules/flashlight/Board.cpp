@@ -1,17 +1,13 @@
 #include "flashlight/Board.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <ostream>
 #include <stdexcept>
 
 #include "flashlight/internal/BoardFile.h"
 
 namespace gridgames {
-namespace {
-
-constexpr char WALL = '#';
-
-}  // namespace
 
 Board::Board(int items, Random& random) {
     if (items < 1 || items > MAX_ITEMS) {
@@ -81,48 +77,50 @@ std::optional<int> Board::distanceToNearestItem() const {
 void Board::printContents(std::ostream& out) const {
     for (int row = -1; row <= SIDE; ++row) {
         for (int column = -1; column <= SIDE; ++column) {
-            out << answerCell({row, column}).character << (column == SIDE ? '\n' : ' ');
+            out << answerAt({row, column}) << (column == SIDE ? '\n' : ' ');
         }
     }
 }
 
-// litCell chooses each character, so that the live screen can ask it too, and colour the picture.
 void Board::printLit(std::ostream& out) const {
     for (int row = -1; row <= SIDE; ++row) {
         for (int column = -1; column <= SIDE; ++column) {
-            const Cell cell = litCell({row, column});
-            out << cell.character << (column == SIDE ? '\n' : cell.gap);
+            out << shownAt({row, column}) << (column == SIDE ? '\n' : gapAfter({row, column}));
         }
     }
 }
 
-Cell Board::answerCell(Position square) const {
-    if (!contains(square)) {
-        return {square, WALL, Role::Obstacle};
+// The border goes round the light, over its eight neighbours, but it never hides a found X.
+bool Board::borderCovers(Position place) const {
+    if (contains(place) && at(place).isFound()) {
+        return false;
     }
-    const char value = at(square).value();
-    return {square, value, value == Square::ITEM ? Role::Goal : Role::Plain};
+    const int rowsAway = std::abs(place.row - flashlightRow_);
+    const int columnsAway = std::abs(place.column - flashlightColumn_);
+    return std::max(rowsAway, columnsAway) == 1;
 }
 
-Cell Board::litCell(Position square) const {
-    const int rowsAway = std::abs(square.row - flashlightRow_);
-    const int columnsAway = std::abs(square.column - flashlightColumn_);
-    Cell cell = {square, WALL, Role::Obstacle};
-    if (contains(square)) {
-        cell = {square, at(square).shown(), at(square).isFound() ? Role::Goal : Role::Plain};
-    }
+char Board::answerAt(Position place) const {
+    return contains(place) ? at(place).value() : WALL;
+}
 
-    // The border covers the light's eight neighbours, wall included, but never a found item.
-    if (std::max(rowsAway, columnsAway) == 1 && cell.role != Role::Goal) {
-        const char topOrBottom = columnsAway == 0 ? '-' : '+';
-        cell = {square, rowsAway == 0 ? '|' : topOrBottom, Role::Light};
+// The border is drawn on top, so it is asked first. Under it, each square says what it shows.
+char Board::shownAt(Position place) const {
+    if (!borderCovers(place)) {
+        return contains(place) ? at(place).shown() : WALL;
     }
-    // Its top and bottom also fill the gap on each side of the lit column.
-    if (rowsAway == 1 && (square.column == flashlightColumn_ - 1 || columnsAway == 0)) {
-        cell.gap = '-';
-        cell.gapRole = Role::Light;
+    if (place.row == flashlightRow_) {
+        return '|';
     }
-    return cell;
+    return place.column == flashlightColumn_ ? '-' : '+';
+}
+
+// The border's top and bottom are unbroken lines, so they fill the gaps beside the lit column.
+char Board::gapAfter(Position place) const {
+    const bool isTopOrBottom = std::abs(place.row - flashlightRow_) == 1;
+    const bool touchesLitColumn =
+        place.column == flashlightColumn_ - 1 || place.column == flashlightColumn_;
+    return isTopOrBottom && touchesLitColumn ? '-' : ' ';
 }
 
 }  // namespace gridgames

@@ -87,7 +87,15 @@ public:
     Cell litCell(Position square) const;
 
 private:
+    static constexpr char WALL = '#';
+
     void placeItem(Position square);  // Keeps grid_ and items_ in step.
+
+    // A place is a square or a piece of the wall.
+    bool borderCovers(Position place) const;  // Whether the light's border is drawn there.
+    char answerAt(Position place) const;      // What printContents() prints there.
+    char shownAt(Position place) const;       // What printLit() prints there,
+    char gapAfter(Position place) const;      // and between there and the next place.
 
     Square grid_[SIDE][SIDE];        // Private, so that exactly one square is ever lit.
     int flashlightRow_ = CENTRE;     // The row of that square,

@@ -7,6 +7,31 @@
 
 namespace gridgames {
 
+// A cell is the character that Board.cpp prints, and a role by which the live screen colours it.
+Cell Board::answerCell(Position square) const {
+    Cell cell = {square, answerAt(square)};
+    if (!contains(square)) {
+        cell.role = Role::Obstacle;
+    } else if (at(square).value() == Square::ITEM) {
+        cell.role = Role::Goal;
+    }
+    return cell;
+}
+
+Cell Board::litCell(Position square) const {
+    Cell cell = {square, shownAt(square)};
+    if (borderCovers(square)) {
+        cell.role = Role::Light;
+    } else if (!contains(square)) {
+        cell.role = Role::Obstacle;
+    } else if (at(square).isFound()) {
+        cell.role = Role::Goal;
+    }
+    cell.gap = gapAfter(square);
+    cell.gapRole = cell.gap == ' ' ? Role::Plain : Role::Light;
+    return cell;
+}
+
 View viewOf(const Referee& referee, Settings settings, std::optional<int> par) {
     const Board& board = referee.board();
     const bool isOver = referee.state() != GameState::Playing;
