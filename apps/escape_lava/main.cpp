@@ -1,4 +1,8 @@
-// Escape the Lava: the rules are in modules/lava, and the playing in modules/console.
+// Escape the Lava. Its rules are LavaBoard and LavaReferee, in modules/lava/.
+//
+// Both games share their game loop, so it is not here, and runProgram leads to it. For typed lines
+// it is Dialogue::play, in modules/console/dialogue/Dialogue.cpp. For single keys it is Lobby::run,
+// in modules/console/menu/Lobby.cpp. Either way, each guess ends up in LavaReferee::play.
 
 #include "Student.h"
 #include "console/Program.h"

@@ -5,8 +5,6 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "flashlight/internal/BoardFile.h"
-
 namespace gridgames {
 
 Board::Board(int items, Random& random) {
@@ -19,13 +17,6 @@ Board::Board(int items, Random& random) {
     for (const int picked : random.pick(items, SIDE * SIDE - 1)) {
         const int number = picked < CENTRE_NUMBER ? picked : picked + 1;
         placeItem({number / SIDE, number % SIDE});
-    }
-    pointFlashlightAt({CENTRE, CENTRE});
-}
-
-Board::Board(const TextFile& file) {
-    for (const Position item : readItems(file)) {
-        placeItem(item);
     }
     pointFlashlightAt({CENTRE, CENTRE});
 }
@@ -60,17 +51,6 @@ void Board::pointFlashlightAt(Position square) {
 
 int Board::itemCount() const {
     return static_cast<int>(items_.size());
-}
-
-std::optional<int> Board::distanceToNearestItem() const {
-    std::optional<int> nearest;
-    for (const Position item : items_) {
-        const int steps = distance(flashlight(), item);
-        if (!at(item).isFound() && (!nearest || steps < *nearest)) {
-            nearest = steps;
-        }
-    }
-    return nearest;
 }
 
 // In both print functions, rows and columns -1 and SIDE are the wall.

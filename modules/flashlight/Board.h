@@ -31,11 +31,6 @@ public:
     /// @throws std::invalid_argument unless @p items is from 1 to MAX_ITEMS.
     Board(int items, Random& random);
 
-    /// Reads a board file.
-    /// @param file 15 rows of 15 squares, with `X` for an item and `.` for none.
-    /// @throws InputError if the file is wrong.
-    explicit Board(const TextFile& file);
-
     /// Whether a position is inside the wall.
     /// @param square Any row and column, negative ones too.
     /// @return True if both are from 0 to 14.
@@ -64,10 +59,6 @@ public:
     /// @return A number from 0 to itemCount(). An item that is lit twice counts once.
     int foundCount() const { return foundCount_; }
 
-    /// How far the flashlight is from the nearest item not yet found.
-    /// @return The steps up, down, left and right, or nothing once every item is found.
-    std::optional<int> distanceToNearestItem() const;
-
     /// Prints the answer: the value of every square, inside the wall.
     /// @param out Where to print, such as `std::cout`.
     void printContents(std::ostream& out) const;
@@ -75,16 +66,6 @@ public:
     /// Prints what the player sees: dark squares, found items, and the lit square in its border.
     /// @param out Where to print, such as `std::cout`.
     void printLit(std::ostream& out) const;
-
-    /// One place in the picture that printContents() prints.
-    /// @param square Its row and column. Any that is outside the grid is wall.
-    /// @return Its character, and what that means.
-    Cell answerCell(Position square) const;
-
-    /// One place in the picture that printLit() prints.
-    /// @param square Its row and column. Any that is outside the grid is wall, or the border.
-    /// @return Its character, the gap after it, and what they mean.
-    Cell litCell(Position square) const;
 
 private:
     static constexpr char WALL = '#';
@@ -102,6 +83,28 @@ private:
     int flashlightColumn_ = CENTRE;  // and its column.
     std::vector<Position> items_;    // Where the items are, to save searching the grid for them.
     int foundCount_ = 0;             // How many of them have been lit.
+
+    // ---- The assignment ends here. The rest serves only board files, puzzles and colours, and its
+    // bodies are in flashlight/internal/.
+public:
+    /// Reads a board file.
+    /// @param file 15 rows of 15 squares, with `X` for an item and `.` for none.
+    /// @throws InputError if the file is wrong.
+    explicit Board(const TextFile& file);
+
+    /// How far the flashlight is from the nearest item not yet found.
+    /// @return The steps up, down, left and right, or nothing once every item is found.
+    std::optional<int> distanceToNearestItem() const;
+
+    /// One place in the picture that printContents() prints.
+    /// @param square Its row and column. Any that is outside the grid is wall.
+    /// @return Its character, and what that means.
+    Cell answerCell(Position square) const;
+
+    /// One place in the picture that printLit() prints.
+    /// @param square Its row and column. Any that is outside the grid is wall, or the border.
+    /// @return Its character, the gap after it, and what they mean.
+    Cell litCell(Position square) const;
 };
 
 }  // namespace gridgames

@@ -8,7 +8,7 @@ namespace gridgames {
 
 // Members are made in the order of the header, so board_ exists before player_ points at it.
 Referee::Referee(Board board, Mode mode, int turnLimit)
-    : board_(std::move(board)), player_(&board_), mode_(mode), turnLimit_(turnLimit) {
+    : board_(std::move(board)), player_(&board_), turnLimit_(turnLimit), mode_(mode) {
     if (turnLimit < 1) {
         throw std::invalid_argument("a game needs at least one turn");
     }
@@ -27,7 +27,7 @@ FlashlightOutcome Referee::play(Direction direction) {
     ++turnsUsed_;
     const FlashlightOutcome outcome =
         board_.foundCount() > foundBefore ? FlashlightOutcome::FoundItem : FlashlightOutcome::Moved;
-    recordSighting(outcome);
+    recordSighting(outcome);  // Only the hints need this.
     return outcome;
 }
 
@@ -60,20 +60,6 @@ void Referee::printStatus(std::ostream& out) const {
         separator = " | ";
     }
     out << '\n';
-}
-
-std::optional<int> Referee::clue() const {
-    return mode_ == Mode::Puzzle ? board_.distanceToNearestItem() : std::nullopt;
-}
-
-// The hints may know what the player was shown and no more, so only that is copied for them.
-void Referee::recordSighting(FlashlightOutcome outcome) {
-    Sighting sighting;
-    sighting.square = board_.flashlight();
-    sighting.foundItem = outcome == FlashlightOutcome::FoundItem;
-    sighting.turnsLeft = turnLimit_ - turnsUsed_;
-    sighting.nearest = clue();
-    knowledge_.add(sighting);
 }
 
 }  // namespace gridgames

@@ -64,10 +64,6 @@ public:
     /// @return The referee's own copy, to look at or print.
     const Board& board() const { return board_; }
 
-    /// What the player has seen.
-    /// @return Every square that was lit and every clue, which is all that advise() is given.
-    const FlashlightKnowledge& knowledge() const { return knowledge_; }
-
     /// What the line under the grid says.
     /// @return The light's place, the items found, the turn and any clue, one in each string.
     std::vector<std::string> statusParts() const;
@@ -77,14 +73,23 @@ public:
     void printStatus(std::ostream& out) const;
 
 private:
-    std::optional<int> clue() const;  // In a puzzle, the distance to the nearest hidden item.
-    void recordSighting(FlashlightOutcome outcome);
-
     Board board_;    // The referee's own, so that nobody can move the light without paying a turn.
     Player player_;  // Points at board_.
-    Mode mode_;      // Whether clues are given.
     int turnLimit_;  // The steps allowed.
-    int turnsUsed_ = 0;              // The steps taken. Bumps into the wall are not among them.
+    int turnsUsed_ = 0;  // The steps taken. Bumps into the wall are not among them.
+
+    // ---- The assignment ends here. The rest serves only puzzles and hints, and its bodies are in
+    // flashlight/internal/Clues.cpp.
+public:
+    /// What the player has seen.
+    /// @return Every square that was lit and every clue, which is all that advise() is given.
+    const FlashlightKnowledge& knowledge() const { return knowledge_; }
+
+private:
+    std::optional<int> clue() const;  // In a puzzle, the distance to the nearest hidden item.
+    void recordSighting(FlashlightOutcome outcome);  // Adds what the light shows to knowledge_.
+
+    Mode mode_;                      // Whether clues are given.
     FlashlightKnowledge knowledge_;  // Kept for the hints. The rules never read it.
 };
 

@@ -3,6 +3,7 @@
 #include "flashlight/FlashlightGame.cpp"
 #include "flashlight/FlashlightKnowledge.cpp"
 #include "flashlight/internal/BoardFile.cpp"
+#include "flashlight/internal/Clues.cpp"
 #include "flashlight/internal/FlashlightMarks.cpp"
 #include "flashlight/internal/FlashlightMoves.cpp"
 #include "flashlight/internal/FlashlightView.cpp"

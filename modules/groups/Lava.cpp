@@ -7,6 +7,7 @@
 #include "lava/internal/LavaMarks.cpp"
 #include "lava/internal/LavaMoves.cpp"
 #include "lava/internal/LavaPlan.cpp"
+#include "lava/internal/LavaPuzzle.cpp"
 #include "lava/internal/LavaReview.cpp"
 #include "lava/internal/LavaView.cpp"
 #include "lava/internal/LavaWords.cpp"

@@ -3,15 +3,8 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "lava/internal/LavaFile.h"
-
 namespace gridgames {
 namespace {
-
-// Tiles are numbered in reading order, so that placing things is picking numbers.
-Position tileNumbered(int number) {
-    return {number / LavaBoard::COLUMNS, number % LavaBoard::COLUMNS};
-}
 
 // C++ does not check an array's index, so every public function that takes a tile starts here.
 void requireTile(Position tile) {
@@ -47,19 +40,6 @@ LavaBoard::LavaBoard(Mode mode, Random& random) {
     }
 }
 
-LavaBoard::LavaBoard(Mode mode, const TextFile& file) {
-    clear();
-    int row = 0;
-    for (const Line& line : readTiles(file, mode)) {
-        int column = 0;
-        for (const char symbol : line.text) {
-            hidden_[row][column] = symbol;
-            ++column;
-        }
-        ++row;
-    }
-}
-
 // One pick of different numbers serves the exits and the rocks, so no two can share a tile.
 void LavaBoard::placeClassic(Random& random) {
     int placed = 0;
@@ -70,15 +50,9 @@ void LavaBoard::placeClassic(Random& random) {
     }
 }
 
-// The exit goes first, because it has fewer rows to choose from. The rocks' numbers step over it.
-void LavaBoard::placePuzzle(Random& random) {
-    const int exitNumber = random.below(PUZZLE_EXIT_ROWS * COLUMNS);
-    const Position exit = tileNumbered(exitNumber);
-    hidden_[exit.row][exit.column] = EXIT;
-    for (const int number : random.pick(ROCKS, ROWS * COLUMNS - 1)) {
-        const Position rock = tileNumbered(number < exitNumber ? number : number + 1);
-        hidden_[rock.row][rock.column] = ROCK;
-    }
+// Tiles are numbered in reading order, so that placing things is picking numbers.
+Position LavaBoard::tileNumbered(int number) {
+    return {number / COLUMNS, number % COLUMNS};
 }
 
 bool LavaBoard::contains(Position tile) {

@@ -18,11 +18,10 @@ namespace gridgames {
 /// @ingroup lava
 class LavaBoard {
 public:
-    static constexpr int ROWS = 10;             ///< The height of the dungeon.
-    static constexpr int COLUMNS = 5;           ///< The width of the dungeon.
-    static constexpr int ROCKS = 10;            ///< The rocks on a random board.
-    static constexpr int CLASSIC_EXITS = 5;     ///< The exits on a random classic board.
-    static constexpr int PUZZLE_EXIT_ROWS = 6;  ///< A puzzle's one exit is in this many top rows.
+    static constexpr int ROWS = 10;          ///< The height of the dungeon.
+    static constexpr int COLUMNS = 5;        ///< The width of the dungeon.
+    static constexpr int ROCKS = 10;         ///< The rocks on a random board.
+    static constexpr int CLASSIC_EXITS = 5;  ///< The exits on a random classic board.
 
     static constexpr char EMPTY = 'X';  ///< An empty tile, or one that the player has not seen.
     static constexpr char ROCK = 'R';   ///< A rock.
@@ -33,12 +32,6 @@ public:
     /// @param mode Mode::Classic has five exits anywhere. Mode::Puzzle has one, in rows 0 to 5.
     /// @param random Chooses the tiles. The same seed gives the same board.
     LavaBoard(Mode mode, Random& random);
-
-    /// Reads a board file.
-    /// @param mode The rules that the board is for.
-    /// @param file 10 rows of 5 tiles, each `X`, `R` or `E`.
-    /// @throws InputError if the file is wrong, or its exits do not suit @p mode.
-    LavaBoard(Mode mode, const TextFile& file);
 
     /// Whether a position is in the dungeon.
     /// @param tile Any row and column, negative ones too.
@@ -78,14 +71,28 @@ public:
     void printVisible(std::ostream& out) const;
 
 private:
-    void placeClassic(Random& random);
-    void placePuzzle(Random& random);
-    void fillRow(int row, char symbol);  // In both grids.
+    static Position tileNumbered(int number);  // 0 is the top left, and 49 the bottom right.
+    void placeClassic(Random& random);         // Hides the exits and the rocks.
+    void fillRow(int row, char symbol);        // In both grids.
     void clear();  // A plain array starts as rubbish, so each constructor calls this first.
 
     char hidden_[ROWS][COLUMNS];   // What each tile really holds.
     char visible_[ROWS][COLUMNS];  // The same where the player has seen it, and EMPTY elsewhere.
     int dryRows_ = ROWS;           // The rows above the lava.
+
+    // ---- The assignment ends here. The rest serves only puzzles and board files, and its bodies
+    // are in lava/internal/.
+public:
+    static constexpr int PUZZLE_EXIT_ROWS = 6;  ///< A puzzle's one exit is in this many top rows.
+
+    /// Reads a board file.
+    /// @param mode The rules that the board is for.
+    /// @param file 10 rows of 5 tiles, each `X`, `R` or `E`.
+    /// @throws InputError if the file is wrong, or its exits do not suit @p mode.
+    LavaBoard(Mode mode, const TextFile& file);
+
+private:
+    void placePuzzle(Random& random);  // Hides the one exit and the rocks.
 };
 
 }  // namespace gridgames

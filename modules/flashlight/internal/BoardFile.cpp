@@ -23,12 +23,6 @@ Grid gridIn(const TextFile& file) {
     return answer ? Grid{*answer} : readGrid(file, format);
 }
 
-}  // namespace
-
-std::string doubtAboutItems(const TextFile& file) {
-    return gridIn(file).doubt;
-}
-
 std::vector<Position> readItems(const TextFile& file) {
     std::vector<Position> items;
     int row = 0;
@@ -50,6 +44,19 @@ std::vector<Position> readItems(const TextFile& file) {
         throw file.error("the board has " + countOf(count, "item") + " (X), but needs 1 to 25");
     }
     return items;
+}
+
+}  // namespace
+
+Board::Board(const TextFile& file) {
+    for (const Position item : readItems(file)) {
+        placeItem(item);
+    }
+    pointFlashlightAt({CENTRE, CENTRE});
+}
+
+std::string doubtAboutItems(const TextFile& file) {
+    return gridIn(file).doubt;
 }
 
 TextFile boardFileFor(const Board& board) {

@@ -13,12 +13,7 @@ Grid gridIn(const TextFile& file) {
                            {LavaBoard::LAVA}});
 }
 
-}  // namespace
-
-std::string doubtAboutTiles(const TextFile& file) {
-    return gridIn(file).doubt;
-}
-
+// Gives the rows, each with one upper-case symbol a tile.
 std::vector<Line> readTiles(const TextFile& file, Mode mode) {
     std::vector<Line> rows = gridIn(file).rows;
     int exits = 0;
@@ -40,6 +35,25 @@ std::vector<Line> readTiles(const TextFile& file, Mode mode) {
         throw file.error("the board has no exit (E). A game shows its exits only in its last grid");
     }
     return rows;
+}
+
+}  // namespace
+
+LavaBoard::LavaBoard(Mode mode, const TextFile& file) {
+    clear();
+    int row = 0;
+    for (const Line& line : readTiles(file, mode)) {
+        int column = 0;
+        for (const char symbol : line.text) {
+            hidden_[row][column] = symbol;
+            ++column;
+        }
+        ++row;
+    }
+}
+
+std::string doubtAboutTiles(const TextFile& file) {
+    return gridIn(file).doubt;
 }
 
 }  // namespace gridgames
