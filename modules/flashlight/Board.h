@@ -16,6 +16,8 @@ namespace gridgames {
 
 /// A grid of Square objects, some with items, and a flashlight that points at one of them.
 ///
+/// docs/design.md shows how it fits with the other classes.
+///
 /// **Example:**
 /// @snippet ExamplesTest.cpp Board
 /// @ingroup flashlight

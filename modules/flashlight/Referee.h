@@ -24,6 +24,8 @@ enum class FlashlightOutcome {
 
 /// Lets a Player move on a Board, counts the turns and decides the game.
 ///
+/// docs/design.md shows how it fits with the other classes.
+///
 /// **Example:**
 /// @snippet ExamplesTest.cpp Referee
 /// @ingroup flashlight

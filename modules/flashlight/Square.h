@@ -6,6 +6,8 @@ namespace gridgames {
 
 /// A square holds an item or nothing, and keeps that secret until the light falls on it.
 ///
+/// docs/design.md shows how it fits with the other classes.
+///
 /// **Example:**
 /// @snippet ExamplesTest.cpp Square
 /// @ingroup flashlight

@@ -13,6 +13,8 @@ namespace gridgames {
 
 /// Two grids of tiles: the hidden one holds the truth, the visible one what the player has seen.
 ///
+/// docs/design.md shows how it fits with the other classes.
+///
 /// **Example:**
 /// @snippet ExamplesTest.cpp LavaBoard
 /// @ingroup lava

@@ -10,6 +10,8 @@ namespace gridgames {
 
 /// Judges each guess, counts what it costs, raises the lava and decides the game.
 ///
+/// docs/design.md shows how it fits with the other classes.
+///
 /// **Example:**
 /// @snippet ExamplesTest.cpp LavaReferee
 /// @ingroup lava
