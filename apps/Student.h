@@ -1,5 +1,5 @@
 /// @file
-/// Your details. Fill them in once, and they go on everything that you hand in.
+/// Your details. Fill them in once, and they go on everything that you hand in from this project.
 /// Accents such as é and ñ are fine. Inside the quotes, write \" for a quote.
 #pragma once
 

@@ -1,51 +1,13 @@
-// The target `handin` of Assg8.cbp: a zip of the project. With --all, as CMake's target runs it, it
-// asks nothing, and makes each of our finished answers whose details are in Student.h. With
-// --handouts it makes what a teacher gives away.
+// The target `handin` of Assg8.cbp, which asks which of our three finished answers to make. With
+// --all, as CMake's target runs it, it asks nothing, and makes each whose details are in Student.h.
+// With --handouts it makes what a teacher gives away.
 #include <algorithm>
 
 #include "PackHandouts.h"
-#include "Student.h"
+#include "StudentDetails.h"
 #include "workshop/assignment8/packer/Group.cpp"  // NOLINT(bugprone-suspicious-include)
 
 namespace packer {
-
-using namespace gridgames;
-
-// A constant in Student.h, and what it says until it is filled in.
-struct Detail {
-    std::string constant;
-    std::string value;
-    std::string placeholder;
-    bool namesAFile;
-};
-const Detail NAME = {"STUDENT_NAME", STUDENT_NAME, "Student Name", false};
-const Detail EUID = {"STUDENT_EUID", STUDENT_EUID, "EUID", true};
-const Detail EMAIL = {"STUDENT_EMAIL", STUDENT_EMAIL, "euid@my.unt.edu", false};
-const Detail SECTION = {"STUDENT_SECTION", STUDENT_SECTION, "Section", false};
-const Detail LOGIN = {"STUDENT_LOGIN", STUDENT_LOGIN, "cslogin", true};
-const Detail HELP = {"OUTSIDE_HELP", OUTSIDE_HELP, "", false};
-
-static std::string faultIn(const Detail& detail) {
-    const std::string says = ": it says \"" + detail.value + "\".\n";
-    if (trimmed(detail.value).empty() || trimmed(detail.value) == detail.placeholder) {
-        return "  Fill in " + detail.constant + " in apps/Student.h" + says;
-    }
-    if (detail.namesAFile && !isPlainId(detail.value)) {
-        return "  " + detail.constant +
-               " in apps/Student.h goes into a file name, so it may hold only " + PLAIN_ID + says;
-    }
-    return "";
-}
-
-// One run names all that is missing.
-static bool isReady(const std::string& title, const std::vector<Detail>& details) {
-    std::string faults;
-    for (const Detail& detail : details) {
-        faults += faultIn(detail);
-    }
-    print(faults.empty() ? "" : title + ": not made.\n" + faults);
-    return faults.empty();
-}
 
 // Whether it came with the project, or is of a kind that did.
 static bool isProjectFile(const std::string& file) {
@@ -59,17 +21,26 @@ static bool isProjectFile(const std::string& file) {
 
 static bool isForTheGrader(const std::string& file) {
     if (folderOf(file) == "docs/" && endsWithAny(file, {".md"})) {
-        return !isAmong(nameOf(file),
-                        {"algorithm.md", "changelog.md", "checker.md", "developing.md",
-                         "exercises.md", "gradescope.md", "handing-in.md", "installing.md",
-                         "requirements.md", "rubric.md", "teaching.md", "workshop.md"});
+        return !isAmong(nameOf(file), {"algorithm.md", "building.md", "changelog.md", "checker.md",
+                                       "developing.md", "exercises.md", "gradescope.md",
+                                       "handing-in.md", "installing.md", "requirements.md",
+                                       "rubric.md", "teaching.md", "workshop.md"});
     }
     return !startsWithAny(
         file, {"apps/check_homework/", "apps/handin/", "apps/workshop/", "docs/api-templates/",
                "modules/checker/", "tests/", "CMakePresets.json"});
 }
 
-static void packFullZip(Handin& handin, const std::string& login) {
+static void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
+    for (const Detail& detail : details) {
+        if (detail.value.empty()) {
+            handin.warn("Your " + detail.title + " is missing. Fill in " + detail.constant +
+                        " in apps/Student.h.");
+        }
+    }
+}
+
+static void packFullZip(Handin& handin, const StudentDetails& student) {
     Files files;
     Words own;
     Words candidates;
@@ -89,12 +60,14 @@ static void packFullZip(Handin& handin, const std::string& login) {
     }
     files["README.md"] = readFile("apps/handin/FrontPage.md");
     files["Assg8.layout"] = layoutThatOpens("README.md");
-    handin.deliverZip("Assg8_" + login + ".zip", files);
+    files["apps/Student.h"] = filledIn(files["apps/Student.h"], student);
+    handin.deliverZip("Assg8_" + student.login.value + ".zip", files);
+    warnOfMissing(handin, {student.name});
     handin.warnOfMarks(files);
     handin.warnOfLeftOut(leftOut, own, files);
 }
 
-static void packShortZip(Handin& handin) {
+static void packShortZip(Handin& handin, const StudentDetails& student) {
     const std::string workshop = "apps/workshop/assignment8/";
     Words leftOut;
     Files files = Project(workshop, "Workshop.cbp", {"checks", "handin"}).forGrader(leftOut);
@@ -103,23 +76,25 @@ static void packShortZip(Handin& handin) {
             files[file] = readFile(workshop + "solution/" + file);
         }
     }
-    fillIn(files["main.cpp"], "// Name:", asComment(NAME.value));
-    fillIn(files["main.cpp"], "// Outside help:", asComment(HELP.value));
+    fillIn(files["main.cpp"], "// Name:", asComment(student.name.value));
+    fillIn(files["main.cpp"], "// Outside help:", asComment(student.helpOrNone()));
     print("The short zip is the workshop's solution, and not what you wrote there.\n");
-    handin.deliverZip("short/Assg8_" + LOGIN.value + ".zip", files);
+    handin.deliverZip("short/Assg8_" + student.login.value + ".zip", files);
+    warnOfMissing(handin, {student.name});
 }
 
-static void packOneFileEdition(Handin& handin) {
+static void packOneFileEdition(Handin& handin, const StudentDetails& student) {
     std::string source = readFile("apps/handin/euidHW3.cpp");
-    fillIn(source, "// Name:", asComment(NAME.value));
-    fillIn(source, "// Section:", asComment(SECTION.value));
+    fillIn(source, "// Name:", asComment(student.name.value));
+    fillIn(source, "// Section:", asComment(student.section.value));
     fillIn(source, "// Date:", today());
-    fillIn(source, "// Outside help:", asComment(HELP.value));
-    fillIn(source, "const NAME =", asStringConstant(NAME.value));
-    fillIn(source, "const EUID =", asStringConstant(EUID.value));
-    fillIn(source, "const EMAIL =", asStringConstant(EMAIL.value));
-    handin.deliverProgram(EUID.value + "HW3.cpp", source);
-    handin.deliver(EUID.value + "HW3_design.txt", readFile("docs/algorithm.md"));
+    fillIn(source, "// Outside help:", asComment(student.helpOrNone()));
+    fillIn(source, "const NAME =", asStringConstant(student.name.value));
+    fillIn(source, "const EUID =", asStringConstant(student.euid.value));
+    fillIn(source, "const EMAIL =", asStringConstant(student.email.value));
+    handin.deliverProgram(student.euid.value + "HW3.cpp", source);
+    handin.deliver(student.euid.value + "HW3_design.txt", readFile("docs/algorithm.md"));
+    warnOfMissing(handin, {student.name, student.email, student.section});
 }
 
 static std::string buildFolder() {
@@ -127,29 +102,52 @@ static std::string buildFolder() {
     return chosen.empty() ? "build/codeblocks/" : chosen + '/';
 }
 
-static int packProject() {
-    const std::string login =
-        faultIn(LOGIN).empty() ? LOGIN.value : askForId("login", buildFolder());
+static int packOne() {
+    const Words answers = {"The whole project: a zip of both games, their libraries and the manual",
+                           "Assignment 8 alone: a zip of 12 files, in the C++ of a first course",
+                           "Homework 3: one .cpp file, and its design document"};
+    const size_t choice = askToChoose(
+        "These are the finished answers. To hand in what you wrote in a workshop, use\n"
+        "the target handin of that workshop's own project.",
+        answers);
+
+    StudentDetails student;
+    void (*pack)(Handin&, const StudentDetails&) = packFullZip;
+    if (choice == 0) {
+        // The EUID and the email stand in the box that opens Escape the Lava.
+        askForMissing(student.login, {&student.name, &student.euid, &student.email, &student.help},
+                      buildFolder());
+    } else if (choice == 1) {
+        askForMissing(student.login, {&student.name, &student.help}, buildFolder());
+        pack = packShortZip;
+    } else {
+        askForMissing(student.euid,
+                      {&student.name, &student.email, &student.section, &student.help},
+                      buildFolder());
+        pack = packOneFileEdition;
+    }
     Handin handin(buildFolder());
-    packFullZip(handin, login);
+    pack(handin, student);
     return handin.finish();
 }
 
 static int packAll() {
+    const StudentDetails student;
     Handin handin(buildFolder());
-    const bool canMakeHomework = isReady("Homework 3", {EUID, NAME, HELP, EMAIL, SECTION});
-    const bool canMakeFullZip = isReady("Assignment 8, full", {LOGIN});
+    const bool canMakeHomework =
+        isReady("Homework 3", student.euid, {student.name, student.email, student.section});
+    const bool canMakeFullZip = isReady("Assignment 8, full", student.login, {});
     if (!canMakeHomework && !canMakeFullZip) {
         throw std::runtime_error("fill in your course's details in apps/Student.h");
     }
     if (canMakeHomework) {
-        packOneFileEdition(handin);
+        packOneFileEdition(handin, student);
     }
     if (canMakeFullZip) {
-        packFullZip(handin, LOGIN.value);
+        packFullZip(handin, student);
     }
-    if (isReady("Assignment 8, short", {LOGIN, NAME, HELP})) {
-        packShortZip(handin);
+    if (isReady("Assignment 8, short", student.login, {student.name})) {
+        packShortZip(handin, student);
     }
     return handin.finish();
 }
@@ -174,5 +172,5 @@ int main(int argc, char* argv[]) {
         packer::print("The only arguments that handin takes are --all and --handouts.\n");
         return 2;
     }
-    return packer::runPacker(arguments.empty() ? packer::packProject : packer::packAll);
+    return packer::runPacker(arguments.empty() ? packer::packOne : packer::packAll);
 }

@@ -4,6 +4,7 @@
 #include <ostream>
 #include <vector>
 
+#include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 #include "lava/internal/NarrowBanner.h"
 
@@ -35,7 +36,7 @@ std::string boxAround(const std::vector<std::string>& lines) {
 }
 
 std::string detailsOf(const Author& author) {
-    return author.name + ' ' + author.euid + ' ' + author.email;
+    return trim(author.name + ' ' + author.euid + ' ' + author.email);
 }
 
 std::string shortened(const std::string& text) {

@@ -22,6 +22,13 @@ TEST(Banner, CentresTheAuthorInTheAssignmentsBox) {
               "+----------------------------------------------+\n");
 }
 
+TEST(Banner, CentresANameThatComesAlone) {
+    std::ostringstream out;
+    printBanner({"Student Name", "", ""}, out);
+    EXPECT_THAT(out.str(),
+                HasSubstr('|' + repeat(" ", 17) + "Student Name" + repeat(" ", 17) + '|'));
+}
+
 TEST(Banner, WidensByLettersAndNotByBytes) {
     const std::string banner = bannerFor(repeat("ñ", 40));
     EXPECT_THAT(banner, StartsWith("+" + repeat("-", 63) + "+\n"));

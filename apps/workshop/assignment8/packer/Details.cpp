@@ -54,20 +54,26 @@ std::string askForId(const std::string& detail, const std::string& buildFolder) 
     throw std::runtime_error("the input ended before you gave your " + detail);
 }
 
-std::string askWhich(const std::string& kind, const Words& files) {
-    while (files.size() > 1) {
-        print("This folder has more than one " + kind + ":\n");
-        for (size_t index = 0; index < files.size(); ++index) {
-            print("    " + std::to_string(index + 1) + "  " + files[index] + '\n');
+size_t askToChoose(const std::string& heading, const Words& choices) {
+    while (true) {
+        print(heading + '\n');
+        for (size_t index = 0; index < choices.size(); ++index) {
+            print("    " + std::to_string(index + 1) + "  " + choices[index] + '\n');
         }
         print("Type the number of the one to hand in (Enter for 1): ");
         const std::string answer = answerIn(readLine());
-        for (size_t index = 0; index < files.size(); ++index) {
-            if (isAmong(answer, {"", std::to_string(index + 1), files[index]})) {
-                return files[index];
+        for (size_t index = 0; index < choices.size(); ++index) {
+            if (isAmong(answer, {"", std::to_string(index + 1), choices[index]})) {
+                return index;
             }
         }
         print("Sorry, that is not one of the numbers.\n");
+    }
+}
+
+std::string askWhich(const std::string& kind, const Words& files) {
+    if (files.size() > 1) {
+        return files[askToChoose("This folder has more than one " + kind + ':', files)];
     }
     return files.empty() ? "" : files[0];
 }

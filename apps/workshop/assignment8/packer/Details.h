@@ -18,6 +18,9 @@ std::string askOnce(const std::string& detail, const std::string& buildFolder);
 // The same for a login or an EUID, until it is plain. Throws std::runtime_error if the input ends.
 std::string askForId(const std::string& detail, const std::string& buildFolder);
 
+// Lists the choices with numbers, and gives the index of the one that is typed. Enter is the first.
+size_t askToChoose(const std::string& heading, const Words& choices);
+
 // Asks only if there are several files, and suggests the first. Gives nothing if there is none.
 std::string askWhich(const std::string& kind, const Words& files);
 
