@@ -31,6 +31,13 @@ static bool isForTheGrader(const std::string& file) {
                "modules/checker/", "tests/", "CMakePresets.json"});
 }
 
+static std::string frontPage() {
+    const std::string rubric = readFile("docs/rubric.md");
+    return replaced(readFile("apps/handin/FrontPage.md"),
+                    "(The packer puts the table of docs/rubric.md here.)",
+                    trimmed(rubric.substr(rubric.find('|'))));
+}
+
 static void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
     for (const Detail& detail : details) {
         if (detail.value.empty()) {
@@ -58,7 +65,7 @@ static void packFullZip(Handin& handin, const StudentDetails& student) {
     for (const auto& file : project.forGrader(leftOut)) {
         files[file.first] = file.second;
     }
-    files["README.md"] = readFile("apps/handin/FrontPage.md");
+    files["README.md"] = frontPage();
     files["Assg8.layout"] = layoutThatOpens("README.md");
     files["apps/Student.h"] = filledIn(files["apps/Student.h"], student);
     handin.deliverZip("Assg8_" + student.login.value + ".zip", files);
