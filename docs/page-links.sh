@@ -2,6 +2,10 @@
 # Doxygen reads each Markdown page through this. It names a page after its absolute path, and
 # release 1.9.4 then loses the links to it if that path has a space, a # or an accent. So each page
 # gets a label made from its path in the project, and each link leads to an anchor of that name.
+
+# The headers come through here too, so that a page which a comment names becomes a link.
+case $1 in *.h) exec sed -E 's|docs/([a-z-]+)\.md|[&](@ref to_docs_\1)|g' "$1" ;; esac
+
 page=${1#"$(pwd -P)"/}
 folder=${page%"${page##*/}"}
 name=$(printf %s "${page%.md}" | tr / _)
@@ -26,6 +30,6 @@ done)
 tr -d '\r' <"$1" | sed -E -e "1s|^# .*|& {#$label}|" -e "2s|^$|@anchor to_$name|" \
     -e 's|<a href="\.\./api/([a-z]+)\.md">[a-z]+</a>|[\1](@ref \1)|g' \
     -e "s|\]\(([^):]*)\.md\)|](@ref to_$folder\1)|g" \
-    -e 's|\]\((modules/[^)]*\.h)\)|](@ref \1)|g' \
+    -e 's|\]\(modules/([^)]*\.h)\)|](@ref \1)|g' \
     -e ':up' -e 's,(@ref to_([^)]*/)?)[^/.)]+/\.\./,\1,' -e 't up' \
     -e ':slash' -e 's|(@ref to_[^)/]*)/|\1_|' -e 't slash' -e "$links"

@@ -16,7 +16,7 @@ static bool isProjectFile(const std::string& file) {
             file, {"Assg8.cbp", "CMakeLists.txt", "CMakePresets.json", "Doxyfile", "README.md"});
     }
     return endsWithAny(file, {".cpp", ".h", ".txt", ".library", ".cbp", ".cmake", ".md", ".dox",
-                              ".png", ".css", ".html", ".py", ".sh", "/run_autograder"});
+                              ".png", ".css", ".html", ".js", ".py", ".sh", "/run_autograder"});
 }
 
 static bool isForTheGrader(const std::string& file) {

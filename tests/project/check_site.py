@@ -2,6 +2,7 @@
 
 Every file, class and test that the tour, the requirements and the rubric name must be a link, and
 lead to the right place. Every page must say what its Markdown says, and fit a window 390 pixels wide.
+check_site.js has the checks that need a browser.
 """
 import json
 import os
@@ -13,7 +14,6 @@ from html import unescape
 from pathlib import Path
 
 SITE = Path("docs/html").resolve()
-WIDTH = 390
 
 
 def text_of(html):
@@ -69,6 +69,9 @@ def wrong_destinations():
         if not re.match(r"namespace(gridgames\.|members|s\.)", page.name):
             yield f"{page.name} is for a namespace that is not ours"
     adt = r"Square|Board|Player|Referee|LavaBoard"
+    for name in adt.split("|"):
+        if "page_docs_design.html#to" not in (SITE / f"classgridgames_1_1{name}.html").read_text():
+            yield f"{name} has no link to the design"
     for page in SITE.glob("*.html"):
         for target, name in re.findall(r'<a [^>]*href="([^"#]*)[^>]*>([^<]*)</a>', page.read_text()):
             if re.fullmatch(adt, name) and target and target != f"classgridgames_1_1{name}.html":
@@ -78,38 +81,26 @@ def wrong_destinations():
                 crumbs = re.findall(r'href="dir_[^>]*>([^<]*)', (SITE / target).read_text())
                 if "_source" not in target or (folder and not "_".join(crumbs).startswith(folder[1])):
                     yield f"{page.name}: {name} leads to {target}"
-    index = "".join(path.read_text() for path in SITE.glob("search/all_*.js"))
-    for word in ["rubric", "gradescope", "processguess", "tour", "workshop", "handing", "board"]:
-        if f"['{word}" not in index:
-            yield f"a search for {word} finds nothing"
 
 
-def pages_too_wide():
+def faults_in_a_browser():
     kinds = r"((page_|classgrid|group__|functions).*(?<!-members)|index|annotated|classes|hierarchy|modules|namespaces|pages)\.html"
     pages = [page.name for page in sorted(SITE.glob("*.html")) if re.fullmatch(kinds, page.name)]
-    frames = "".join(f'<iframe width="{WIDTH}" height="800" src="{(SITE / page).as_uri()}"></iframe>'
-                     for page in pages)
-    # A block of code may scroll by itself. A table or a picture may not, nor may the page.
-    measure = """<script>onload = () => document.body.textContent = JSON.stringify(
-        [...document.querySelectorAll("iframe")].map(frame => Math.max(
-            ...[...frame.contentDocument.querySelectorAll(
-                "#doc-content, .contents :is(.markdownTable, .memberdecls, .directory, .classindex, .image img)")]
-            .map(part => part.getBoundingClientRect().left + part.scrollWidth))))</script>"""
+    script = Path(__file__).resolve().with_suffix(".js").as_uri()
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe.html")
-        probe.write_text(frames + measure)
+        probe.write_text(f'<base href="{SITE.as_uri()}/"><body data-pages="{" ".join(pages)}"><script src="{script}"></script>')
         as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
         dom = subprocess.run(
             ["chromium", "--headless", "--disable-gpu", "--disable-background-networking",
              "--disable-component-update", "--no-first-run", "--allow-file-access-from-files",
+             "--blink-settings=preferredColorScheme=0", "--virtual-time-budget=600000",  # 0 is dark.
              f"--user-data-dir={folder}/profile", *as_root, "--dump-dom", probe.as_uri()],
-            check=True, capture_output=True, text=True, timeout=300).stdout
-    for page, width in zip(pages, json.loads(text_of(dom)), strict=True):
-        if not 0 < width <= WIDTH:
-            yield f"{page} is {width} pixels wide"
+            check=True, capture_output=True, text=True, timeout=600).stdout
+    return json.loads(text_of(dom))
 
 
 problems = [*unlinked_names("page_docs_tour.html"), *unlinked_names("page_docs_requirements.html"),
             *unlinked_names("page_docs_rubric.html"), *functions_without_source(), *garbled_pages(),
-            *wrong_destinations(), *pages_too_wide()]
+            *wrong_destinations(), *faults_in_a_browser()]
 sys.exit("\n".join(problems) or 0)
