@@ -13,9 +13,38 @@ export CMAKE_BUILD_PARALLEL_LEVEL
 # shellcheck disable=SC2034 # For the steps that call the compiler themselves.
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 
+# With WIDE set, as in .ci/release, a step tries all that it has. Otherwise it tries a sample.
+export ONE_FAULT_IN=6
+[ -z "${WIDE:-}" ] || ONE_FAULT_IN=1
+
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+# A step's output is shown when it ends, so that two steps do not talk over each other.
+step() {
+    local output verdict=passed
+    output=$(bash ".ci/$1" 2>&1 </dev/null) || verdict=FAILED
+    printf '=== %s %s in %s s\n%s\n' "$1" $verdict $SECONDS "$output"
+    [ $verdict = passed ]
+}
+
+# usage: run_steps STEP...   Installs what they need, and then runs one on each core.
+run_steps() {
+    local compiler
+    step install
+    # Many steps build the same files with the same options, in a copy of their own. With this cache,
+    # which starts empty, only the first one compiles them.
+    export CCACHE_DIR=$scratch/ccache CCACHE_BASEDIR=${scratch%/*} CCACHE_NOHASHDIR=1
+    export IDE_TOOLCHAIN=$scratch/toolchain PATH=$scratch/toolchain/bin:$PATH
+    mkdir -p "$IDE_TOOLCHAIN/bin"
+    for compiler in gcc g++ c++; do
+        ln -s "$(command -v ccache)" "$IDE_TOOLCHAIN/bin/$compiler"
+    done
+    export -f step
+    printf '%s\n' "$@" | xargs -P "$(nproc)" -I{} bash -c 'step {}' || fail "see the steps above that say FAILED"
+    echo "=== all steps passed in $SECONDS s"
 }
 
 # Shows a command's output only if it fails.

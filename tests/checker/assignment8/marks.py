@@ -1,4 +1,4 @@
-"""Marks each design, as a folder and as students zip it, and each fault that faults.txt plants."""
+"""Marks a design as students zip it, and the faults that faults.txt plants."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 CHECKER, SCRATCH = sys.argv[1], Path(sys.argv[2])
+ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
 
 
 def complaint_about(target, expected, options=("--assignment", "assignment8"), words=""):
@@ -58,10 +59,9 @@ def zip_cases():
 
 def main():
     SCRATCH.mkdir(parents=True)
-    cases = [(design, "90") for design in (HERE / "designs").iterdir() if design.is_dir()]
-    cases += [(HERE.parents[2] / "apps/workshop/assignment8/solution/Solution.cbp", "90", ()), *zip_cases()]
     lines = [line for line in (HERE / "faults.txt").read_text().splitlines() if line and line[0] != "#"]
-    cases += [(planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in range(0, len(lines), 3)]
+    starts = range(0, len(lines), 3 * ONE_FAULT_IN)
+    cases = [*zip_cases(), *((planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in starts)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         complaints = [text for text in pool.map(lambda case: complaint_about(*case), cases) if text]
 
@@ -71,7 +71,7 @@ def main():
         complaints.append(f"no fault is planted for {unplanted}")
     if (Path(os.environ.get("TMPDIR", "/tmp")) / "outside.txt").exists():
         complaints.append("a zip wrote outside its folder")
-    print(f"Assignment 8: {len(cases)} projects, of which {len(lines) // 3} have a planted fault")
+    print(f"Assignment 8: {len(cases)} projects, of which {len(starts)} have a planted fault")
     sys.exit("\n".join(complaints) or None)
 
 

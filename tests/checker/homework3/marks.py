@@ -17,7 +17,9 @@ SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.e
 UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free")
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
-SAMPLED_PAIRS = 40
+ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
+SAMPLED_PAIRS = 40 // ONE_FAULT_IN
+RUNS_UNDER_LOAD = max(2, 10 // ONE_FAULT_IN)
 
 Fault = namedtuple("Fault", "name program edit check")
 Result = namedtuple("Result", "mark waiting failed")
@@ -71,14 +73,14 @@ def test_single_faults(results, programs, faults):
 
 
 def test_steadiness(checker, scratch, source):
-    """Ten runs, while every processor has other work too."""
+    """Several runs, while every processor has other work too."""
     load = [subprocess.Popen(["yes"], stdout=subprocess.DEVNULL) for _ in range(os.cpu_count())]
     try:
-        results = grade(checker, scratch, {f"run{number}": source for number in range(10)}, "1")
+        results = grade(checker, scratch, {f"run{number}": source for number in range(RUNS_UNDER_LOAD)}, "1")
     finally:
         for process in load:
             process.kill()
-    expect(len(results) == 10 and all(one == results["run0"] for one in results.values()), f"{scratch}: {results}")
+    expect(len(results) == RUNS_UNDER_LOAD and all(one == results["run0"] for one in results.values()), f"{scratch}: {results}")
 
 
 def pairs_of(programs, faults):
@@ -101,7 +103,9 @@ def main():
 
     programs = {path.name: path.read_bytes() for path in (HERE / "programs").glob("*.cpp")}
     programs["euidHW3.cpp"] = edited((HANDIN / "euidHW3.cpp").read_bytes(), SIGNED)
-    faults = read_faults()
+    # A false failure is worse than a missed fault, so every change that is no fault is tried.
+    faults = [fault for number, fault in enumerate(read_faults())
+              if number % ONE_FAULT_IN == 0 or fault.check == "Nothing" or fault.edit.startswith(UNSTEADY)]
     sources = {Path(name).stem: source for name, source in programs.items()}
     sources["starter"] = (HERE.parents[2] / "apps/workshop/homework3/euidHW3.cpp").read_bytes()
     for fault in faults:
