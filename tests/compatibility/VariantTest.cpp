@@ -1,4 +1,4 @@
-// With release 1.0.0, a class built on one of our games could change what it reads and shows.
+// A class built on one of our games may change what it reads and shows.
 
 #include "support/Live.h"
 
