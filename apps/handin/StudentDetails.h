@@ -34,11 +34,11 @@ struct StudentDetails {
     std::string helpOrNone() const { return help.value.empty() ? "None" : help.value; }
 };
 
-// `id` goes into a file's name, so it must be given. The others may be left out.
-inline void askForMissing(Detail& id, const std::vector<Detail*>& others,
+// `identity` goes into a file's name, so it must be given. The others may be left out.
+inline void askForMissing(Detail& identity, const std::vector<Detail*>& others,
                           const std::string& buildFolder) {
-    if (!isPlainId(id.value)) {
-        id.value = askForId(id.title, buildFolder);
+    if (!isPlainId(identity.value)) {
+        identity.value = askForId(identity.title, buildFolder);
     }
     std::string advice = "Press Enter for any of these that you do not have.\n";
     for (Detail* detail : others) {
@@ -51,15 +51,16 @@ inline void askForMissing(Detail& id, const std::vector<Detail*>& others,
 }
 
 // For a run that cannot ask. It names all that is missing at once.
-inline bool isReady(const std::string& title, const Detail& id, const std::vector<Detail>& others) {
+inline bool isReady(const std::string& title, const Detail& identity,
+                    const std::vector<Detail>& others) {
     std::string faults;
-    if (!id.value.empty() && !isPlainId(id.value)) {
-        faults += "  " + id.constant +
+    if (!identity.value.empty() && !isPlainId(identity.value)) {
+        faults += "  " + identity.constant +
                   " in apps/Student.h goes into a file name, so it may hold only " + PLAIN_ID +
-                  ": it says \"" + id.inHeader + "\".\n";
+                  ": it says \"" + identity.inHeader + "\".\n";
     }
     std::vector<Detail> all = others;
-    all.push_back(id);
+    all.push_back(identity);
     for (const Detail& detail : all) {
         if (detail.value.empty()) {
             faults += "  Fill in " + detail.constant + " in apps/Student.h: it says \"" +
