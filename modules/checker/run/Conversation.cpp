@@ -75,7 +75,7 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
         }
     }
     if (!isReady || hasHeard(Signal::Broken)) {
-        throw gridgames::IoError("the program could not be run here. Is the disk full?");
+        throw gridgames::IoError("the program could not be run here, perhaps for a full disk");
     }
     // A program that dawdles in every game may use up its time without being stuck.
     const bool isStuck = finished.exit.stop == Stop::GotStuck;

@@ -41,7 +41,6 @@ void become(Command command, int output) {
     personality(ADDR_NO_RANDOMIZE);    // What lies beside an array is then the same on each run.
 #endif
     limit(RLIMIT_CPU, static_cast<std::size_t>(command.limits.processorSeconds));
-    limit(RLIMIT_AS, command.limits.memoryBytes);
     limit(RLIMIT_FSIZE, command.limits.fileBytes);
     limit(RLIMIT_CORE, 0);
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
@@ -54,6 +53,7 @@ void become(Command command, int output) {
     for (std::size_t index = 0; index < command.words.size(); ++index) {
         words[index] = command.words[index].data();
     }
+    limit(RLIMIT_AS, command.limits.memoryBytes);  // Last, since our own memory counts until exec.
     if (chdir(command.folder.c_str()) == 0) {
         execvp(words[0], words.data());
     }
