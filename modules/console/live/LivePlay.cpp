@@ -57,10 +57,13 @@ LivePlay::LivePlay(Controller& controller, Session& session, bool showsNotes)
     session.note(controller.openingNote());
     screen_.offersHints = controller.hasHints();
     screen_.showsNotes = showsNotes;
-    if (session.knowsTheBoard()) {
-        screen_.notice =
-            "You have played this board, so this try is counted apart. After a move here, so is "
-            "one that you left. To go on with that one, press m and choose Continue.";
+    if (const std::optional<Result> earlier = session.earlierTry()) {
+        screen_.notice = "You have played this board, so this try is counted apart.";
+        if (earlier->state == GameState::Playing) {
+            screen_.notice +=
+                " After a move here, the try that you left unfinished is counted apart too. To go "
+                "on with that one instead, press m and choose Continue.";
+        }
     } else if (view_.mode == Mode::Puzzle) {
         screen_.notice = session.damageNote();
     }
@@ -78,8 +81,10 @@ Next LivePlay::press(const Key& key) {
     screen_.notice.clear();
     const char letter = letterOf(key);
     Next next;
-    if (requestFor(letter).go == Go::Nowhere && screen_.phase == Phase::Playing && catchUp()) {
-        return next;  // The key was meant for a board that is out of date.
+    // A key that acts at once was meant for a board that is out of date. A digit only starts a
+    // guess.
+    if (screen_.phase == Phase::Playing && catchUp() && (letter < '0' || letter > '9')) {
+        return requestFor(letter);
     }
     if (key.kind == KeyKind::Paste) {
         paste(key);
@@ -96,18 +101,22 @@ Next LivePlay::press(const Key& key) {
 
 // Two windows on one puzzle play one game. To play on from an older move would be an undo.
 bool LivePlay::catchUp() {
-    const std::string file = session_.keptByAnotherWindow();
-    const std::optional<Report> report = file.empty() ? std::nullopt : controller_.catchUp(file);
-    if (!report) {
+    const std::optional<Result> puzzle = session_.lookForOtherWindow();
+    if (!puzzle) {
         return false;
     }
-    session_.follow({Source::File, {}, {}, file});
     screen_.typed.clear();
     hasChosen_ = false;
-    screen_.notice =
-        "You played on in another window, so here is the puzzle as it stands.\n"
-        "That key was not played.\n";
-    show(*report);
+    const std::string file = session_.keptGameOf(puzzle);
+    const bool canFollow = puzzle->state == GameState::Playing && !file.empty();
+    if (const std::optional<Report> report = canFollow ? controller_.catchUp(file) : std::nullopt) {
+        session_.follow({Source::File, {}, {}, file});
+        screen_.notice = "You played on in another window. Choose your move from here.\n";
+        show(*report);
+    } else {
+        screen_.notice =
+            "You got further in another window, so to play on here is counted apart.\n";
+    }
     return true;
 }
 

@@ -113,7 +113,11 @@ void Lobby::go(const Next& next) {
 void Lobby::play(const Start& start, const std::vector<int>& answers) {
     Start resumed = start;
     resumed.source = Source::File;
-    resumed.file = start.isDaily ? session_.keptDaily({static_cast<int>(*start.seed)}) : "";
+    resumed.file.clear();
+    if (start.isDaily) {
+        const Day day = {static_cast<int>(*start.seed)};
+        resumed.file = session_.keptGameOf(dailyResult(session_.results(), day));
+    }
     try {
         if (!resumed.file.empty()) {
             return begin(resumed, {});

@@ -98,20 +98,20 @@ std::optional<Result> Scorebook::lineInFile() const {
     return last;
 }
 
-bool Scorebook::knowsTheBoard() const {
-    return lineSeen_ && !hasLine_;
+std::optional<Result> Scorebook::earlierTry() const {
+    return hasLine_ ? std::nullopt : lineSeen_;
 }
 
-std::optional<Result> Scorebook::progressElsewhere() const {
-    std::optional<Result> line = lineInFile();
+std::optional<Result> Scorebook::lookForOtherWindow() {
+    const std::optional<Result> before = std::exchange(lineSeen_, lineInFile());
     // A second try is another game, and not this one played on.
-    if (!line || line->state != GameState::Playing || line->standing == Standing::Again) {
+    if (!lineSeen_ || lineSeen_->standing == Standing::Again) {
         return std::nullopt;
     }
-    if (lineSeen_ && lineSeen_->moves == line->moves && lineSeen_->standing == line->standing) {
+    if (before && before->moves == lineSeen_->moves && before->standing == lineSeen_->standing) {
         return std::nullopt;
     }
-    return line;
+    return lineSeen_;
 }
 
 std::string Scorebook::update(const Match& match) {

@@ -26,11 +26,11 @@ public:
     /// Turns to a match that has just been begun from @p start.
     void follow(const Match& match, const Start& start);
 
-    /// Whether that match is a puzzle at its beginning, on a board that has been played before.
-    bool knowsTheBoard() const;
+    /// The line of an earlier try at its board, if that match is a puzzle at its beginning.
+    std::optional<Result> earlierTry() const;
 
-    /// That puzzle's line, if another window has played on since this one last looked.
-    std::optional<Result> progressElsewhere() const;
+    /// That puzzle's line, if another window has played on in it since this one last looked.
+    std::optional<Result> lookForOtherWindow();
 
     /// Brings the file up to date with that match. A damaged file is first kept as a backup.
     /// @return A line that says so, if it was.

@@ -75,14 +75,6 @@ std::string Session::damageNote() const {
     return asNote(damage);
 }
 
-std::string Session::keptDaily(Day day) const {
-    return keptGameOf(dailyResult(results(), day));
-}
-
-std::string Session::keptByAnotherWindow() const {
-    return keptGameOf(scorebook_.progressElsewhere());
-}
-
 std::string Session::keptGameOf(const std::optional<Result>& puzzle) const {
     if (!puzzle) {
         return "";

@@ -31,8 +31,11 @@ public:
     /// The result of the present match, as it stands.
     std::optional<Result> result() const;
 
-    /// Whether it is a puzzle at its beginning, on a board that has been played before.
-    bool knowsTheBoard() const { return scorebook_.knowsTheBoard(); }
+    /// The result of an earlier try at its board, if it is a puzzle at its beginning.
+    std::optional<Result> earlierTry() const { return scorebook_.earlierTry(); }
+
+    /// Its result, if another window has played on in it since this one last looked.
+    std::optional<Result> lookForOtherWindow() { return scorebook_.lookForOtherWindow(); }
 
     /// Every result so far.
     std::vector<Result> results() const { return scorebook_.results(); }
@@ -43,11 +46,8 @@ public:
     /// The unfinished games besides the present one, the latest first.
     std::vector<KeptGame> keptGames() const { return keptGames_.others(); }
 
-    /// The file in which the daily puzzle of @p day was left, or nothing.
-    std::string keptDaily(Day day) const;
-
-    /// The file in which another window has played the present puzzle on, or nothing.
-    std::string keptByAnotherWindow() const;
+    /// The file in which the puzzle of that result was left, or nothing.
+    std::string keptGameOf(const std::optional<Result>& puzzle) const;
 
     /// After a daily puzzle, a line that tells how it went and nothing about its board.
     std::string shareLine() const;
@@ -62,8 +62,6 @@ public:
     const std::string& notes() const { return notes_; }
 
 private:
-    std::string keptGameOf(const std::optional<Result>& puzzle) const;
-
     const Controller& controller_;
     KeptGames keptGames_;
     Scorebook scorebook_;

@@ -116,7 +116,7 @@ TEST_F(Remembering, TwoWindowsOnOnePuzzlePlayOneGameWithoutHelp) {
     first.type("1 2\r");
     EXPECT_THAT(second.type("\r"), AllOf(HasSubstr("another window"), HasSubstr("4 Guesses")));
     EXPECT_THAT(second.type("1 3\r"), AllOf(Not(HasSubstr("window")), HasSubstr("3 Guesses")));
-    EXPECT_THAT(first.type("h"), AllOf(HasSubstr("not played"), HasSubstr("3 Guesses")));
+    EXPECT_THAT(first.type("h"), AllOf(HasSubstr("another window"), HasSubstr("3 Guesses")));
     EXPECT_THAT(contentsOf(save.name()), HasSubstr("moves:\n1 1\n1 2\n1 3\nundos: 0\nhints: 0"));
     EXPECT_THAT(first.type("0 0\r"), EndsWith(": won in 4 moves, 1 under par.\n"));
     EXPECT_EQ(dailyStreak(results(), today()), 1);
@@ -128,10 +128,19 @@ TEST_F(Remembering, TwoWindowsThatOpenedBeforeTheFirstMovePlayOneGameToo) {
     Live first(newLavaGame(), puzzle(), state_.folder());
     Live second(newLavaGame(), puzzle(), state_.folder());
     first.type("1 1\r");
-    EXPECT_THAT(second.type("q"), HasSubstr("again to quit")) << "no key is lost but a move";
-    EXPECT_THAT(second.type("  "), HasSubstr("5 Guesses"));
+    EXPECT_THAT(second.type("1 2\r"), HasSubstr("4 Guesses")) << "a typed guess loses no digit";
+    EXPECT_THAT(first.type("m"), AllOf(HasSubstr("Continue"), Not(HasSubstr("2 unfinished"))));
     second.type("0 0\r");
     EXPECT_EQ(counts(Standing::Alone), "1 of 1");
+}
+
+TEST_F(Remembering, AWindowSaysSoIfAnotherHasFinishedItsPuzzle) {
+    Live first(newLavaGame(), puzzle(), state_.folder());
+    Live second(newLavaGame(), puzzle(), state_.folder());
+    first.type("0 0\r");
+    EXPECT_THAT(second.type("h"), HasSubstr("to play on here is counted apart"));
+    EXPECT_THAT(results(), testing::SizeIs(1));
+    EXPECT_THAT(run(""), AllOf(HasSubstr("You have played this"), Not(HasSubstr("Continue"))));
 }
 
 TEST_F(Remembering, AHintInOneWindowCountsInTheOther) {
