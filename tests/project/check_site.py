@@ -81,6 +81,10 @@ def wrong_destinations():
                 crumbs = re.findall(r'href="dir_[^>]*>([^<]*)', (SITE / target).read_text())
                 if "_source" not in target or (folder and not "_".join(crumbs).startswith(folder[1])):
                     yield f"{page.name}: {name} leads to {target}"
+    index = "".join(path.read_text() for path in SITE.glob("search/all_*.js"))
+    for word in ["rubric", "gradescope", "processguess", "tour", "workshop", "handing", "board"]:
+        if f"['{word}" not in index:
+            yield f"a search for {word} finds nothing"
 
 
 def faults_in_a_browser():

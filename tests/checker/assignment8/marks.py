@@ -61,7 +61,8 @@ def main():
     SCRATCH.mkdir(parents=True)
     lines = [line for line in (HERE / "faults.txt").read_text().splitlines() if line and line[0] != "#"]
     starts = range(0, len(lines), 3 * ONE_FAULT_IN)
-    cases = [*zip_cases(), *((planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in starts)]
+    cases = [(HERE.parents[2] / "apps/workshop/assignment8/solution/Solution.cbp", "90", ()), *zip_cases()]
+    cases += [(planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in starts]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         complaints = [text for text in pool.map(lambda case: complaint_about(*case), cases) if text]
 

@@ -141,7 +141,7 @@ def test_a_table_of_the_last_release():
     run(0, "old", "--csv", "old.csv")
     assert marks_in("old.csv") == {"ann": "40", "first": "40", "second": ""}
     assert list(rows_of("old.csv")["second"].items())[:48] == list(before["second"].items())
-    assert list(rows_of("old.csv")["first"].items())[8:48] == list(before["second"].items())[8:]
+    assert list(rows_of("old.csv")["first"].items())[3:48] == list({**before["second"], "Passed": "54"}.items())[3:]
     assert list(rows_of("marks.csv", ";")["first"])[1:49] == list(before["second"])
 
 
