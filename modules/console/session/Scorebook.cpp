@@ -37,6 +37,13 @@ std::vector<Setting> answersIn(const Setup& setup, const GameInfo& info) {
     return answers;
 }
 
+// Null if the board has none.
+Result* lastLineFor(const std::string& board, std::vector<Result>& results) {
+    const auto last = std::find_if(results.rbegin(), results.rend(),
+                                   [&](const Result& result) { return result.board == board; });
+    return last == results.rend() ? nullptr : &*last;
+}
+
 bool wasHelped(const Match& match) {
     return match.assistance().hints > 0 || match.assistance().undos > 0;
 }
@@ -89,13 +96,9 @@ std::optional<Result> Scorebook::lineInFile() const {
     if (!entry_ || entry_->board == UNKNOWN_BOARD) {
         return std::nullopt;
     }
-    std::optional<Result> last;
-    for (const Result& result : results()) {
-        if (result.board == entry_->board) {
-            last = result;
-        }
-    }
-    return last;
+    std::vector<Result> all = results();
+    const Result* last = lastLineFor(entry_->board, all);
+    return last != nullptr ? std::optional(*last) : std::nullopt;
 }
 
 std::optional<Result> Scorebook::earlierTry() const {
@@ -146,10 +149,8 @@ std::string Scorebook::update(const Match& match) {
 // The file is asked each time, because another window or an earlier run may have played on.
 void Scorebook::enter(std::vector<Result>& results, const Match& match) {
     const bool canBeKnown = hasLine_ || entry_->board != UNKNOWN_BOARD;
-    const auto last = std::find_if(results.rbegin(), results.rend(), [&](const Result& result) {
-        return canBeKnown && result.board == entry_->board;
-    });
-    if (last != results.rend() && last->state == GameState::Playing && hasLine_) {
+    Result* last = canBeKnown ? lastLineFor(entry_->board, results) : nullptr;
+    if (last != nullptr && last->state == GameState::Playing && hasLine_) {
         // To come back to an earlier move, as by loading a save, is to take moves back.
         const Standing least = last->moves > entry_->moves ? Standing::Helped : Standing::Alone;
         entry_ = *last;
@@ -157,7 +158,7 @@ void Scorebook::enter(std::vector<Result>& results, const Match& match) {
         entry_ = resultOf(match);
         *last = *entry_;
     } else {
-        entry_->standing = last != results.rend() ? Standing::Again : entry_->standing;
+        entry_->standing = last != nullptr ? Standing::Again : entry_->standing;
         entry_ = resultOf(match);
         results.push_back(*entry_);
     }
