@@ -41,10 +41,12 @@ const plain = text => text.toLowerCase().replace(/[^\w\s]/g, "");
 
 function showMatches() {
     // Each word may go on, so "hand in" finds "handing in" too.
-    const words = new RegExp("\\b" + plain(query).trim().split(/\s+/).join("\\w*\\s+"), "g");
-    const count = text => plain(query).trim() ? (plain(text).match(words) || []).length : 0;
-    const score = page => 1000 * count(page.title) + count(page.text);
-    const best = [...manual.values()].filter(score).sort((one, other) => score(other) - score(one));
+    const words = new RegExp("\\b" + query.split(/\s+/).join("\\w*\\s+"), "g");
+    const count = text => (text.match(words) || []).length;
+    for (const page of manual.values()) {
+        page.score = query ? 1000 * count(plain(page.title)) + count(page.text) : 0;
+    }
+    const best = [...manual.values()].filter(page => page.score).sort((one, other) => other.score - one.score);
     matches.replaceChildren(
         best.length ? "Pages that mention it:" : "No page mentions it.",
         ...best.slice(0, 6).map(page => element("a", {href: page.file, textContent: page.title})),
@@ -61,7 +63,7 @@ function loadManual() {
 
 if (location.search === "?text") {
     const textOf = part => document.querySelector(part).textContent;
-    parent.postMessage({file: location.pathname, title: textOf(".title"), text: textOf(".contents")}, "*");
+    parent.postMessage({file: location.pathname, title: textOf(".title"), text: plain(textOf(".contents"))}, "*");
 }
 addEventListener("message", ({source, data}) => {
     if (source.parent === window && data.file) {
@@ -71,7 +73,7 @@ addEventListener("message", ({source, data}) => {
 });
 addEventListener("input", ({target}) => {
     if (target.id === "MSearchField") {
-        query = target.value;
+        query = plain(target.value).trim();
         if (!matches.isConnected) {
             loadManual();
         }
