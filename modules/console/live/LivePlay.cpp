@@ -83,7 +83,7 @@ Next LivePlay::press(const Key& key) {
     Next next;
     // A key that acts at once was meant for a board that is out of date. A digit only starts a
     // guess.
-    if (screen_.phase == Phase::Playing && catchUp() && (letter < '0' || letter > '9')) {
+    if (screen_.phase == Phase::Playing && catchUp() && !isDigit(letter)) {
         return requestFor(letter);
     }
     if (key.kind == KeyKind::Paste) {
