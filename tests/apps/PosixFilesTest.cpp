@@ -96,7 +96,6 @@ TEST(PosixFiles, AFileWhoseNameReallyHasABackslashStillOpens) {
     runLava({"--seed=7", "--save", file.name()}, "9 4\n");
     ASSERT_EQ(std::rename(file.name().c_str(), odd.c_str()), 0);
     EXPECT_EQ(runLava({"--replay", odd}).status, 0);
-    unlink(odd.c_str());
 }
 
 }  // namespace

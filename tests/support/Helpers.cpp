@@ -1,15 +1,10 @@
 #include "support/Helpers.h"
 
-#include <cstdio>
 #include <sstream>
 
 #include "console/Launcher.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-
-#ifdef _WIN32
-#include "core/internal/system/WindowsText.h"
-#endif
 
 namespace gridgames {
 namespace {
@@ -31,27 +26,6 @@ std::unique_ptr<Game> started(std::unique_ptr<Game> game, const Setup& setup) {
     EXPECT_TRUE(game->setUp(setup, random, nobody));
     return game;
 }
-
-// Our file names are UTF-8. On Windows, GoogleTest's TempDir() and std::remove() use a code page.
-#ifdef _WIN32
-std::string temporaryFolder() {
-    wchar_t folder[MAX_PATH + 1] = {};
-    GetTempPathW(MAX_PATH, folder);
-    return toUtf8(folder);
-}
-
-void removeFolder(const std::string& name) {
-    RemoveDirectoryW(toWide(name).c_str());
-}
-#else
-std::string temporaryFolder() {
-    return ::testing::TempDir();
-}
-
-void removeFolder(const std::string& name) {
-    std::remove(name.c_str());
-}
-#endif
 
 }  // namespace
 
@@ -150,31 +124,8 @@ std::optional<int> ScriptedAsker::ask(const Question& question) {
     return answers_[prompts_.size() - 1];
 }
 
-TempFile::TempFile() {
-    static int made = 0;
-    name_ = temporaryFolder() + "Grid Games " + std::to_string(processNumber()) + "-" +
-            std::to_string(++made) + ".txt";
-    removeFile(name_);
-}
-
-TempFile::TempFile(const std::string& contents) : TempFile() {
+TempFile::TempFile(const std::string& contents) {
     replaceFile(name_, contents);
-}
-
-TempFile::~TempFile() {
-    removeFile(name_);
-    removeFile(name_ + ".bak");
-    for (int number = 2; number <= 9; ++number) {
-        removeFile(name_ + ".bak" + std::to_string(number));
-    }
-}
-
-TempState::~TempState() {
-    for (const std::string& name : filesIn(file(""))) {
-        removeFile(file(name));
-    }
-    removeFolder(folder() + "/gridgames");
-    removeFolder(folder());
 }
 
 std::vector<std::string> TempState::keptFiles() const {

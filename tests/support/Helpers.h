@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/run/Folders.h"
 #include "core/Game.h"
 #include "flashlight/FlashlightGame.h"
 #include "lava/LavaGame.h"
@@ -74,24 +75,22 @@ private:
     std::vector<std::string> prompts_;
 };
 
-// A file name in the system's temporary folder. The file and its backups go with the object.
+// A file name in a new, empty folder, which goes with the object. So no test can meet what
+// another has left.
 class TempFile {
 public:
-    TempFile();
+    TempFile() = default;
     explicit TempFile(const std::string& contents);
-    TempFile(const TempFile&) = delete;
-    TempFile& operator=(const TempFile&) = delete;
-    ~TempFile();
     const std::string& name() const { return name_; }
 
 private:
-    std::string name_;
+    checker::Workspace folder_;
+    std::string name_ = folder_.file("Grid Games.txt");
 };
 
 // A state folder that does not exist yet, and goes with the object.
 class TempState {
 public:
-    ~TempState();
     const std::string& folder() const { return name_.name(); }
     std::string file(const std::string& name) const { return folder() + "/gridgames/" + name; }
     std::vector<std::string> keptFiles() const;  // The unfinished games, the oldest first.
