@@ -1,7 +1,7 @@
 option(GRIDGAMES_GROUP_TESTS "Compile the tests in groups: quicker once, slower after an edit" OFF)
 include(GetGoogleTest.cmake)
 add_subdirectory(apps/workshop)
-add_subdirectory(checker)
+add_subdirectory(course)
 
 add_executable(unit_tests
     ../docs/ExamplesTest.cpp
@@ -9,18 +9,18 @@ add_executable(unit_tests
     apps/SeededHomework.cpp
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp
-    checker/ArgumentsTest.cpp
-    checker/assignment8/ScreenTest.cpp
-    checker/classroom/DownloadTest.cpp
-    checker/classroom/TableTest.cpp
-    checker/compile/DiagnosticsTest.cpp
-    checker/compile/OutlineTest.cpp
-    checker/compile/ProjectTest.cpp
-    checker/homework3/OutputTest.cpp
-    checker/judge/ExaminationTest.cpp
-    checker/judge/ReportTest.cpp
-    checker/judge/RubricTest.cpp
-    checker/run/RunTest.cpp
+    course/ArgumentsTest.cpp
+    course/assignment8/ScreenTest.cpp
+    course/classroom/DownloadTest.cpp
+    course/classroom/TableTest.cpp
+    course/compile/DiagnosticsTest.cpp
+    course/compile/OutlineTest.cpp
+    course/compile/ProjectTest.cpp
+    course/homework3/OutputTest.cpp
+    course/judge/ExaminationTest.cpp
+    course/judge/ReportTest.cpp
+    course/judge/RubricTest.cpp
+    course/base/RunTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp
     console/BoardOptionTest.cpp

@@ -1,6 +1,6 @@
 # The library is defined here, beside its one program, since it is not installed and no
 # submission has it.
-add_library(checker STATIC ../../modules/checker/Group.cpp)
+add_library(checker STATIC ../../modules/course/Group.cpp)
 target_link_libraries(checker PUBLIC gridgames::core)
 gridgames_use_warnings(checker)
 

@@ -28,7 +28,7 @@ static bool isForTheGrader(const std::string& file) {
     }
     return !startsWithAny(
         file, {"apps/check_homework/", "apps/handin/", "apps/workshop/", "docs/api-templates/",
-               "modules/checker/", "tests/", "CMakePresets.json"});
+               "modules/course/", "tests/", "CMakePresets.json"});
 }
 
 static std::string frontPage() {

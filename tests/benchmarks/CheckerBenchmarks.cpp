@@ -2,10 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "checker/run/Folders.h"
-#include "checker/run/Run.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
+#include "course/base/Folders.h"
+#include "course/base/Run.h"
 
 namespace checker {
 namespace {

@@ -2,13 +2,13 @@
 // safe to show.
 
 #include "Fuzz.h"
-#include "checker/assignment8/Frame.h"
-#include "checker/classroom/Download.h"
-#include "checker/compile/CodeBlocks.h"
-#include "checker/compile/Diagnostics.h"
-#include "checker/homework3/Homework3.h"
-#include "checker/homework3/play/Evidence.h"
-#include "checker/judge/Report.h"
+#include "course/assignment8/Frame.h"
+#include "course/base/CodeBlocks.h"
+#include "course/classroom/Download.h"
+#include "course/compile/explain/Diagnostics.h"
+#include "course/homework3/Homework3.h"
+#include "course/homework3/play/Evidence.h"
+#include "course/judge/Report.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {
     using namespace checker;

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/run/Folders.h"
 #include "core/Game.h"
+#include "course/base/Folders.h"
 #include "flashlight/FlashlightGame.h"
 #include "lava/LavaGame.h"
 

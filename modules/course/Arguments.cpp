@@ -1,0 +1,95 @@
+#include "course/Arguments.h"
+
+#include "core/internal/OptionTable.h"
+#include "core/internal/Text.h"
+#include "core/internal/system/FileNames.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+std::vector<Option> optionTable() {
+    return {{"--assignment", "ID", "homework3 or assignment8, if the files leave a doubt", ""},
+            {"--compiler", "NAME", "compile with NAME in place of g++", ""},
+            {"--flags", "FLAGS", "use the course's flags, as in \"-std=c++11 -Wextra\"", ""},
+            {"--all", "", "list every check, not only what fits one screen", ""},
+            {"--json", "", "print one student's results for Gradescope", ""},
+            {"--csv", "FILE", "write or renew a table of marks, and feedback", ""},
+            {"--gradebook", "FILE", "fill a copy of this export from that table", ""},
+            {"--column", "TEXT", "the heading to fill there, or a part of it", ""},
+            {"--rubric", "FILE", "change the checks' points, or turn some off", ""},
+            {"--show-rubric", "", "print the usual points, as a file for --rubric", ""},
+            {"--seed", "N", "play other boards; the same N plays the same ones", ""},
+            {"--help", "", "show this text (also -h)", ""},
+            {"--version", "", "show the version", ""}};
+}
+
+void store(const std::string& name, const std::string& value, Arguments& arguments) {
+    if (name == "--assignment") {
+        arguments.assignment = value;
+    } else if (name == "--gradebook") {
+        arguments.gradeBookFile = fileMeantBy(value);
+    } else if (name == "--column") {
+        arguments.column = value;
+    } else if (name == "--compiler") {
+        arguments.compiler = fileMeantBy(value);
+    } else if (name == "--flags") {
+        const std::vector<std::string> flags = split(value, " \t");
+        arguments.flags.insert(arguments.flags.end(), flags.begin(), flags.end());
+    } else if (name == "--all") {
+        arguments.showAll = true;
+    } else if (name == "--json") {
+        arguments.json = true;
+    } else if (name == "--csv") {
+        arguments.csvFile = fileMeantBy(value);
+    } else if (name == "--rubric") {
+        arguments.rubricFile = fileMeantBy(value);
+    } else if (name == "--show-rubric") {
+        arguments.showRubric = true;
+    } else if (name == "--seed") {
+        arguments.series = static_cast<unsigned>(numberFor(name, value, 0, 1'000'000));
+    } else if (name == "--help") {
+        arguments.showHelp = true;
+    } else if (name == "--version") {
+        arguments.showVersion = true;
+    }
+}
+
+}  // namespace
+
+Arguments parseArguments(const std::vector<std::string>& words) {
+    const std::vector<Option> table = optionTable();
+    Arguments arguments;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (words[index][0] == '-') {
+            const Option& option = optionFor(table, words[index]);
+            store(option.name, takeValue(option, words, index), arguments);
+        } else if (arguments.target.empty()) {
+            arguments.target = fileMeantBy(words[index]);
+        } else {
+            throw InputError("give one file, or one folder that holds them all");
+        }
+    }
+    if (!arguments.gradeBookFile.empty() && arguments.csvFile.empty()) {
+        throw InputError("--gradebook needs --csv too, for the table that it is filled from");
+    }
+    return arguments;
+}
+
+std::string usage() {
+    return R"(Compiles and plays an assignment, says which rules it breaks, and gives a mark.
+It runs that code with your rights, and is no sandbox.
+
+Usage: check_homework [options] FILE.cpp   Homework 3
+       check_homework [options] PROJECT    Assignment 8: a zip, folder or .cbp
+       check_homework [options] CLASS      a download, as a zip or a folder
+
+)" + listOptions(optionTable()) +
+           R"(
+Exit status: 0 if all checks pass, 1 if any fails, 2 for a wrong call or no
+compiler, and 3 if none fails but some could not be checked.
+)";
+}
+
+}  // namespace checker

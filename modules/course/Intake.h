@@ -1,0 +1,44 @@
+// What the file or folder on the command line holds.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "course/Arguments.h"
+#include "course/base/Archive.h"
+#include "course/classroom/Work.h"
+
+namespace checker {
+
+// "homework3" or "assignment8". Throws InputError for any other.
+Assignment assignmentCalled(const std::string& name);
+
+class Intake {
+public:
+    // Unpacks it if it is a zip. Throws InputError if there is no such thing.
+    explicit Intake(const Arguments& arguments);
+
+    // The one that was asked for, or else the one that the files plainly are, or else Homework 3.
+    const Assignment& assignment() const { return assignment_; }
+
+    bool isAClass() const { return isAClass_; }
+    const Files& files() const { return files_; }
+
+    // All of it, as one student's. If there is nothing to mark, its project says why.
+    Work asOneStudents() const;
+
+private:
+    void readFiles(ArchiveLimits limits);
+    bool holdsAClass(const Arguments& arguments) const;
+
+    std::string path_;
+    std::string name_;
+    std::optional<Workspace> unpacked_;
+    Files files_;
+    std::string obstacle_;
+    Assignment assignment_;
+    bool isOneFile_ = false;
+    bool isAClass_ = false;
+};
+
+}  // namespace checker

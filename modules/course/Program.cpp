@@ -1,0 +1,224 @@
+#include "course/Program.h"
+
+#include <algorithm>
+#include <istream>
+#include <memory>
+#include <ostream>
+#include <utility>
+
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
+#include "core/internal/Version.h"
+#include "core/internal/system/FileNames.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
+#include "course/Intake.h"
+#include "course/classroom/ClassReport.h"
+#include "course/classroom/GradeBook.h"
+#include "course/classroom/MarkBook.h"
+#include "course/judge/Report.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+// For a student who has pressed F9, and so has given no arguments.
+std::string askForFile(const Assignment& assignment, const Console& console) {
+    const std::string starter =
+        fileKind(assignment.starter) == FileKind::Ordinary ? assignment.starter : "";
+    console.out << "Type your file's name, or drag it here"
+                << (starter.empty() ? "" : " (Enter for " + starter + ")") << ": ";
+    console.flush();
+    std::string line;
+    const bool isTyped = static_cast<bool>(std::getline(console.in, line));
+    const std::string name = fileMeantBy(trim(line.substr(0, line.find('\r'))));
+    if (!isTyped || (name.empty() && starter.empty())) {
+        throw InputError("no file was named (--help says how)");
+    }
+    return name.empty() ? starter : name;
+}
+
+// On a line that the next one replaces.
+void showProgress(const std::string& text, const Console& console) {
+    if (console.errIsTerminal) {
+        console.err << '\r' << std::string(40, ' ') << '\r' << text << std::flush;
+    }
+}
+
+// What the command line asks for, once it is known to be possible.
+struct Job {
+    const Arguments& arguments;
+    const Intake& intake;
+    const Assignment& assignment;
+    Compiler& compiler;
+    std::optional<MarkBook>& markBook;
+};
+
+Verdict checkOne(const Job& job, const Console& console) {
+    showProgress("Compiling and playing...", console);
+    const Work work = job.intake.asOneStudents();
+    Build build(job.compiler, *work.project);
+    build.finish();
+    const Assignment& assignment = job.assignment;
+    const Examination examination =
+        assignment.examine(build, assignment.rubric, job.arguments.series);
+    showProgress("", console);
+    if (job.arguments.json) {
+        console.out << reportAsJson(assignment, examination);
+    } else {
+        console.out << (job.arguments.showAll
+                            ? reportAsText(assignment, examination, job.arguments.target)
+                            : reportOnOneScreen(assignment, examination));
+    }
+    if (job.markBook) {
+        job.markBook->record(work, &examination, withSlashes(job.arguments.target));
+    }
+    return examination.overall();
+}
+
+Verdict checkClass(const Job& job, const std::vector<Submission>& submissions,
+                   const Console& console) {
+    struct Started {
+        Work work;
+        std::unique_ptr<Build> build;
+    };
+    const auto start = [&](std::size_t index) {
+        Started started = {
+            index < submissions.size() ? workIn(submissions[index], job.assignment) : Work(),
+            nullptr};
+        if (started.work.project) {
+            started.build = std::make_unique<Build>(job.compiler, *started.work.project);
+        }
+        return started;
+    };
+    ClassTally tally;
+    Started next = start(0);
+    for (std::size_t index = 0; index < submissions.size(); ++index) {
+        showProgress("Checking " + std::to_string(index + 1) + " of " +
+                         std::to_string(submissions.size()) + "...",
+                     console);
+        // The next student's work compiles while this one's is played.
+        const Started own = std::exchange(next, start(index + 1));
+        std::optional<Examination> examination;
+        if (own.build) {
+            own.build->finish();
+            examination =
+                job.assignment.examine(*own.build, job.assignment.rubric, job.arguments.series);
+        }
+        const Examination* const marked = examination ? &*examination : nullptr;
+        if (job.markBook) {
+            const std::string path = withSlashes(job.arguments.target) + '/' + own.work.file;
+            job.markBook->record(own.work, marked, submissions.size() == 1 ? path : "");
+        }
+        showProgress("", console);
+        console.out << lineFor(own.work, marked);
+        console.flush();
+        tally.add(marked);
+    }
+    console.out << tally.summary();
+    return tally.overall();
+}
+
+std::vector<Submission> submissionsIn(const Intake& intake, const Arguments& arguments) {
+    if (arguments.json) {
+        throw InputError("--json reports on one file. For a folder, use --csv");
+    }
+    Files files = intake.files();
+    files.erase(std::remove_if(files.begin(), files.end(), isOfAMarkBook), files.end());
+    std::vector<Submission> submissions = submissionsAmong(files, intake.assignment());
+    if (submissions.empty()) {
+        throw InputError(arguments.target + ": there is no .cpp file or zip in it");
+    }
+    return submissions;
+}
+
+Assignment withTheRubric(Assignment assignment, const Arguments& arguments) {
+    if (!arguments.rubricFile.empty()) {
+        assignment.rubric = changed(assignment.rubric, readTextFile(arguments.rubricFile));
+    }
+    return assignment;
+}
+
+// All that can be wrong with the call is found before the first program is marked.
+Verdict check(const Arguments& arguments, const Console& console) {
+    const Intake intake(arguments);
+    const Assignment assignment = withTheRubric(intake.assignment(), arguments);
+    const std::vector<Submission> submissions =
+        intake.isAClass() ? submissionsIn(intake, arguments) : std::vector<Submission>();
+    std::optional<GradeBook> gradeBook;
+    if (!arguments.gradeBookFile.empty()) {
+        gradeBook.emplace(arguments.gradeBookFile, arguments.column, assignment);
+    }
+    Compiler compiler(arguments.compiler, arguments.flags);
+    std::optional<MarkBook> markBook;
+    if (!arguments.csvFile.empty()) {
+        markBook.emplace(arguments.csvFile, assignment);
+    }
+    const Job job = {arguments, intake, assignment, compiler, markBook};
+    const Verdict verdict =
+        intake.isAClass() ? checkClass(job, submissions, console) : checkOne(job, console);
+    if (gradeBook) {
+        (arguments.json ? console.err : console.out)
+            << gradeBook->fillFrom(readTable(arguments.csvFile));
+    }
+    return verdict;
+}
+
+// The answer to a call that marks nothing, or else nothing.
+std::string answerAtOnce(const Arguments& arguments) {
+    if (arguments.showHelp || arguments.showVersion) {
+        return arguments.showHelp ? usage()
+                                  : std::string("check_homework (Grid Games) ") + VERSION + '\n';
+    }
+    const Assignment asked =
+        assignmentCalled(arguments.assignment.empty() ? "homework3" : arguments.assignment);
+    if (arguments.showRubric) {
+        return asFile(withTheRubric(asked, arguments).rubric);
+    }
+    if (arguments.target.empty() && !arguments.gradeBookFile.empty()) {
+        const Table marks = readTable(arguments.csvFile);
+        const Assignment other = assignmentCalled("assignment8");
+        return GradeBook(arguments.gradeBookFile, arguments.column,
+                         marks.column(other.rubric[0].sentence) ? other : asked)
+            .fillFrom(marks);
+    }
+    return "";
+}
+
+int run(Arguments arguments, const Console& console) {
+    if (const std::string answer = answerAtOnce(arguments); !answer.empty()) {
+        console.out << answer;
+        console.flush();
+        return 0;
+    }
+    if (arguments.target.empty() && arguments.json) {
+        throw InputError("--json needs the name of a file");
+    }
+    arguments.target = arguments.target.empty() ? askForFile(assignmentCalled("homework3"), console)
+                                                : arguments.target;
+    catchInterrupts();
+    const Verdict verdict = check(arguments, console);
+    console.flush();
+    if (verdict == Verdict::Passed) {
+        return 0;
+    }
+    return verdict == Verdict::Failed ? 1 : 3;
+}
+
+}  // namespace
+
+int runProgram(const std::vector<std::string>& words, const Console& console) {
+    try {
+        return run(parseArguments(words), console);
+    } catch (const Interrupted&) {
+        endAsInterrupted();
+    } catch (const std::exception& error) {
+        showProgress("", console);
+        console.out.flush();
+        console.err << "check_homework: " << printable(error.what()) << '\n';
+        return 2;
+    }
+}
+
+}  // namespace checker

@@ -1,0 +1,161 @@
+#include "course/assignment8/Frame.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/internal/Unicode.h"
+#include "course/base/Phrases.h"
+
+namespace checker::assignment8 {
+namespace {
+
+using namespace gridgames;
+
+constexpr std::size_t ROWS = SIDE;
+
+// A line with far more is a rule or a heading.
+bool isRow(const std::string& line) {
+    const auto dark = std::count(line.begin(), line.end(), DARK);
+    return dark >= 5 && dark <= SIDE + 2;
+}
+
+// One byte for each character, so that columns line up.
+std::vector<std::string> rowsIn(const std::string& text) {
+    std::vector<std::string> rows;
+    for (const std::string& line : split(withoutEscapeCodes(text), "\n")) {
+        if (isRow(line)) {
+            rows.emplace_back();
+            for (const char32_t character : decodeUtf8(line)) {
+                rows.back() +=
+                    character < 127 && character >= ' ' ? static_cast<char>(character) : '#';
+            }
+        }
+    }
+    return rows;
+}
+
+char symbolAt(const std::string& line, std::size_t place) {
+    const char symbol = place < line.size() ? line[place] : ' ';
+    return symbol == 'x' ? ITEM : symbol;
+}
+
+bool isCovered(char symbol) {
+    return symbol == DARK || symbol == ITEM;
+}
+
+Layout layoutOf(const std::vector<std::string>& rows) {
+    Layout layout;
+    for (std::size_t place = 0; place < rows[0].size() + rows.back().size(); ++place) {
+        const auto dark = std::count_if(rows.begin(), rows.end(), [place](const std::string& row) {
+            return symbolAt(row, place) == DARK;
+        });
+        if (dark > SIDE / 2) {
+            layout.push_back(place);
+        }
+    }
+    return layout;
+}
+
+// A border that is put in between the squares pushes the rest of its row along. So this tries each
+// square as the one where that happens, and keeps the reading that finds the most squares.
+std::string squaresIn(const std::string& line, const Layout& layout) {
+    constexpr std::size_t WIDEST_BORDER = 4;
+    std::string best;
+    for (const std::size_t place : layout) {
+        best += symbolAt(line, place);
+    }
+    const auto covered = [](const std::string& text) {
+        return std::count_if(text.begin(), text.end(), isCovered);
+    };
+    for (std::size_t push = 1; push <= WIDEST_BORDER && covered(best) < covered(line); ++push) {
+        for (std::size_t lit = 0; lit < ROWS; ++lit) {
+            std::string squares;
+            for (std::size_t column = 0; column < ROWS; ++column) {
+                squares += symbolAt(line, layout[column] + (column < lit   ? 0
+                                                            : column > lit ? push
+                                                                           : push / 2));
+            }
+            // Of two that find as many, the one that has the light's own square is right.
+            const bool isAsGood =
+                covered(squares) == covered(best) && squares[lit] == ' ' && !has(best, " ");
+            best = covered(squares) > covered(best) || isAsGood ? squares : best;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+std::vector<Position> everySquare() {
+    std::vector<Position> squares;
+    squares.reserve(ROWS * ROWS);
+    for (int index = 0; index < SIDE * SIDE; ++index) {
+        squares.push_back({index / SIDE, index % SIDE});
+    }
+    return squares;
+}
+
+Position wrapped(Position square) {
+    return {(square.row + SIDE) % SIDE, (square.column + SIDE) % SIDE};
+}
+
+int stepsBetween(Position one, Position other) {
+    return std::max(std::abs(one.row - other.row), std::abs(one.column - other.column));
+}
+
+std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
+    const std::vector<std::string> rows = rowsIn(text);
+    if (rows.empty() || rows.size() % ROWS != 0) {
+        return std::nullopt;
+    }
+    Frame frame;
+    frame.lines_.assign(rows.end() - SIDE, rows.end());
+    layout = layout.size() == ROWS ? layout : layoutOf(frame.lines_);
+    if (layout.size() != ROWS) {
+        return std::nullopt;
+    }
+    for (const std::string& line : frame.lines_) {
+        frame.squares_.push_back(squaresIn(line, layout));
+    }
+    return frame;
+}
+
+char Frame::at(Position square) const {
+    if (!isInside(square, {SIDE, SIDE})) {
+        return DARK;
+    }
+    return squares_[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
+}
+
+int Frame::itemsInRow(int row) const {
+    const std::string line = lowerCase(lines_[static_cast<std::size_t>(row)]);
+    return static_cast<int>(std::count(line.begin(), line.end(), 'x'));
+}
+
+std::string Frame::picture(int row) const {
+    constexpr int SHOWN = 9;
+    const int first = std::clamp(row - SHOWN / 2, 0, SIDE - SHOWN);
+    std::string text = "Rows " + std::to_string(first) + " to " +
+                       std::to_string(first + SHOWN - 1) + " of its grid, counted from 0:";
+    for (int index = first; index < first + SHOWN; ++index) {
+        text += '\n' + lines_[static_cast<std::size_t>(index)].substr(0, 72);
+    }
+    return text;
+}
+
+bool hasAGrid(const std::string& text) {
+    return rowsIn(text).size() > ROWS / 2;
+}
+
+std::vector<std::string> sayingsIn(const std::string& text) {
+    std::vector<std::string> sayings;
+    for (std::string line : split(lowerCase(withoutEscapeCodes(text)), "\n")) {
+        line.erase(std::remove_if(line.begin(), line.end(), isDigit), line.end());
+        if (!isRow(line) && line.find_first_of("aeiouy?:>") != std::string::npos) {
+            sayings.push_back(trim(line));
+        }
+    }
+    return sayings;
+}
+
+}  // namespace checker::assignment8

@@ -1,0 +1,208 @@
+// What else the assignment asks for. Its rubric has no points for these.
+#include <algorithm>
+
+#include "course/assignment8/Subject.h"
+#include "course/base/Phrases.h"
+
+namespace checker::assignment8 {
+namespace {
+
+// Steps to a neighbour of the square and back, as often as need be, and never meets a wall.
+std::string toAndFro(Position square, int steps) {
+    const std::string pair = square.row < SIDE / 2 ? "sw" : "ws";
+    std::string keys;
+    for (int step = 0; step < steps; ++step) {
+        keys += pair[static_cast<std::size_t>(step % 2)];
+    }
+    return keys;
+}
+
+// Requires that the last key is not played. It is typed only if there is any doubt.
+void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const std::string& sentence,
+                  Subject& subject) {
+    const int last = static_cast<int>(keys.size());
+    if (subject.isOver(subject.play(deal, keys.substr(0, keys.size() - 1), turns), last - 1)) {
+        return;
+    }
+    const Walk game = subject.play(deal, keys, turns);
+    Position light = deal.start;
+    for (const char key : keys) {
+        light = after(light, key);
+    }
+    const Frame* const frame = game.frameAt(last);
+    // Some programs start the next game at once, or show the last frame again.
+    if (frame != nullptr && game.frameAt(last - 1) != nullptr && isLit(*frame, light, deal) &&
+        !(*frame == *game.frameAt(last - 1))) {
+        throw game.failureAt(last, SIDE / 2, sentence);
+    }
+}
+
+// A board on which the items were all seen, and none is under the light at the start or next to it.
+const Survey& boardOf(int items, Subject& subject) {
+    for (int board = 0; board < 5; ++board) {
+        const Survey& survey = surveyOf(board, items, 0, subject);
+        if (static_cast<int>(survey.items.size()) == items &&
+            std::all_of(survey.items.begin(), survey.items.end(),
+                        [&](Position item) { return stepsBetween(item, survey.deal.start) > 1; })) {
+            return survey;
+        }
+    }
+    throw Uncheckable("The checker found no board to try this on.", "count");
+}
+
+const Check QUESTIONS = {
+    {"questions", "It asks for the number of items and of turns.", 0, "compiles", ""},
+    [](Subject& subject) {
+        if (subject.numbersAskedFor() < 2) {
+            throw Failure("The game began before two numbers were asked for.");
+        }
+    }};
+
+const Check RANGES = {
+    {"ranges", "It takes 1 to 25 items and 1 to 50 turns, and no others.", 0, "questions",
+     "Ask in a loop, until the number is in its range."},
+    [](Subject& subject) {
+        // A program may refuse a game that has fewer turns than items.
+        for (const auto& [items, turns] : {std::pair(1, 20), {25, 30}, {1, 1}, {20, 50}}) {
+            const Walk game = subject.open(items, turns);
+            if (game.frameAt(0) == nullptr && game.wantsMore &&
+                subject.open(20, 20).frameAt(0) != nullptr && !subject.isOver(game, 1)) {
+                throw game.failureAt(0, 0, "Those are in range, but no game began.");
+            }
+        }
+        // To say something, or to play with the nearest number that is allowed, will do too.
+        for (const auto& [items, turns] : {std::pair(26, 30), {20, 51}}) {
+            const Walk game = subject.open(items, turns);
+            if (game.frameAt(0) != nullptr && has(game.texts[0], items == 26 ? "26" : "51") &&
+                sayingsIn(game.texts[0]) == sayingsIn(subject.open(20, 20).texts[0])) {
+                throw game.failureAt(0, 0, "One of those is too many, but the game began with it.");
+            }
+        }
+    }};
+
+const Check HIDDEN = {
+    {"hidden", "The items are hidden at the start.", 0, "compiles",
+     "Print @ for a square that is neither lit nor found."},
+    [](Subject& subject) {
+        const Deal& deal = subject.firstDeal();
+        const Walk game = subject.play(deal, "");
+        for (const Position square : everySquare()) {
+            if (game.frameAt(0)->at(square) == ITEM && stepsBetween(square, deal.start) > 1) {
+                throw game.failureAt(0, square.row,
+                                     "The X on " + describe(square) + " has never been lit.");
+            }
+        }
+    }};
+
+const Check TURN_LIMIT = {
+    {"turn-limit", "The game lasts as many turns as were asked for.", 0, "keys",
+     "Count one turn for each move, and compare the count with the limit before the next."},
+    [](Subject& subject) {
+        constexpr int TURNS = 8;
+        const Deal& deal = subject.firstDeal();
+        const Walk game = subject.play(deal, toAndFro(deal.start, TURNS - 1), TURNS);
+        if (!game.wantsMore) {
+            throw game.failureAt(game.lastStep(), deal.start.row,
+                                 "The game has ended before its 8 turns.");
+        }
+        requireAnEnd(deal, toAndFro(deal.start, TURNS + 1), TURNS,
+                     "A ninth move was played in a game of 8 turns.", subject);
+    }};
+
+const Check WIN = {
+    {"win", "Finding the last X wins the game, on the last turn too.", 0, "reach count",
+     "Compare the number found with the number hidden, and do that before you look at the turns."},
+    [](Subject& subject) {
+        const Survey& survey = boardOf(1, subject);
+        const Position item = *survey.items.begin();
+        const std::string keys = keysFrom(survey.deal.start, item);
+        requireAnEnd(survey.deal, keys + toAndFro(item, 1), subject.mostTurns(),
+                     "The only X was found, but the game went on.", subject);
+        const int steps = static_cast<int>(keys.size());
+        const Walk close = subject.play(survey.deal, keys, steps);
+        const Words ending = sayingsIn(close.texts.back());
+        const Words win = sayingsIn(subject.play(survey.deal, keys).texts.back());
+        const Walk lost = subject.play(survey.deal, toAndFro(survey.deal.start, steps), steps);
+        // What is said on every turn is no part of losing.
+        Words loss = sayingsIn(lost.texts.back());
+        for (const std::string& usual : sayingsIn(lost.texts[0])) {
+            loss.erase(std::remove(loss.begin(), loss.end(), usual), loss.end());
+        }
+        const auto saysAllOf = [&ending](const Words& sayings) {
+            return std::all_of(sayings.begin(), sayings.end(),
+                               [&ending](const std::string& saying) {
+                                   return std::count(ending.begin(), ending.end(), saying) > 0;
+                               });
+        };
+        if (close.lastStep() == steps && !loss.empty() && saysAllOf(loss) && !saysAllOf(win) &&
+            hasAny(close.texts.back(), "los|Los|LOS|ut of")) {
+            throw close.failureAt(
+                steps, item.row,
+                "The only X was found on the last turn, but the game ended as a lost one does.");
+        }
+    }};
+
+const Check COUNTED_ONCE = {
+    {"counted-once", "An X counts once, however often it is lit.", 0, "reach count",
+     "Count an X only if it was not found before."},
+    [](Subject& subject) {
+        const Survey& survey = boardOf(3, subject);
+        const auto nearer = [&](Position one, Position other) {
+            return keysFrom(survey.deal.start, one).size() <
+                   keysFrom(survey.deal.start, other).size();
+        };
+        // That way it can light two of the three at most.
+        const Position item = *std::min_element(survey.items.begin(), survey.items.end(), nearer);
+        const std::string keys = keysFrom(survey.deal.start, item) + toAndFro(item, 5);
+        const Walk game = subject.play(survey.deal, keys);
+        if (subject.isOver(game, static_cast<int>(keys.size()) - 1)) {
+            throw game.failureAt(game.lastStep(), item.row,
+                                 "The X on " + describe(item) +
+                                     " was lit three times, and that ended a game of three.");
+        }
+    }};
+
+const Check NO_MISTAKE = {
+    {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0, "compiles",
+     "To stop there in Code::Blocks, click on that line, press F5 and then F8."},
+    [](Subject& subject) {
+        requireAProgram(subject.build());
+        Conversations trapped(Subject::commandFor(subject.build().trappedCommand()));
+        // These are the first board's games, which go to every square and push at every wall.
+        constexpr std::size_t MOST_GAMES = 50;
+        std::vector<Walk> games = subject.fairWalks();
+        games.resize(std::clamp<std::size_t>(games.size(), 1, MOST_GAMES));
+        for (Walk& game : games) {
+            // A program that never came to a game may still show why.
+            if (game.entries.empty()) {
+                game.answers = game.entries = subject.firstTry();
+            }
+            const Transcript transcript = trapped.hold(game.seed, "", game.entries);
+            const mistakes::Mistake mistake = subject.build().mistakeIn(transcript.lastText());
+            if (mistake.ending == "got stuck" && game.exit.stop == Stop::Ended &&
+                !subject.breaksDown()) {
+                throw Uncheckable("With traps for mistakes in it, the program takes too long.");
+            }
+            if (!mistake.what.empty()) {
+                const auto typed =
+                    game.entries.begin() + static_cast<std::ptrdiff_t>(transcript.replies.size());
+                const auto keys =
+                    std::count_if(game.entries.begin(), typed, [](const std::string& entry) {
+                        return entry.size() == 2 && has("wasdWASD", {entry[0]});
+                    });
+                game.texts.clear();
+                throw game.failureAt(static_cast<int>(keys), 0, describe(mistake));
+            }
+        }
+        if (subject.fairWalks().empty()) {
+            throw Uncheckable("No game could be played.");
+        }
+    }};
+
+}  // namespace
+
+std::vector<Check> ruleChecks() {
+    return {QUESTIONS, RANGES, HIDDEN, TURN_LIMIT, WIN, COUNTED_ONCE, NO_MISTAKE};
+}
+
+}  // namespace checker::assignment8

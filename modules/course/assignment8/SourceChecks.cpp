@@ -1,0 +1,138 @@
+// The classes that the assignment asks for, as the toolchain describes them.
+#include <algorithm>
+
+#include "course/assignment8/Subject.h"
+#include "course/base/Phrases.h"
+
+namespace checker::assignment8 {
+namespace {
+
+using gridgames::lowerCase;
+
+// The class with that name, or else the only one that has it in its name, as GameBoard has.
+const Class& classCalled(const char* name, Subject& subject) {
+    const auto& classes = subject.classes().byName;
+    if (classes.count(lowerCase(name)) > 0) {
+        return classes.at(lowerCase(name));
+    }
+    std::vector<const Class*> alike;
+    for (const auto& each : classes) {
+        if (has(each.first, lowerCase(name))) {
+            alike.push_back(&each.second);
+        }
+    }
+    if (alike.size() == 1) {
+        return *alike[0];
+    }
+    const auto isAskedFor = [](const auto& each) {
+        return hasAny(each.first, "square|board|player|referee");
+    };
+    if (!alike.empty() || !std::all_of(classes.begin(), classes.end(), isAskedFor)) {
+        throw Uncheckable(std::string("No class is called ") + name +
+                          ". A person must see if another does its job.");
+    }
+    throw Failure(std::string("The program uses no class or struct called ") + name + '.', name);
+}
+
+void requireAFileOfItsOwn(const char* name, Subject& subject) {
+    const Class& own = classCalled(name, subject);
+    if (own.file == subject.classes().fileOfMain) {
+        throw Failure(own.name + " is declared in " + own.file + ", which has main.", "one file");
+    }
+    // A file that is named after the class is its own, whatever else has moved in.
+    for (const char* const other : {"square", "board", "player"}) {
+        const auto found = subject.classes().byName.find(other);
+        if (found != subject.classes().byName.end() && &found->second != &own &&
+            found->second.file == own.file && !has(lowerCase(own.file), lowerCase(name))) {
+            throw Failure(own.name + " shares " + own.file + " with " + found->second.name + '.',
+                          "one file");
+        }
+    }
+}
+
+// Those of its variables whose type has one of these pieces.
+std::vector<Member> membersOf(const Class& owner, const std::string& pieces) {
+    std::vector<Member> found;
+    for (const Member& member : owner.members) {
+        if (hasAny(lowerCase(member.type) + ';', lowerCase(pieces))) {
+            found.push_back(member);
+        }
+    }
+    return found;
+}
+
+void requireMembers(const Class& owner, const std::string& types, std::size_t count,
+                    const std::string& what) {
+    if (membersOf(owner, types).size() >= count) {
+        return;
+    }
+    if (owner.hasBase) {
+        throw Uncheckable(owner.name + " may have " + what + " from its base class.");
+    }
+    throw Failure(owner.name + ", in " + owner.file + ", does not have " + what + '.');
+}
+
+constexpr const char* OWN_FILE =
+    "Give each of the three classes a .h file, and a .cpp file for its functions.";
+
+const Check COMPILES = {{"compiles", "The project compiles.", 30, "", ""},
+                        [](Subject& subject) { requireAProgram(subject.build()); }};
+
+const Check SQUARE_FILE = {
+    {"square-file", "Square has a file of its own.", 3, "compiles", OWN_FILE},
+    [](Subject& subject) { requireAFileOfItsOwn("Square", subject); }};
+
+const Check BOARD_FILE = {{"board-file", "Board has a file of its own.", 4, "compiles", OWN_FILE},
+                          [](Subject& subject) { requireAFileOfItsOwn("Board", subject); }};
+
+const Check PLAYER_FILE = {
+    {"player-file", "Player has a file of its own.", 3, "compiles", OWN_FILE},
+    [](Subject& subject) { requireAFileOfItsOwn("Player", subject); }};
+
+const Check PRIVATE_GRID = {
+    {"private-grid", "Board's grid of Squares is private.", 10, "compiles",
+     "Put it under private:, and give Board functions for what the others need of it."},
+    [](Subject& subject) {
+        const Class& board = classCalled("Board", subject);
+        const std::string square = classCalled("Square", subject).name;
+        std::vector<Member> grids =
+            membersOf(board, square + "[]|" + square + "**|" + square + "*[]|<" + square);
+        grids = grids.empty() ? membersOf(board, square + '*') : grids;
+        if (grids.empty()) {
+            throw Uncheckable(board.name + " has no array of " + square +
+                              ". A person must find its grid.");
+        }
+        if (std::all_of(grids.begin(), grids.end(),
+                        [](const Member& grid) { return grid.isPublic; })) {
+            throw Failure(board.name + "::" + grids[0].name + ", in " + board.file +
+                          ", is public.");
+        }
+    }};
+
+const Check ATTRIBUTES = {
+    {"attributes", "The classes have the attributes that Task 1 lists.", 0, "compiles", ""},
+    [](Subject& subject) {
+        const Class& square = classCalled("Square", subject);
+        requireMembers(square, "bool;", 1, "a bool for whether it is lit");
+        requireMembers(square, "char;", 1, "a char for its value");
+        const Class& board = classCalled("Board", subject);
+        if (membersOf(board, "pos|point|coord|pair|loc|light|int[]").empty()) {
+            requireMembers(board, "int;", 2, "two integers for the light's row and column");
+        }
+        if (!board.hasConstructor) {
+            throw Failure(board.name + " has no constructor to place the items.");
+        }
+        requireMembers(classCalled("Player", subject), board.name + "*|_ptr<" + board.name, 1,
+                       "a pointer to a " + board.name);
+    }};
+
+const Check COMMENTS = {{"comments", "The comments and the indentation are good.", 10, "", ""},
+                        [](Subject& /*subject*/) { throw LeftToAPerson(); }};
+
+}  // namespace
+
+std::vector<Check> sourceChecks() {
+    return {COMPILES, SQUARE_FILE, BOARD_FILE, PLAYER_FILE, PRIVATE_GRID, ATTRIBUTES, COMMENTS};
+}
+
+}  // namespace checker::assignment8

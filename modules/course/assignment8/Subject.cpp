@@ -1,0 +1,317 @@
+#include "course/assignment8/Subject.h"
+
+#include <algorithm>
+
+#include "course/base/Phrases.h"
+
+namespace checker::assignment8 {
+namespace {
+
+using namespace gridgames;
+
+constexpr const char* UNREADABLE =
+    "The checker could not read a grid of 15 by 15 squares after each key. A person must play it.";
+
+constexpr const char* UNREPEATABLE =
+    "The checker cannot make this program deal the same board twice. It can if you seed from "
+    "time() "
+    "or from std::random_device.";
+
+int fitOf(Position light, const Frame& frame) {
+    // The light's own square counts most. Its border then tells a centre from a neighbour.
+    int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == DARK ? -20 : 0;
+    for (int index = 0; index < 9; ++index) {
+        fit += frame.at({light.row + index / 3 - 1, light.column + index % 3 - 1}) == DARK ? 0 : 1;
+    }
+    return fit;
+}
+
+// How well the frames fit a light that starts here, and that stops at a wall or comes in opposite.
+int fitOf(Position start, const std::vector<Walk>& probes) {
+    int fit = 0;
+    for (const Walk& probe : probes) {
+        fit += 3 * fitOf(start, *probe.frameAt(0));
+        const Frame* frame = probe.frameAt(0);
+        Position free = start;
+        for (int step = 1; step <= static_cast<int>(probe.keys.size()); ++step) {
+            free = after(free, probe.keys[0]);
+            frame = probe.frameAt(step) != nullptr ? probe.frameAt(step) : frame;
+            const Position stopped = {std::clamp(free.row, 0, SIDE - 1),
+                                      std::clamp(free.column, 0, SIDE - 1)};
+            fit += std::max(fitOf(stopped, *frame), fitOf(wrapped(free), *frame));
+        }
+    }
+    return fit;
+}
+
+bool hasMoved(const Walk& game) {
+    return std::any_of(game.frames.begin(), game.frames.end(),
+                       [&game](const auto& frame) { return frame && !(frame == game.frames[0]); });
+}
+
+void addItemsSeen(const Walk& game, bool isWon, Survey& survey) {
+    Position light = survey.deal.start;
+    for (int step = 0; step <= static_cast<int>(game.keys.size()); ++step) {
+        light = step == 0 ? light : after(light, game.keys[static_cast<std::size_t>(step - 1)]);
+        // Where the light has a sign of its own, an item shows only once it has moved on.
+        for (const int shown : {step, step + 1, step + 2}) {
+            if (game.frameAt(shown) != nullptr && game.frameAt(shown)->at(light) == ITEM) {
+                survey.items.insert(light);
+            }
+        }
+    }
+    if (isWon) {
+        survey.items.insert(light);  // The last find may be shown in no frame.
+    }
+}
+
+}  // namespace
+
+std::string describe(Position square) {
+    return "row " + std::to_string(square.row) + ", column " + std::to_string(square.column);
+}
+
+bool isLit(const Frame& frame, Position square, const Deal& deal) {
+    return deal.showsValues ? frame.showsAValueAt(square) : frame.at(square) != DARK;
+}
+
+Subject::Subject(Build& build, unsigned series)
+    : build_(build), conversations_(commandFor(build.command())), series_(series) {}
+
+Command Subject::commandFor(Command command) {
+    command.environment.push_back({KEYS_VARIABLE, "1"});
+    return command;
+}
+
+const Classes& Subject::classes() {
+    requireAProgram(build_);
+    if (!classes_) {
+        classes_ = build_.classes();
+    }
+    return *classes_;
+}
+
+int Subject::numbersAskedFor() {
+    requireAProgram(build_);
+    if (!entries_) {
+        prompts_.clear();
+        entries_ = entriesToTheGrid(conversations_, seedOf(series_, 0), prompts_, firstTry_);
+    }
+    int count = 0;
+    for (const std::string& entry : *entries_) {
+        count += static_cast<int>(std::count(entry.begin(), entry.end(), '#'));
+    }
+    return count;
+}
+
+bool Subject::breaksDown() {
+    try {
+        numbersAskedFor();
+        return false;
+    } catch (const Failure&) {
+        return true;
+    } catch (const Uncheckable&) {
+        return false;
+    }
+}
+
+// The last two numbers are the items and the turns, in one order or the other. In the right one, a
+// game of 4 turns is soon over. If it is not in either, the words of the questions decide.
+const Opening& Subject::opening() {
+    if (opening_) {
+        return *opening_;
+    }
+    if (numbersAskedFor() < 2) {
+        throw Uncheckable(
+            "The checker cannot choose the items and the turns. A person must play it.");
+    }
+    std::optional<Opening> byItsWords;
+    for (const char* const order : {"IT", "TI"}) {
+        Opening candidate = inOrder(*entries_, order);
+        if (endsAfterItsTurns(candidate)) {
+            return opening_.emplace(candidate);
+        }
+        byItsWords = asksForTurnsThere(candidate, prompts_) ? candidate : byItsWords;
+    }
+    if (!byItsWords) {
+        throw Uncheckable("The checker cannot tell which number is the items and which the turns.");
+    }
+    return opening_.emplace(*byItsWords);
+}
+
+// On the way it learns the case of the keys, and what is said in the midst of a game.
+bool Subject::endsAfterItsTurns(Opening& opening) {
+    constexpr int TURNS = 4;
+    const auto play = [&](int turns, const std::string& keys) {
+        return walk(conversations_, seedOf(series_, 0), opening.with(20, turns),
+                    opening.inItsCase(keys), layout_);
+    };
+    opening.wantsCapitals = !hasMoved(play(20, "sdwa")) && hasMoved(play(20, "SDWA"));
+    const Walk usual = play(20, "sdwa");
+    for (const std::string& text : usual.texts) {
+        const Words sayings = sayingsIn(text);
+        usualSayings_.insert(sayings.begin(), sayings.end());
+    }
+    // Two of these keys may meet a wall and cost nothing.
+    const Walk brief = play(TURNS, "sdwasdwa");
+    for (int step = TURNS - 1; step <= std::min(brief.lastStep(), TURNS + 2); ++step) {
+        if (usual.wantsMore && isOver(brief, step)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// It has ended if the program has. Otherwise it must have said something new, and either that is
+// plainly an ending, or later keys bring no grid.
+bool Subject::isOver(const Walk& game, int step) {
+    for (int later = step + 1; later <= game.lastStep(); ++later) {
+        if (game.frameAt(later) != nullptr) {
+            return false;
+        }
+    }
+    if (step >= game.lastStep() && !game.wantsMore) {
+        return true;
+    }
+    constexpr const char* ENDINGS =
+        " won| win| lose| lost|game over|out of turns|out of moves|play again|another game|"
+        "thanks for|found all|found them all|found every";
+    const Words sayings =
+        sayingsIn(game.texts[static_cast<std::size_t>(std::min(step, game.lastStep()))]);
+    return step > 0 && std::any_of(sayings.begin(), sayings.end(), [&](const std::string& saying) {
+               return usualSayings_.count(saying) == 0 &&
+                      (step < game.lastStep() || hasAny(' ' + saying, ENDINGS));
+           });
+}
+
+Walk Subject::open(int items, int turns) {
+    return walk(conversations_, seedOf(series_, 0), opening().with(items, turns), "", layout_);
+}
+
+int Subject::mostItems() {
+    if (!most_) {
+        most_ = {open(25, 30).frameAt(0) != nullptr ? 25 : 24,
+                 open(20, 50).frameAt(0) != nullptr ? 50 : 49};
+    }
+    return most_->first;
+}
+
+int Subject::mostTurns() {
+    mostItems();
+    return most_->second;
+}
+
+Walk Subject::play(const Deal& deal, const std::string& keys, int turns) {
+    Walk game = walk(conversations_, deal.seed, opening().with(deal.items, turns),
+                     opening().inItsCase(keys), layout_);
+    // With so many items and turns, no key can have come after the end.
+    if (deal.items == mostItems() && turns == mostTurns()) {
+        fairWalks_.push_back(game);
+        fairWalks_.back().frames = {};
+        game.requireNoTrouble();
+    }
+    return game;
+}
+
+const Deal& Subject::deal(int board, int items) {
+    if (deals_.count({board, items}) == 0) {
+        Deal deal = {seedOf(series_, board), items, {}, false};
+        findTheLight(deal);
+        deals_[{board, items}] = deal;
+    }
+    return deals_.at({board, items});
+}
+
+// The start, the shape of the border and the rule at a wall are the student's choice. So the light
+// is sent each way, and its start is the square that explains best what is then seen.
+void Subject::findTheLight(Deal& deal) {
+    std::vector<Walk> probes;
+    for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
+        probes.push_back(play(deal, keys));
+        if (probes.back().frameAt(0) == nullptr) {
+            throw Uncheckable(UNREADABLE);
+        }
+        if (!(*probes.back().frameAt(0) == *probes[0].frameAt(0))) {
+            throw Uncheckable(UNREPEATABLE);
+        }
+    }
+    const Frame& first = *probes[0].frameAt(0);
+    std::multimap<int, Position> fits;
+    for (const Position square : everySquare()) {
+        if (first.at(square) != DARK) {
+            fits.emplace(fitOf(square, probes), square);
+        }
+    }
+    if (fits.empty() || fits.count(fits.rbegin()->first) > 1) {
+        throw Uncheckable("The checker cannot tell where the light starts. A person must play it.");
+    }
+    deal.start = fits.rbegin()->second;
+    deal.showsValues = first.showsAValueAt(deal.start);
+}
+
+Walk Subject::follow(const Deal& deal, const std::string& keys) {
+    Walk game = play(deal, keys);
+    Position light = deal.start;
+    for (int step = 1; step <= static_cast<int>(keys.size()); ++step) {
+        const Position before = light;
+        light = after(light, keys[static_cast<std::size_t>(step - 1)]);
+        const Frame* const frame = game.frameAt(step);
+        if (deal.items < mostItems() && isOver(game, step)) {
+            game.keys.resize(static_cast<std::size_t>(step));
+            break;
+        }
+        if (frame == nullptr) {
+            throw Uncheckable(UNREADABLE, "turn-limit");
+        }
+        // A border may be squeezed onto the light at an edge, so a piece of one proves nothing
+        // alone.
+        const bool staysBehind = !isLit(*frame, light, deal) && frame->at(before) == ' ' &&
+                                 game.frameAt(step - 1) != nullptr &&
+                                 *frame == *game.frameAt(step - 1);
+        if (frame->at(light) == DARK || staysBehind) {
+            throw game.failureAt(step, light.row,
+                                 "The light began on " + describe(deal.start) +
+                                     ". It should now be on " + describe(light) + ", but is not.");
+        }
+    }
+    return game;
+}
+
+// Fifty turns cannot light every square, but fifteen games on one board can, a column each.
+const Survey& Subject::survey(int board, int items, int margin) {
+    if (surveys_.count({board, items, margin}) > 0) {
+        return surveys_.at({board, items, margin});
+    }
+    Survey survey = {deal(board, items), {}, {}};
+    const int last = SIDE - 1 - margin;
+    const bool goesDown = survey.deal.start.row <= SIDE / 2;
+    for (int column = margin; column <= last; ++column) {
+        const std::string keys =
+            keysFrom(survey.deal.start, {goesDown ? last : margin, column}) +
+            std::string(static_cast<std::size_t>(last - margin), goesDown ? 'w' : 's') +
+            (goesDown ? "s" : "w");
+        const Walk game = follow(survey.deal, keys);
+        if (column == margin && play(survey.deal, keys).texts != game.texts) {
+            throw Uncheckable(UNREPEATABLE);
+        }
+        addItemsSeen(game, game.keys.size() < keys.size(), survey);
+        survey.walks.push_back(game);
+        if (game.keys.size() < keys.size()) {
+            break;
+        }
+    }
+    return surveys_[{board, items, margin}] = survey;
+}
+
+// If some squares cannot be lit, nobody can say what is on them. That is no further fault.
+const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject) {
+    requireAProgram(subject.build());
+    try {
+        return subject.survey(board, items ? *items : subject.mostItems(), margin);
+    } catch (const Failure&) {
+        throw Uncheckable(
+            "The light cannot be taken to every square, so a person must judge this.");
+    }
+}
+
+}  // namespace checker::assignment8

@@ -1,0 +1,33 @@
+// A program that runs within its limits.
+#pragma once
+
+#include <string>
+
+#include "course/base/Process.h"
+
+namespace checker {
+
+// Thrown after Ctrl-C, so that every destructor on the way tidies up.
+struct Interrupted {};
+
+struct Finished {
+    Exit exit;
+    std::string output;
+
+    bool succeeded() const { return exit.stop == Stop::Ended && exit.status == 0; }
+};
+
+// The program starts at once, so that other work can go on meanwhile.
+class Run {
+public:
+    explicit Run(const Command& command) : process_(command), limits_(command.limits) {}
+
+    // Waits until the program stops. Throws IoError if it neither works nor ends.
+    Finished finish();
+
+private:
+    Process process_;
+    Limits limits_;
+};
+
+}  // namespace checker

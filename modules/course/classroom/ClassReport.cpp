@@ -1,0 +1,64 @@
+#include "course/classroom/ClassReport.h"
+
+#include <algorithm>
+
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
+#include "course/judge/Report.h"
+
+namespace checker {
+
+using namespace gridgames;
+
+std::string lineFor(const Work& work, const Examination* examination) {
+    constexpr int NAME_WIDTH = 24;
+    std::string line = printable(work.student.name);
+    line += std::string(static_cast<std::size_t>(std::max(NAME_WIDTH - screenWidth(line), 2)), ' ');
+    if (examination == nullptr) {
+        return line + "No mark. " + printable(work.note) + '\n';
+    }
+    line += markOf(*examination) + '.';
+    if (examination->overall() == Verdict::Failed) {
+        line += std::string(" First failed: ") + examination->mostUrgent()->rule.sentence;
+    }
+    return line + (work.note.empty() ? "" : ' ' + printable(work.note)) + '\n';
+}
+
+void ClassTally::add(const Examination* examination) {
+    ++programs_[examination == nullptr ? Verdict::Unchecked : examination->overall()];
+    for (std::size_t index = 0; examination != nullptr && index < examination->outcomes.size();
+         ++index) {
+        if (examination->outcomes[index].verdict == Verdict::Failed) {
+            ++failures_[examination->outcomes[index].rule.sentence];
+        }
+    }
+}
+
+int ClassTally::count(Verdict verdict) const {
+    return programs_.count(verdict) == 0 ? 0 : programs_.at(verdict);
+}
+
+Verdict ClassTally::overall() const {
+    return overallOf(count(Verdict::Failed), count(Verdict::Unchecked));
+}
+
+std::string ClassTally::summary() const {
+    constexpr std::size_t MOST_LISTED = 10;
+    const int all = count(Verdict::Passed) + count(Verdict::Failed) + count(Verdict::Unchecked);
+    std::string text =
+        '\n' + countOf(all, "program") + ": " + std::to_string(count(Verdict::Passed)) +
+        " passed, " + std::to_string(count(Verdict::Failed)) + " failed, " +
+        std::to_string(count(Verdict::Unchecked)) + " could not be wholly checked.\n";
+    std::vector<std::pair<std::string, int>> faults(failures_.begin(), failures_.end());
+    std::stable_sort(faults.begin(), faults.end(),
+                     [](const auto& one, const auto& other) { return one.second > other.second; });
+    text += faults.empty() ? "" : "\nThe checks that failed most often:\n";
+    for (std::size_t index = 0; index < std::min(faults.size(), MOST_LISTED); ++index) {
+        const std::string times = std::to_string(faults[index].second);
+        text += std::string(6 - std::min<std::size_t>(times.size(), 6), ' ') + times + "  " +
+                faults[index].first + '\n';
+    }
+    return text;
+}
+
+}  // namespace checker

@@ -1,0 +1,33 @@
+// The report on a whole class, on a teacher's screen.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "course/classroom/Work.h"
+
+namespace checker {
+
+// One line, with the mark and the first check that failed. Without an examination, the note.
+std::string lineFor(const Work& work, const Examination* examination);
+
+// Counts as it goes, and so keeps nothing about any one student.
+class ClassTally {
+public:
+    // Null counts as a program that could not be checked.
+    void add(const Examination* examination);
+
+    // As Examination::overall(), for everybody.
+    Verdict overall() const;
+
+    // How many passed, and the most common faults.
+    std::string summary() const;
+
+private:
+    int count(Verdict verdict) const;
+
+    std::map<Verdict, int> programs_;
+    std::map<std::string, int> failures_;
+};
+
+}  // namespace checker

@@ -1,0 +1,180 @@
+#include "course/classroom/Download.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "course/base/Phrases.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+bool isNumber(const std::string& text) {
+    return !text.empty() && std::all_of(text.begin(), text.end(), isDigit);
+}
+
+// Eighth Student_18_assignsubmission_file/HW3.cpp, or with _ for the slash.
+std::optional<Upload> fromMoodle(const std::string& name) {
+    const std::size_t mark = name.find("_assignsubmission_");
+    const std::size_t number = name.rfind('_', mark - 1);
+    if (mark == std::string::npos || mark == 0 || number == std::string::npos) {
+        return std::nullopt;
+    }
+    const std::size_t end = std::min(name.find_first_of("_/", mark + 18), name.size());
+    const std::size_t start = std::min(name.find_first_not_of("_/", end), name.size());
+    return Upload{{nameOf(name.substr(0, number)), "", name.substr(number + 1, mark - number - 1)},
+                  nameOf(name.substr(0, end)),
+                  name.substr(start),
+                  "",
+                  false};
+}
+
+// Assignment 8_seventh_attempt_2020-03-29-23-10-05_Assg8.zip. A username may hold _, and a title
+// less often does.
+std::optional<Upload> fromBlackboard(const std::string& name) {
+    constexpr std::size_t DATE_LENGTH = 19;
+    const std::size_t mark = name.find("_attempt_2");
+    const std::size_t end = mark + 9 + DATE_LENGTH;
+    if (mark == std::string::npos || end > name.size() || name[mark + 13] != '-') {
+        return std::nullopt;
+    }
+    const std::string before = nameOf(name.substr(0, mark));
+    const std::size_t space = before.rfind(' ');
+    std::string username =
+        before.substr(before.find('_', space == std::string::npos ? 0 : space) + 1);
+    // As after the title Homework_3.
+    username.erase(0, isDigit(username[0]) && username.find('_') <= 2 ? username.find('_') + 1 : 0);
+    return Upload{{username, "", username},
+                  nameOf(name.substr(0, end)),
+                  name[end] == '_' ? name.substr(end + 1) : "",
+                  name.substr(mark + 9, DATE_LENGTH),
+                  false};
+}
+
+// doejane_LATE_1234_56789_HW3.cpp or LATE_anon_Ab3dE_508_HW3.cpp. The second number counts uploads.
+std::optional<Upload> fromCanvas(const std::string& name) {
+    const Words parts = split(name, "_");
+    Upload upload;
+    for (std::size_t index = 0; index + 2 < parts.size(); ++index) {
+        const bool isAnonymous = upload.student.name == "anon";
+        upload.prefix += (index == 0 ? "" : "_") + parts[index];
+        if (index > 0 && (isAnonymous || isNumber(parts[index])) && isNumber(parts[index + 1])) {
+            upload.student = {isAnonymous ? parts[index] : upload.student.name, parts[index], ""};
+            upload.prefix += '_' + parts[index + 1];
+            upload.original = name.substr(std::min(upload.prefix.size() + 1, name.size()));
+            upload.time =
+                std::string(30 - std::min<std::size_t>(parts[index + 1].size(), 30), '0') +
+                parts[index + 1];
+            // A date in a name of somebody's own has such numbers too.
+            const long long number = *parseInteger(parts[index + 1]);
+            const bool isOwnName =
+                number <= 31 || (number >= 2020 && number < 2040) ||
+                hasAny(' ' + lowerCase(upload.prefix), " hw_| hw3| homework| assg| assignment");
+            return isOwnName || has(upload.prefix, "/") ? std::nullopt : std::optional(upload);
+        }
+        if (parts[index] == "LATE" || (index > 0 && parts[index] == "late")) {
+            upload.isLate = true;
+        } else {
+            upload.student.name += (upload.student.name.empty() ? "" : "_") + parts[index];
+        }
+    }
+    return std::nullopt;
+}
+
+// The files' names all start with `folder`.
+void addUnknown(const Files& files, const std::string& folder, const Assignment& assignment,
+                std::map<std::string, Submission>& found) {
+    std::map<std::string, Files> folders;
+    for (const File& file : files) {
+        const std::size_t slash = file.name.find('/', folder.size());
+        if (slash != std::string::npos) {
+            folders[file.name.substr(0, slash + 1)].push_back(file);
+        } else if (isUnit(file.name) || endsWithAny(file.name, ".c|.ccp|.cpp.txt|.zip|.rar|.7z")) {
+            found[file.name] = {{file.name, "", ""}, {file}};
+        }
+    }
+    for (const auto& [inner, own] : folders) {
+        // A zip of a class's folders often has one more folder round them all.
+        const bool isAWrapper = own.size() == files.size() && areInSeveralFolders(own);
+        if (!isAWrapper && assignment.isOneStudents(own)) {
+            found[inner] = {{inner.substr(0, inner.size() - 1), "", ""}, own};
+        } else {
+            addUnknown(own, inner, assignment, found);
+        }
+    }
+}
+
+}  // namespace
+
+// The download may lie in a folder, and somebody may have extracted a student's zip in it.
+std::optional<Upload> uploadCalled(const std::string& name) {
+    std::optional<Upload> upload = fromMoodle(name);
+    upload = upload ? upload : fromBlackboard(name);
+    // The innermost name is tried first, since an outer one would make one student of many.
+    for (std::string rest = name + '/'; !upload && !rest.empty();) {
+        rest = folderOf(rest.substr(0, rest.size() - 1));
+        upload = fromCanvas(name.substr(rest.size()));
+    }
+    return upload;
+}
+
+bool areInSeveralFolders(const Files& files) {
+    const std::size_t common = commonFolderOf(files).size();
+    std::set<std::string> folders;
+    for (const File& file : files) {
+        const std::string rest = file.name.substr(common);
+        if (!has(rest, "/") && (isUnit(rest) || endsWithAny(rest, ".cbp"))) {
+            return false;
+        }
+        const std::string folder = '/' + rest.substr(0, rest.find('/') + 1);
+        if (!endsWithAny(folder, "/src/|/source/|/include/|/headers/|/bin/|/obj/|/docs/") &&
+            folder != "/") {
+            folders.insert(folder);
+        }
+    }
+    return folders.size() > 1;
+}
+
+std::vector<Submission> submissionsAmong(const Files& files, const Assignment& assignment) {
+    std::map<std::string, Submission> known;
+    Files unknown;
+    for (File file : files) {
+        if (const std::optional<Upload> upload = uploadCalled(file.name)) {
+            Submission& submission =
+                known[upload->student.canvasId + '/' + upload->student.otherId];
+            submission.student = upload->student;
+            file.name = upload->original;
+            file.time = upload->time;
+            submission.files.resize(submission.files.size() + (file.name.empty() ? 0 : 1), file);
+        } else {
+            unknown.push_back(file);
+        }
+    }
+    std::map<std::string, Submission> found;
+    addUnknown(unknown, "", assignment, found);
+    for (const auto& [key, submission] : known) {
+        found[submission.student.name + '\t' + key] = submission;
+    }
+    std::vector<Submission> submissions;
+    submissions.reserve(found.size());
+    for (const auto& each : found) {
+        submissions.push_back(each.second);
+    }
+    return submissions;
+}
+
+Files filesOf(const std::string& folder) {
+    Files files;
+    for (const std::string& found : filesUnder(folder)) {
+        // Some zips from Windows have backslashes in their names.
+        const std::string name = plainName(withSlashes(found));
+        if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, "\\")) {
+            files.push_back({name, folder + '/' + found, name, "", ""});
+        }
+    }
+    return files;
+}
+
+}  // namespace checker

@@ -1,0 +1,45 @@
+// Whose files are whose, in a download from Canvas, Blackboard or Moodle, or in plain folders.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/judge/Assignment.h"
+
+namespace checker {
+
+struct Student {
+    std::string name;      // For a file or a folder of no known student, its own name.
+    std::string canvasId;  // Empty unless it came from Canvas.
+    std::string otherId;   // Blackboard's username, or Moodle's number.
+};
+
+// A name that one of those systems gave to a file, taken apart.
+struct Upload {
+    Student student;
+    std::string prefix;    // What the system put in front, and wants in front of the feedback.
+    std::string original;  // Empty for Blackboard's receipt.
+    std::string time;
+    bool isLate = false;
+};
+
+std::optional<Upload> uploadCalled(const std::string& name);
+
+// All that one student handed in.
+struct Submission {
+    Student student;
+    Files files;
+};
+
+// In the order of their names. A file of no known student is a submission by itself if it looks
+// like work, and so is a folder that holds one student's work.
+std::vector<Submission> submissionsAmong(const Files& files, const Assignment& assignment);
+
+// Whether they lie in folders side by side, as a class's do, and not in those of one project.
+bool areInSeveralFolders(const Files& files);
+
+// The files under a folder, named from there.
+Files filesOf(const std::string& folder);
+
+}  // namespace checker

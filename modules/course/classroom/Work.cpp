@@ -1,0 +1,78 @@
+#include "course/classroom/Work.h"
+
+#include <algorithm>
+#include <list>
+
+#include "core/Errors.h"
+#include "course/base/Archive.h"
+#include "course/base/Phrases.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+struct Unpacked {
+    Files files;
+    std::list<Workspace> folders;
+    std::string note;
+};
+
+// A zip may hold another, but there it ends.
+void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
+    if (depth == 2 || !isArchive(file.path)) {
+        unpacked.files.push_back(file);
+        return;
+    }
+    try {
+        const Workspace& folder = unpacked.folders.emplace_back();
+        unpack(file.path, folder, ONE_STUDENT);
+        const Files inside = filesOf(folder.path());
+        const bool hasCode = std::any_of(inside.begin(), inside.end(),
+                                         [](const File& each) { return isUnit(each.name); });
+        for (const File& each : inside) {
+            addUnpacked({each.name, each.path, file.origin, file.name, file.time},
+                        hasCode ? 2 : depth + 1, unpacked);
+        }
+    } catch (const InputError& error) {
+        unpacked.note += nameOf(file.name) + " could not be unpacked: " + error.what() + ". ";
+    }
+}
+
+bool isADesignDocument(const File& file) {
+    return has(lowerCase(nameOf(file.name)), "design")
+               ? !isUnit(file.name)
+               : endsWithAny(file.name, ".pdf|.doc|.docx|.odt|.rtf|.pages");
+}
+
+}  // namespace
+
+Work workIn(const Submission& submission, const Assignment& assignment) {
+    // Loose files come last, so that they win over a zip of the same moment.
+    Files files = submission.files;
+    std::stable_partition(files.begin(), files.end(),
+                          [](const File& file) { return isArchive(file.path); });
+    Unpacked unpacked;
+    std::string all;
+    for (const File& file : files) {
+        addUnpacked(file, 0, unpacked);
+        all += all.size() > 200 ? "" : (all.empty() ? "" : ", ") + nameOf(file.name);
+    }
+    const Choice choice = assignment.choose(unpacked.files);
+    Work work = {
+        submission.student, choice.project, "", unpacked.note + choice.note, "", false, false};
+    work.file = choice.project ? choice.project->origin : files.empty() ? "" : files.back().origin;
+    if (!choice.project) {
+        work.note +=
+            "There is no C++ code to mark. What came in: " + (all.empty() ? "no file" : all) + '.';
+    }
+    const std::optional<Upload> upload = uploadCalled(work.file);
+    work.isLate = upload && upload->isLate;
+    work.prefix = upload ? upload->prefix : "";
+    work.hasDesignDocument =
+        std::any_of(unpacked.files.begin(), unpacked.files.end(), isADesignDocument);
+    work.note = trim(work.note);
+    return work;
+}
+
+}  // namespace checker

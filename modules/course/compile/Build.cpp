@@ -1,0 +1,245 @@
+#include "course/compile/Build.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
+#include "course/base/Phrases.h"
+#include "course/compile/Harness.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+constexpr Limits PROGRAM_LIMITS = {5, 1'000'000, 500'000'000};
+constexpr Limits TOOL_LIMITS = {60, 100'000'000, 2'000'000'000};
+
+// Windows needs that ending, and no other system minds it.
+constexpr const char* PROGRAM = "homework.exe";
+constexpr const char* TRAPPED_PROGRAM = "trapped.exe";
+
+// The student's files have a folder to themselves, so that none of ours can clash with them.
+constexpr const char* OWN = "student/";
+
+// A program may be right for its own system, although this one lacks its header.
+#ifdef _WIN32
+constexpr const char* FOREIGN_HEADERS = "termios.h|curses.h|sys/ioctl.h|sys/select.h";
+#else
+constexpr const char* FOREIGN_HEADERS = "windows.h|curses.h|<io.h|<direct.h|<dos.h";
+#endif
+
+}  // namespace
+
+Build::Build(Compiler& compiler, Project project)
+    : compiler_(compiler), project_(std::move(project)), obstacle_(project_.obstacle) {
+    try {
+        if (obstacle_.empty()) {
+            copyTheProject();
+            compiling_.emplace(compile(0, unitNames("plain", ".cpp")));
+            compilingTrapped_.emplace(compileTrapped());
+        }
+    } catch (const IoError& error) {
+        compiling_.reset();
+        result_ = Built::CannotTell;
+        obstacle_ = error.what();
+    }
+}
+
+// Each unit is compiled through a file that includes it, so that no two objects share a name.
+void Build::copyTheProject() const {
+    for (const auto& file : project_.texts) {
+        makeFolders(folder_.file(OWN + folderOf(file.first)));
+        replaceFile(folder_.file(OWN + file.first), file.second);
+    }
+    for (const char* const kind : {"plain", "trapped"}) {
+        const Words names = unitNames(kind, ".cpp");
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            replaceFile(folder_.file(names[index]),
+                        "#include \"" + (OWN + project_.units[index]) + "\"\n");
+        }
+    }
+}
+
+Words Build::unitNames(const std::string& kind, const char* ending) const {
+    Words names;
+    while (names.size() < project_.units.size()) {
+        names.push_back(kind + std::to_string(names.size()) + ending);
+    }
+    return names;
+}
+
+Command Build::compile(std::size_t attempt, const Words& files) const {
+    Words arguments = compiler_.attempts()[attempt] + project_.options;
+    for (const std::string& folder : project_.includeFolders) {
+        arguments.push_back("-I" + (OWN + folder) + '.');
+    }
+    return compiler_.command(arguments + Words{"-c"} + files, folder_);
+}
+
+// Its variables are left unfilled, since GCC would fill a bool with a proper value.
+Command Build::compileTrapped() const {
+    Command command =
+        compile(attempt_, compiler_.trapping() + Words{"-w"} + unitNames("trapped", ".cpp"));
+    Words& words = command.words;
+    words.erase(std::remove(words.begin(), words.end(), FILL_VARIABLES), words.end());
+    return command;
+}
+
+// GCC follows a variable through branches and loops only when it optimises. The units become one
+// file, so that the library's headers are read once.
+Command Build::lookCloser() const {
+    std::string together;
+    for (const std::string& unit : unitNames("plain", ".cpp")) {
+        together += "#include \"" + unit + "\"\n";
+    }
+    replaceFile(folder_.file("together.cpp"), together);
+    return compile(attempt_, {"-Og", "-g0", "-S", "together.cpp"});
+}
+
+// The harness comes first, so that it is ready before any of the student's global variables.
+Finished Build::link(Words objects, const char* program) {
+    replaceFile(folder_.file("harness.o"), compiler_.object("harness"));
+    objects.insert(objects.begin(), {"-o", program, "harness.o"});
+    return Run(compiler_.command(objects + harnessLinkOptions(), folder_)).finish();
+}
+
+// The last step that was taken, with all that the compiler has said.
+Finished Build::compileAndLink() {
+    Finished compiled = compiling_->finish();
+    for (std::size_t next = 1; next < compiler_.attempts().size() && !compiled.succeeded();
+         ++next) {
+        compilingTrapped_.reset();
+        const Finished again = Run(compile(next, unitNames("plain", ".cpp"))).finish();
+        if (again.succeeded() || !blamesTheSource(again.output)) {
+            compiled = again;
+            attempt_ = next;
+            compilingTrapped_.emplace(compileTrapped());
+        }
+    }
+    if (!compiled.succeeded()) {
+        return compiled;
+    }
+    const Finished linked = link(unitNames("plain", ".o"), PROGRAM);
+    return {linked.exit, compiled.output + linked.output};
+}
+
+void Build::finish() {
+    compiler_.object("harness");
+    if (!compiling_) {
+        return;
+    }
+    try {
+        const Finished finished = compileAndLink();
+        log_ = finished.output;
+        if (finished.succeeded()) {
+            result_ = Built::Yes;
+            lookingCloser_.emplace(lookCloser());
+        } else if (!blamesTheSource(log_)) {
+            throw IoError("the compiler gave up. It said: " + log_.substr(0, 300));
+        } else if (!project_.doubt.empty()) {
+            throw IoError(project_.doubt + ", and what was tried does not compile. " +
+                          explainError(log_, sources()));
+        } else if (mentions(FOREIGN_HEADERS)) {
+            throw IoError("it is written for another system, and does not compile on this one. " +
+                          explainError(log_, sources()));
+        } else {
+            obstacle_ = explainError(log_, sources());
+        }
+    } catch (const IoError& error) {
+        result_ = Built::CannotTell;
+        obstacle_ = error.what();
+    }
+}
+
+bool Build::mentions(const std::string& pieces) const {
+    return std::any_of(project_.texts.begin(), project_.texts.end(),
+                       [&pieces](const auto& file) { return hasAny(file.second, pieces); });
+}
+
+mistakes::SourceOf Build::sources() const {
+    return [this](const std::string& path) {
+        const std::string name = '/' + withSlashes(path);
+        for (const auto& file : project_.texts) {
+            if (endsWithAny('/' + plainName(name), lowerCase('/' + (OWN + file.first)))) {
+                return file.second;
+            }
+        }
+        return std::string();
+    };
+}
+
+// If the units cannot be one file, the warnings of the first build must do.
+std::vector<mistakes::Mistake> Build::suspectLines() {
+    try {
+        if (lookingCloser_) {
+            const Finished closer = lookingCloser_->finish();
+            return mistakes::mistakesInLog(closer.succeeded() ? closer.output : log_, sources());
+        }
+    } catch (const IoError&) {
+        return {};  // It is only advice.
+    }
+    return mistakes::mistakesInLog(log_, sources());
+}
+
+Command Build::command() const {
+    return {{folder_.file(PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+}
+
+Command Build::trappedCommand() {
+    replaceFile(folder_.file("traps.o"), compiler_.object("traps"));
+    if (!compilingTrapped_->finish().succeeded() ||
+        !link(Words{"traps.o"} + unitNames("trapped", ".o"), TRAPPED_PROGRAM).succeeded()) {
+        throw IoError("this compiler could not build the program with traps for mistakes");
+    }
+    return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+}
+
+std::string Build::ask(const std::string& tool, Words arguments) const {
+    arguments.insert(arguments.begin(), compiler_.tool(tool));
+    const Finished finished =
+        Run({arguments, folder_.path(), {{"LC_ALL", "C"}}, TOOL_LIMITS}).finish();
+    return finished.succeeded() ? finished.output : "";
+}
+
+mistakes::Mistake Build::mistakeIn(const std::string& output) const {
+    return mistakes::mistakeIn(output, sources(), [this](const Words& arguments) {
+        try {
+            return ask("addr2line", Words{"-e", TRAPPED_PROGRAM} + arguments);
+        } catch (const IoError&) {
+            return std::string();  // The mistake is still one, and some kinds know their line.
+        }
+    });
+}
+
+Outline Build::outline() const {
+    return readOutline(ask("objdump", {"--dwarf=info", "-r", "plain0.o"}),
+                       ask("objdump", {"-t", "-C", "plain0.o"}));
+}
+
+Classes Build::classes() const {
+    std::set<std::string> names;
+    for (const auto& file : project_.texts) {
+        names.insert(nameOf(file.first));
+    }
+    Classes classes;
+    for (const std::string& object : unitNames("plain", ".o")) {
+        addClassesIn(ask("objdump", {"--dwarf=info,rawline", object}), names, classes);
+    }
+    if (classes.fileOfMain.empty()) {
+        throw IoError("objdump did not describe the program");
+    }
+    return classes;
+}
+
+bool Build::compilesWith(const std::string& lines) const {
+    replaceFile(folder_.file("longer.cpp"), "#include \"plain0.cpp\"\n" + lines + '\n');
+    const Finished finished = Run(compile(attempt_, {"longer.cpp"})).finish();
+    if (!finished.succeeded() && !blamesTheSource(finished.output)) {
+        throw IoError("the compiler gave up");
+    }
+    return finished.succeeded();
+}
+
+}  // namespace checker

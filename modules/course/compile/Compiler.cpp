@@ -1,0 +1,143 @@
+#include "course/compile/Compiler.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/internal/Text.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
+#include "course/base/Phrases.h"
+#include "course/compile/Harness.h"
+#include "course/compile/TrapSource.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+constexpr Limits COMPILER_LIMITS = {60, 1'000'000, 2'000'000'000};
+
+#ifndef _WIN32
+// As much of two headers of Windows as first courses use. The harness has the keyboard's functions.
+struct Header {
+    const char* name;
+    const char* text;
+};
+constexpr Header WINDOWS_HEADERS[] = {{"conio.h", R"(#include <stdio.h>
+#include <stdlib.h>
+extern "C" { int getch(), _getch(), getche(), _getche(), kbhit(), _kbhit(); }
+)"},
+                                      {"windows.h", R"(#pragma once
+#include <stdlib.h>
+#include <string.h>
+typedef void* HANDLE;
+typedef unsigned short WORD;
+typedef unsigned long DWORD;
+enum { STD_OUTPUT_HANDLE, CP_UTF8 };
+inline HANDLE GetStdHandle(DWORD) { return 0; }
+inline int SetConsoleTextAttribute(HANDLE, WORD) { return 1; }
+inline int SetConsoleOutputCP(unsigned) { return 1; }
+enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+inline int SetConsoleTitle(const char*) { return 1; }
+inline int SetConsoleTitleA(const char*) { return 1; }
+inline int Beep(DWORD, DWORD) { return 1; }
+inline void Sleep(DWORD) {}
+)"}};
+#endif
+
+bool hasFlag(const Words& flags, const std::string& start) {
+    return std::any_of(flags.begin(), flags.end(),
+                       [&start](const std::string& flag) { return startsWith(flag, start); });
+}
+
+}  // namespace
+
+// The compiler runs in other folders than ours, so a path to it must be a whole one.
+Compiler::Compiler(const std::string& program, Words flags)
+    : program_(program.find_first_of("/\\") == std::string::npos ? program : wholePathOf(program)),
+      flags_(std::move(flags)) {
+    startOn("harness", harnessSource());
+    startOn("traps", trapsSource());
+    for (const TrapOptions& group : trapOptions()) {
+        const Words options = split(group.options, " ");
+        if (accepts(options, group.condition)) {
+            trapping_.insert(trapping_.end(), options.begin(), options.end());
+        }
+    }
+    // Optimising would merge the student's functions. The next two let objdump tell them apart.
+    Words arguments = {"-O0", "-gdwarf-4", "-ffunction-sections"};
+#ifndef _WIN32
+    for (const Header& header : WINDOWS_HEADERS) {
+        replaceFile(folder_.file(header.name), header.text);
+    }
+    arguments.insert(arguments.end(), {"-idirafter", folder_.path()});
+#endif
+    // Our warnings are advice, and must not become errors that the course does not have.
+    if (!hasFlag(flags_, "-Werror")) {
+        arguments.emplace_back("-Wall");
+    }
+    if (accepts({FILL_VARIABLES}, "1")) {
+        arguments.emplace_back(FILL_VARIABLES);
+    }
+    attempts_ = {arguments};
+    // C++17 took some things away, and its new names, such as `size` and `byte`, clash with some
+    // of the students' own.
+    if (!hasFlag(flags_, "-std=") && !hasFlag(flags_, "-ansi")) {
+        attempts_.push_back(arguments);
+        attempts_[0].emplace_back("-std=gnu++17");
+        attempts_[1].emplace_back("-std=gnu++14");
+    }
+}
+
+void Compiler::startOn(const std::string& name, const std::string& source) {
+    replaceFile(folder_.file(name + ".cpp"), source);
+    try {
+        support_[name].compiling.emplace(
+            command({"-std=gnu++11", "-O0", "-w", "-c", name + ".cpp"}, folder_));
+    } catch (const IoError& error) {
+        throw IoError(std::string(error.what()) +
+                      ". Install a C++ compiler, or name yours with --compiler");
+    }
+}
+
+bool Compiler::accepts(Words options, const std::string& condition) const {
+    replaceFile(folder_.file("probe.cpp"), "#if !(" + condition + ")\n#error\n#endif\n");
+    options.insert(options.end(), {"-Werror", "-E", "probe.cpp"});
+    return Run(command(options, folder_)).finish().succeeded();
+}
+
+// It is given only short names of our own, because a compiler on Windows cannot open every name.
+// Its messages are to be English, and its own temporary files are to go with our folder.
+Command Compiler::command(const Words& arguments, const Workspace& folder) const {
+    Words words = {program_};
+    words.insert(words.end(), flags_.begin(), flags_.end());
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return {words,
+            folder.path(),
+            {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
+            COMPILER_LIMITS};
+}
+
+std::string Compiler::tool(const std::string& name) const {
+    const std::string answer = Run(command({"-print-prog-name=" + name}, folder_)).finish().output;
+    return answer.substr(0, answer.find_first_of("\r\n"));
+}
+
+const std::string& Compiler::object(const std::string& name) {
+    Support& support = support_.at(name);
+    if (support.compiling) {
+        const Finished finished = support.compiling->finish();
+        support.compiling.reset();
+        support.log = finished.output.substr(0, 300);
+        if (finished.succeeded() && fileKind(folder_.file(name + ".o")) == FileKind::Ordinary) {
+            support.bytes = readBytes(folder_.file(name + ".o"));
+        }
+    }
+    if (support.bytes.empty()) {
+        throw IoError(program_ + " does not work as a C++ compiler" +
+                      (flags_.empty() ? "" : " with those flags") + ". It said: " + support.log);
+    }
+    return support.bytes;
+}
+
+}  // namespace checker

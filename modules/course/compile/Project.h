@@ -1,0 +1,45 @@
+// What is to be compiled of the files that a student handed in.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "course/base/Lists.h"
+
+namespace checker {
+
+struct File {
+    std::string name;     // As the student called it, with / between folders.
+    std::string path;     // Where it can be read.
+    std::string origin;   // What it, or the zip that it came in, is called in the download.
+    std::string archive;  // What the student called that zip, if any.
+    std::string time;     // Text that sorts a later upload after an earlier one.
+};
+
+using Files = std::vector<File>;
+
+struct Project {
+    std::string origin;                        // That of its files.
+    std::map<std::string, std::string> texts;  // By their names, none of which leads upwards.
+    Words units;                               // Those of them that are compiled.
+    Words includeFolders;
+    Words options;         // Such as the standard.
+    std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
+    std::string
+        doubt;  // Why these may be the wrong files. A failure to compile is then no verdict.
+};
+
+// With a slash at its end, or empty.
+std::string commonFolderOf(const Files& files);
+
+Project projectOfOneFile(const File& file);
+
+// The files that `cbp`, which is one of them, lists for its game. Without one, or if it lists none
+// that is there, all the .cpp files. No command in it is ever run.
+Project projectOf(const Files& files, const File* cbp);
+
+// Whether a file's name says that it is C++, and no header.
+bool isUnit(const std::string& name);
+
+}  // namespace checker

@@ -1,0 +1,10 @@
+// Homework 3, Escape the Lava. Only this folder knows its rules.
+#pragma once
+
+#include "course/judge/Assignment.h"
+
+namespace checker::homework3 {
+
+Assignment assignment();
+
+}  // namespace checker::homework3

@@ -1,0 +1,157 @@
+// The hidden board, and the ten guesses that it takes to lose.
+#include <algorithm>
+#include <set>
+
+#include "core/internal/Text.h"
+#include "course/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+const Check HIDDEN_BOARD = {
+    {"hidden-board", "A game ends with a hidden board that has rocks and exits.", 1, "answers",
+     "Place the rocks and exits in the hidden array, and print that array after the loop in main."},
+    [](Subject& subject) {
+        if (const std::optional<Played>& bad = subject.survey().badStart) {
+            requireNoTrouble(*bad);
+        }
+        if (!subject.survey().showsAnyHiddenBoard) {
+            const Played& game = subject.outsideGame();
+            throw failureAt(
+                game, GUESSES,
+                "Neither this game nor any other ended with a grid that had rocks and exits on it.",
+                {seenAt(game, game.length())});
+        }
+    }};
+
+// Those of which every tile is known.
+std::vector<Grid> wholeBoards(Subject& subject) {
+    std::vector<Grid> boards;
+    for (const KnownBoard& board : subject.survey().boards) {
+        if (board.grid.count("XRE") == ROWS * COLUMNS) {
+            boards.push_back(board.grid);
+        }
+    }
+    if (boards.size() < 2) {
+        throw lackOfBoards(
+            "Too few games ended without lava, so too few whole boards could be learned.");
+    }
+    return boards;
+}
+
+const Check COUNTS = {
+    {"counts", "Every board has exactly 10 rocks and 5 exits.", 1.5, "hidden-board",
+     "What happens when a random tile is already taken? Count an item only once it is really "
+     "placed, and start the count at 0."},
+    [](Subject& subject) {
+        const std::vector<Grid> boards = wholeBoards(subject);
+        const auto isWrong = [](const Grid& board) {
+            return board.count("R") != 10 || board.count("E") != 5;
+        };
+        const auto wrong = std::find_if(boards.begin(), boards.end(), isWrong);
+        if (wrong != boards.end()) {
+            throw Failure(std::to_string(std::count_if(boards.begin(), boards.end(), isWrong)) +
+                          " of " + std::to_string(boards.size()) +
+                          " boards were wrong. This one has " +
+                          gridgames::countOf(wrong->count("R"), "rock") + " and " +
+                          gridgames::countOf(wrong->count("E"), "exit") + '.' +
+                          sideBySide({{"Your program", *wrong}}));
+        }
+    }};
+
+std::size_t differentBoards(const Survey& survey) {
+    std::set<std::vector<std::string>> boards;
+    for (const KnownBoard& board : survey.boards) {
+        boards.insert(board.grid.rows);
+    }
+    return boards.size();
+}
+
+const Check VARIES = {
+    {"varies", "The board is different from one run to the next.", 1.5, "hidden-board",
+     "Seed the random numbers once, at the start of main, with something that changes."},
+    [](Subject& subject) {
+        const Survey& survey = subject.survey();
+        if (survey.boards.size() < 2) {
+            throw lackOfBoards("Too few boards could be learned.");
+        }
+        if (survey.isRepeatable && differentBoards(survey) == 1) {
+            throw Failure("Every run had this same board." +
+                          sideBySide({{"Your program", survey.boards[0].grid}}));
+        }
+    }};
+
+// The tiles that had one of the symbols on some board. The others are dots.
+Grid everIn(const std::vector<Grid>& boards, const std::string& symbols) {
+    Grid grid = gridFullOf('.');
+    for (const Grid& board : boards) {
+        for (const Position tile : everyTile()) {
+            grid.set(tile, symbols.find(board.at(tile)) == std::string::npos ? grid.at(tile)
+                                                                             : symbols[0]);
+        }
+    }
+    return grid;
+}
+
+bool missesALine(const Grid& everSeen) {
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const Position tile : everyTile()) {
+        if (everSeen.at(tile) != '.') {
+            rows.insert(tile.row);
+            columns.insert(tile.column);
+        }
+    }
+    return rows.size() < ROWS || columns.size() < COLUMNS;
+}
+
+// With 60 fair boards, the chance that this fails by bad luck is below one in ten million.
+const Check EVERYWHERE = {
+    {"everywhere", "Rocks and exits turn up in every row and column.", 0.5, "counts varies",
+     "rand() % n gives 0 to n - 1. Which n do the rows need, and which the columns?"},
+    [](Subject& subject) {
+        const std::vector<Grid> boards = wholeBoards(subject);
+        const Grid rocks = everIn(boards, "R");
+        const Grid exits = everIn(boards, "E");
+        if (everIn(boards, "RE").count(".") == 0 && !missesALine(rocks) && !missesALine(exits)) {
+            return;
+        }
+        if (boards.size() < 60 || differentBoards(subject.survey()) < 60) {
+            throw lackOfBoards("There were too few different boards to tell.");
+        }
+        throw Failure("On " + std::to_string(boards.size()) +
+                      " boards, the tiles with a dot never had one." +
+                      sideBySide({{"Ever a rock", rocks}, {"Ever an exit", exits}}));
+    }};
+
+// If either kind of filler gives ten, then the count is right, and the other kind has a wrong cost.
+const Check TEN_GUESSES = {
+    {"ten-guesses", "The player has ten guesses.", 1, "answers",
+     "Look at the number that you start with, at the condition of the loop, and at each place that "
+     "subtracts. A function can change main's count only through an &."},
+    [](Subject& subject) {
+        if (subject.lostGame().length() != GUESSES) {
+            subject.stage({}).requireGuessesLeft(GUESSES);
+        }
+    }};
+
+const Check LOST_BOARD = {
+    {"lost-board", "A lost game ends with the hidden board.", 1, "hidden-board ten-guesses",
+     "Print the hidden array after the loop, whichever way the game went."},
+    [](Subject& subject) {
+        const Played& game = subject.lostGame();
+        requireNoTrouble(game);
+        if (game.finalBoard() == nullptr) {
+            throw failureAt(game, game.length(),
+                            "The game is lost, so the hidden board should be shown.",
+                            {seenAt(game, game.length())});
+        }
+    }};
+
+}  // namespace
+
+std::vector<Check> boardChecks() {
+    return {HIDDEN_BOARD, COUNTS, VARIES, EVERYWHERE, TEN_GUESSES, LOST_BOARD};
+}
+
+}  // namespace checker::homework3

@@ -1,0 +1,78 @@
+// Slips that leave a game playable.
+#include <algorithm>
+#include <cctype>
+
+#include "core/internal/Text.h"
+#include "course/base/Phrases.h"
+#include "course/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+// Letters and then digits, as in abc0123, or a student's number. The course's is neither.
+bool looksLikeAnEuid(const std::string& word) {
+    return std::count_if(word.begin(), word.end(), gridgames::isDigit) >= 2 &&
+           !hasAny(word, "1030|01234") &&
+           (std::isalpha(static_cast<unsigned char>(word[0])) != 0 || word.size() > 4);
+}
+
+const Check OWN_DETAILS = {
+    {"own-details", "The banner has details of your own.", 0.5, "banner",
+     "Put your own name, EUID and email address in place of those words."},
+    [](Subject& subject) {
+        bool hasAnEuid = false;
+        for (const std::string& line :
+             gridgames::split(subject.typist().firstGame().at(0).text, "\n")) {
+            std::string words;
+            for (const std::string& word :
+                 gridgames::split(gridgames::lowerCase(line), " \t\r:|*,.<>()[]-=")) {
+                words += ' ' + word;
+                hasAnEuid = hasAnEuid || looksLikeAnEuid(word.substr(0, word.find('@')));
+            }
+            // Alone, "Student Name" and "EUID" may be the labels of a table.
+            if (hasAny(words, " euid@| name student name| name your name") ||
+                (hasAny(words, "student name euid|your name euid") && has(words, "@"))) {
+                throw Failure("The banner still says: " + gridgames::trim(line));
+            }
+        }
+        if (!hasAnEuid) {
+            throw Uncheckable("Nothing in the banner looks like an EUID, such as abc0123.");
+        }
+    }};
+
+const Check HIDDEN_X = {
+    {"hidden-x", "The hidden board shows an X for each empty tile.", 0.25, "hidden-board",
+     "Fill both arrays with X before you place the rocks and exits."},
+    [](Subject& subject) {
+        const Scenario won = subject.winAt(1);
+        for (const Played* game : {&subject.lostGame(), &won.game()}) {
+            const Grid* const board = game->finalBoard();
+            if (board != nullptr && (board->hasBlanks || board->count("?") > 1)) {
+                throw Failure(
+                    "The hidden board has blanks or some other mark where each X should be.",
+                    "blanks");
+            }
+        }
+        if (!subject.survey().showsAnyHiddenBoard) {
+            throw lackOfBoards("No hidden board was shown.");
+        }
+    }};
+
+const Check ONE_BRANCH = {
+    {"one-branch", "A guess counts as one kind of tile.", 0.25, "climbs empty-cost edges",
+     "Once the lava has risen, that tile holds an L, so a second if finds lava there. Join the "
+     "tests with else if."},
+    [](Subject& subject) {
+        const Scenario scenario = subject.stage(some(EMPTY, 1, inRow(ROWS - 1)));
+        scenario.require(scenario.showsTheLava(1), 1,
+                         "That tile is empty, so only the bottom row should flood.");
+        scenario.requireGuessesLeft(subject.stage(some(EMPTY)).guessesLeft());
+    }};
+
+}  // namespace
+
+std::vector<Check> detailChecks() {
+    return {OWN_DETAILS, HIDDEN_X, ONE_BRANCH};
+}
+
+}  // namespace checker::homework3

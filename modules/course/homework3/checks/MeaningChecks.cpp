@@ -1,0 +1,105 @@
+// That the program does not say the opposite of what happened. These fail only on plain English
+// words, and any other wording passes.
+#include <algorithm>
+
+#include "core/internal/Text.h"
+#include "course/base/Phrases.h"
+#include "course/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+std::vector<std::string> linesIn(const std::string& text) {
+    return gridgames::split(gridgames::lowerCase(text), "\n");
+}
+
+// The words of the lines that one text has and the other has not, with a space on each side.
+std::string wordsOnlyIn(const std::string& text, const std::string& other) {
+    const std::vector<std::string> shared = linesIn(other);
+    std::string words = " ";
+    for (const std::string& line : linesIn(text)) {
+        if (std::count(shared.begin(), shared.end(), line) == 0) {
+            for (const std::string& word : gridgames::split(line, " \t\r.,:;!?*-=()\"")) {
+                words += word + ' ';
+            }
+        }
+    }
+    return words;
+}
+
+// Whether the words are plainly of one kind. A denial could turn them round.
+bool saysOnly(const std::string& words, const std::string& kind, const std::string& opposite) {
+    return hasAny(words, kind) && !hasAny(words, opposite + "| not |n't| no | never | almost ");
+}
+
+const Check RIGHT_MESSAGES = {
+    {"right-messages", "A rock is not called empty, nor an empty tile a rock.", 0.5, "messages",
+     "The messages of those two branches have changed places."},
+    [](Subject& subject) {
+        const std::string ofRock = " rock | boulder | stone ";
+        const std::string ofEmpty = " empty | nothing ";
+        const Scenario rock = subject.stage(some(ROCK));
+        const Scenario empty = subject.stage(some(EMPTY));
+        const std::string afterRock = wordsOnlyIn(rock.lastOutput().text, empty.lastOutput().text);
+        const std::string afterEmpty = wordsOnlyIn(empty.lastOutput().text, rock.lastOutput().text);
+        // What a message says of the lava may hold a denial, so only the two nouns count here.
+        rock.require(hasAny(afterRock, ofRock) || !hasAny(afterRock, ofEmpty) ||
+                         hasAny(afterEmpty, ofEmpty) || !hasAny(afterEmpty, ofRock),
+                     1,
+                     "That tile is a rock, but your program called it empty. It calls an empty "
+                     "tile a rock.");
+        rock.require(rock.lastOutput().sayings != empty.lastOutput().sayings, 1,
+                     "Your program says the same for a rock as for an empty tile.");
+    }};
+
+const Check RIGHT_ENDINGS = {
+    {"right-endings", "A win is not called a loss, nor a loss a win.", 0.5, "endings",
+     "Look at the condition that chooses between the two endings."},
+    [](Subject& subject) {
+        const std::string ofWin =
+            " you win | you won | you have won | you've won | you escaped | congratulations | "
+            "victory ";
+        const std::string ofLoss = " you lose | you lost | you have lost | you've lost | you died ";
+        const Scenario won = subject.winAt(3);
+        const Played& lost = subject.lostGame();
+        const std::string& endOfWin = won.game().at(won.game().length()).text;
+        const std::string& endOfLoss = lost.at(lost.length()).text;
+        const std::string afterWin = wordsOnlyIn(endOfWin, endOfLoss);
+        const std::string afterLoss = wordsOnlyIn(endOfLoss, endOfWin + '\n' + lost.at(3).text);
+        // A message may speak of losing a guess or the lava, so the other ending must be wrong too.
+        won.require(!hasAny(afterWin, ofLoss) || !saysOnly(afterLoss, ofWin, ofLoss), 3,
+                    "That tile is an exit, but your program said that the game was lost. After a "
+                    "loss, it says that the game was won.");
+    }};
+
+// Whether a line says that ten guesses are left, and has no other number.
+bool saysTenAreLeft(const std::string& line) {
+    std::string digits;
+    std::copy_if(line.begin(), line.end(), std::back_inserter(digits), gridgames::isDigit);
+    return digits == "10" && hasAny(line, "guess|turn|tries|attempt|chance|move|lives") &&
+           hasAny(line, "left|remain|you have 10") && !hasAny(line, "total|in all|start|of 10");
+}
+
+const Check COUNTER = {
+    {"counter", "A count of the guesses that are left goes down.", 0.5, "answers ten-guesses",
+     "Print the variable that the loop counts down, and not the number that it starts with."},
+    [](Subject& subject) {
+        const Played& game = subject.lostGame();
+        if (game.length() < 4) {
+            throw lackOfBoards("No game was long enough to tell.");
+        }
+        for (const std::string& line : linesIn(game.at(3).text)) {
+            // If anything else differs between the turns, that may be the real count.
+            if (saysTenAreLeft(line) && game.at(2).text == game.at(3).text) {
+                throw failureAt(game, 3, "Your program still says: " + gridgames::trim(line), {});
+            }
+        }
+    }};
+
+}  // namespace
+
+std::vector<Check> meaningChecks() {
+    return {RIGHT_MESSAGES, RIGHT_ENDINGS, COUNTER};
+}
+
+}  // namespace checker::homework3

@@ -1,0 +1,143 @@
+// That the program says something. The wording is the student's own, so messages are only compared
+// with each other.
+#include "course/homework3/checks/Check.h"
+
+#include "course/base/Phrases.h"
+
+namespace checker::homework3 {
+namespace {
+
+// A message may share a line with the prompt for the column. So the bare prompt says nothing new.
+bool isSaidIn(const Scenario& scenario, const std::string& saying) {
+    const Sayings& said = scenario.lastOutput().sayings;
+    const auto next = said.lower_bound(saying);
+    return next != said.end() && startsWith(*next, saying);
+}
+
+void requireItsOwnMessage(const Scenario& scenario, const std::vector<Scenario>& misses,
+                          const std::string& what) {
+    bool isOwn = false;
+    for (const std::string& saying : scenario.lastOutput().sayings) {
+        for (const Scenario& other : misses) {
+            isOwn = isOwn || !isSaidIn(other, saying);
+        }
+    }
+    for (const Scenario& other : misses) {
+        isOwn = isOwn && (&other == &scenario ||
+                          other.lastOutput().sayings != scenario.lastOutput().sayings);
+    }
+    scenario.require(
+        isOwn, scenario.lastTurn(),
+        "The last guess is " + what +
+            ". Your program said nothing about it, or the same as for another kind of guess.");
+}
+
+// The same turn of the same game with each kind of tile, so that nothing else differs.
+Scenario thirdGuess(Subject& subject, char symbol) {
+    return subject.stage(some(EMPTY, 2) + some(symbol));
+}
+
+const Check MESSAGES = {
+    {"messages", "An empty tile, a rock and lava each get a message of their own.", 0.75,
+     "coordinates lava-floods rock-lava", "Tell the player what was on the tile, in each branch."},
+    [](Subject& subject) {
+        const std::vector<Scenario> misses = {thirdGuess(subject, EMPTY), thirdGuess(subject, ROCK),
+                                              thirdGuess(subject, LAVA)};
+        requireItsOwnMessage(misses[0], misses, "an empty tile");
+        requireItsOwnMessage(misses[1], misses, "a rock");
+        requireItsOwnMessage(misses[2], misses, "lava");
+    }};
+
+const Check OUTSIDE_MESSAGE = {
+    {"outside-message", "A guess outside the grid gets a message of its own.", 0.5,
+     "answers coordinates messages outside-lava", "Tell the player that the attempt is forfeited."},
+    [](Subject& subject) {
+        requireItsOwnMessage(subject.stage(some(BEYOND)),
+                             subject.stageEach({some(EMPTY), some(ROCK)}), "outside the grid");
+    }};
+
+const Check BOUNDS = {
+    {"bounds", "Each of the four sides of the grid is a bound.", 0.75,
+     "coordinates outside-message",
+     "Row 10, column 5 and any negative number are outside, and one of them is enough."},
+    [](Subject& subject) {
+        // Whatever is wrong with the sample's 10 10 has been named already, so these are held to
+        // that.
+        const Scenario usual = subject.stage(some(BEYOND));
+        const std::vector<Scenario> misses = subject.stageEach({some(EMPTY), some(ROCK)});
+        for (const Position beyond : Guesses{{ROWS, 2}, {2, COLUMNS}, {-1, 2}, {2, -1}}) {
+            const Scenario scenario = subject.stage({{BEYOND, isInner, beyond}});
+            scenario.require(
+                seenAt(scenario.game(), 1).grid.rows == seenAt(usual.game(), 1).grid.rows, 1,
+                "That is just outside the grid, so nothing should change.");
+            scenario.requireGuessesLeft(usual.guessesLeft());
+            // A program may have one message for a bad row and another for a bad column.
+            if (scenario.lastOutput().sayings != usual.lastOutput().sayings) {
+                requireItsOwnMessage(scenario, misses, "just outside the grid");
+            }
+        }
+    }};
+
+Sayings without(Sayings sayings, const Sayings& others) {
+    for (const std::string& other : others) {
+        sayings.erase(other);
+    }
+    return sayings;
+}
+
+const Sayings& lastWordsOf(const Played& game) {
+    return game.at(game.length()).sayings;
+}
+
+// What the last turn of a game says, beyond the same guess in mid-game and beyond another ending.
+Sayings ownWords(const Played& game, const Output& ordinary, const Played& other) {
+    return without(without(lastWordsOf(game), ordinary.sayings), lastWordsOf(other));
+}
+
+const Check ENDINGS = {
+    {"endings", "The player is told of a win, and of a loss.", 1, "win ten-guesses",
+     "After the loop, say one thing if an exit was found, and another if not."},
+    [](Subject& subject) {
+        const Scenario won = subject.winAt(3);
+        const Played& lost = subject.lostGame();
+        won.require(
+            !ownWords(won.game(), lost.at(3), lost).empty(), 3,
+            "The game is won. Your program said nothing that it does not also say after a loss.");
+        if (ownWords(lost, lost.at(3), won.game()).empty()) {
+            throw failureAt(lost, lost.length(),
+                            "The game is lost. Your program said nothing that it does not also say "
+                            "after a win.",
+                            {});
+        }
+    }};
+
+const Check LAST_WIN = {
+    {"last-win", "An exit on the tenth guess is a win.", 0.25, "endings",
+     "Decide the ending by whether an exit was found, and not by the guesses that are left."},
+    [](Subject& subject) {
+        const Played& lost = subject.lostGame();
+        const Scenario won = subject.winAt(lost.length());
+        const Sayings ofLoss = ownWords(lost, lost.at(3), subject.winAt(3).game());
+        won.require(
+            !without(ofLoss, lastWordsOf(won.game())).empty(), won.lastTurn(),
+            "The last guess found an exit, but your program said what it says after a loss.");
+    }};
+
+const Check LAVA_LOSS = {
+    {"lava-loss", "A game that is lost to lava is called lost too.", 0.25, "endings last-lava",
+     "From 1, the count can jump to -1. Does your test for a loss cover that?"},
+    [](Subject& subject) {
+        const Scenario lost = subject.lavaOnTheLastGuess();
+        lost.require(
+            !ownWords(lost.game(), thirdGuess(subject, LAVA).lastOutput(), subject.winAt(3).game())
+                 .empty(),
+            lost.lastTurn(), "The game is lost, but your program did not say so.");
+    }};
+
+}  // namespace
+
+std::vector<Check> messageChecks() {
+    return {MESSAGES, OUTSIDE_MESSAGE, BOUNDS, ENDINGS, LAST_WIN, LAVA_LOSS};
+}
+
+}  // namespace checker::homework3

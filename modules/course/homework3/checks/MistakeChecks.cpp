@@ -1,0 +1,46 @@
+// Mistakes that C++ lets pass, such as an index outside its array.
+#include <map>
+
+#include "course/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+void requireNoMistakeIn(const Typist::Game& game, Subject& subject, Conversations& trapped) {
+    const Transcript transcript = subject.anyTypist().replay(game, trapped);
+    const mistakes::Mistake mistake = subject.build().mistakeIn(transcript.lastText());
+    // The traps slow a program down, and some wait in a loop when the game is over.
+    if (mistake.ending == "got stuck" && !game.played.hasTrouble()) {
+        throw Uncheckable("With traps for mistakes in it, the program takes too long.");
+    }
+    if (!mistake.what.empty()) {
+        throw failureAt(game.played, static_cast<int>(transcript.replies.size()), describe(mistake),
+                        {});
+    }
+}
+
+const Check NO_MISTAKE = {
+    {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0.5, "compiles",
+     "To stop there in Code::Blocks, choose the target game, click on that line, press F5 and then "
+     "F8."},
+    [](Subject& subject) {
+        const Typist& typist = subject.anyTypist();
+        Conversations trapped(subject.build().trappedCommand());
+        requireNoMistakeIn({0, typist.firstGame()}, subject, trapped);
+        // The survey types the same guesses to a hundred boards, of which a few will do.
+        constexpr int MOST_ALIKE = 5;
+        std::map<std::vector<std::string>, int> alike;
+        for (const Typist::Game& game : typist.games()) {
+            if (++alike[game.played.typed()] <= MOST_ALIKE || game.played.hasTrouble()) {
+                requireNoMistakeIn(game, subject, trapped);
+            }
+        }
+    }};
+
+}  // namespace
+
+std::vector<Check> mistakeChecks() {
+    return {NO_MISTAKE};
+}
+
+}  // namespace checker::homework3

@@ -1,0 +1,206 @@
+// The banner, and the grids before the game has got anywhere.
+#include <algorithm>
+
+#include "core/internal/Text.h"
+#include "course/base/Phrases.h"
+#include "course/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+const Check COMPILES = {{"compiles", "It compiles.", 0.5, "", ""},
+                        [](Subject& subject) { requireAProgram(subject.build()); }};
+
+const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "compiles",
+                       "The fault is in what runs first: the banner, filling the arrays, or "
+                       "placing the rocks and exits."},
+                      [](Subject& subject) { subject.typist(); }};
+
+// A name, then @ or " at ", and then a name with a dot in it.
+bool hasAnAddress(const std::string& text) {
+    const std::vector<std::string> words = gridgames::split(text, " \t\n()[]<>|*");
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const bool followsAt = index > 0 && (words[index - 1] == "at" || words[index - 1] == "@");
+        const std::size_t domain = followsAt ? 0 : words[index].find('@', 1);
+        if (words[index].find('.', domain) < words[index].size() - 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Check BANNER = {
+    {"banner", "It opens with the course and your details.", 1, "starts",
+     "Print the department, the course number, your name, your EUID and your email first of all."},
+    [](Subject& subject) {
+        const std::string text = gridgames::lowerCase(subject.typist().firstGame().at(0).text);
+        if (!has(text, "1030")) {
+            throw Failure("The course number, 1030, was not printed before the first guess.");
+        }
+        if (!hasAny(text, "csce|cse|cs |comp|depart|dept")) {
+            throw Failure("The department was not printed before the first guess.");
+        }
+        if (!hasAnAddress(text)) {
+            throw Failure("No email address was printed before the first guess.");
+        }
+    }};
+
+// The first turn with a grid, or else 0.
+int firstTurnWithGrid(const Played& game) {
+    for (int turn = 0; turn <= game.turnsRead(); ++turn) {
+        if (!game.at(turn).grids.empty()) {
+            return turn;
+        }
+    }
+    return 0;
+}
+
+bool hasSecrets(const Grid& grid) {
+    return grid.count("RE") > 1;
+}
+
+Failure noGridAt(const Played& game, int turn) {
+    return failureAt(game, turn, "There was no grid of 10 rows with 5 tiles in each.",
+                     {freshGrid(), seenAt(game, turn)});
+}
+
+// A program that shows nothing has broken no rule about grids, but has not earned their points.
+const Played& gameWithAGrid(Subject& subject) {
+    const Played& game = subject.typist().firstGame();
+    if (!game.at(firstTurnWithGrid(game)).grids.empty()) {
+        return game;
+    }
+    requireNoTrouble(game);
+    const Output& reply = game.at(1);
+    if (reply.misshapen.empty() && !hasRubbish(reply.text) &&
+        gridgames::split(reply.text, "\n").size() >= ROWS) {
+        throw Uncheckable(
+            "The program prints something as tall as a grid, but the checker finds no rows of the "
+            "letters X, R, E and L in it.");
+    }
+    throw noGridAt(game, reply.misshapen.empty() ? 0 : 1);
+}
+
+const Check GRID = {
+    {"grid", "It prints a grid of 10 rows and 5 columns.", 1.5, "starts",
+     "Fill both arrays with X first. One loop goes over the rows, and another inside it over the "
+     "columns."},
+    [](Subject& subject) {
+        for (const Played* game : {&gameWithAGrid(subject), &subject.outsideGame()}) {
+            for (int turn = 0; turn <= game->turnsRead(); ++turn) {
+                if (!game->at(turn).grids.empty() && game->at(turn).grids.back().isMisshapen) {
+                    throw noGridAt(*game, turn);
+                }
+            }
+        }
+    }};
+
+const Check HEADERS = {
+    {"headers", "The grid has its row and column numbers.", 1, "grid",
+     "Print one line of column numbers before the loop over the rows. Count from 0."},
+    [](Subject& subject) {
+        const Played& game = gameWithAGrid(subject);
+        const bool endsWithAnExample =
+            hasSecrets(seenAt(game, 0).grid) && !game.at(1).grids.empty();
+        const int turn = endsWithAnExample ? 1 : firstTurnWithGrid(game);
+        if (!game.at(turn).grids.back().hasHeaders) {
+            throw failureAt(game, turn,
+                            "The grid needs 0 to 4 above its columns, and 0 to 9 before its rows.",
+                            {freshGrid()});
+        }
+    }};
+
+// The sample shows a grid before the first guess, but the text does not ask for one.
+const Check FRESH_GRID = {
+    {"fresh-grid", "The visible grid starts as all X.", 1, "grid",
+     "Rocks and exits go into the hidden array only, and there is no lava until a guess brings "
+     "it."},
+    [](Subject& subject) {
+        const Played& game = gameWithAGrid(subject);
+        const std::vector<Grid>& grids = game.at(0).grids;
+        const auto visible = std::find_if_not(grids.rbegin(), grids.rend(), hasSecrets);
+        if (visible != grids.rend() && visible->count("REL?") > 0) {
+            throw failureAt(game, 0, "Before the first guess, every tile should be an X.",
+                            {freshGrid(), {"Your program", *visible}});
+        }
+        if ((visible != grids.rend() ? *visible : seenAt(subject.outsideGame(), 1).grid)
+                .hasBlanks) {
+            throw Failure("The visible grid has blanks or some other mark where each X should be.",
+                          "blanks");
+        }
+    }};
+
+// The rules may come with an example. That is the same in every game, and no game ends with it.
+bool isAnExample(const Grid& grid, Subject& subject) {
+    const Played other = subject.typist().play(1, padded({}));
+    const auto isShownAt = [&](int turn) {
+        const std::vector<Grid>& grids = other.at(turn).grids;
+        return std::any_of(grids.begin(), grids.end(),
+                           [&grid](const Grid& shown) { return shown.rows == grid.rows; });
+    };
+    return isShownAt(0) && !isShownAt(std::max(other.length(), 1));
+}
+
+const Check SECRET_START = {
+    {"secret-start", "The hidden board is not shown at the start.", 1, "grid",
+     "The sample shows it only for testing. Take that call out before you hand in."},
+    [](Subject& subject) {
+        const Played& game = gameWithAGrid(subject);
+        for (const Grid& grid : game.at(0).grids) {
+            if (hasSecrets(grid) && !isAnExample(grid, subject)) {
+                throw failureAt(game, 0, "Rocks and exits were shown before the first guess.",
+                                {freshGrid(), {"Your program", grid}});
+            }
+        }
+    }};
+
+// Any one guess may hit a rock or an exit, which other checks are about. So several boards are
+// tried, and it is enough that one of them `isRight`.
+void requireOnSomeBoard(Subject& subject, bool (*isRight)(const Played&),
+                        const std::string& sentence) {
+    std::optional<Played> game;
+    for (int board = 0; board < 12; ++board) {
+        game = subject.typist().play(board, {{1 + board % 3, 1 + board / 3 % 3}, {4, 4}, OUTSIDE});
+        if (isRight(*game)) {
+            return;
+        }
+    }
+    requireNoTrouble(*game);
+    throw failureAt(*game, 1, "On each of 12 boards, " + sentence, {seenAt(*game, 1)});
+}
+
+const Check ANSWERS_A_GUESS = {
+    {"answers", "A guess is read, the grid is shown, and the game goes on.", 1, "grid",
+     "The loop in main reads a guess and prints the visible array. A miss must return false, on "
+     "every path."},
+    [](Subject& subject) {
+        requireOnSomeBoard(
+            subject,
+            [](const Played& game) { return !game.at(1).grids.empty() && game.turnsRead() > 1; },
+            "the first guess brought no grid, or no second guess was read.");
+        if (subject.conversations().hasHeard(Signal::ScansAhead)) {
+            throw Failure(
+                "A format of scanf ends in a space or \\n. That makes it wait for the next guess "
+                "before it acts on this one. End the format with %d.");
+        }
+    }};
+
+const Check SECRET_GAME = {
+    {"secret-game", "The hidden board stays secret during the game.", 1, "answers",
+     "Which array do you print inside the loop, and does a miss end the game?"},
+    [](Subject& subject) {
+        const auto isSecret = [](const Played& game) {
+            return !game.at(1).grids.empty() && game.hiddenBoardAt(1) == nullptr;
+        };
+        requireOnSomeBoard(subject, isSecret,
+                           "the first guess showed rocks or exits that it had not found.");
+    }};
+
+}  // namespace
+
+std::vector<Check> openingChecks() {
+    return {COMPILES,   STARTS,       BANNER,          GRID,       HEADERS,
+            FRESH_GRID, SECRET_START, ANSWERS_A_GUESS, SECRET_GAME};
+}
+
+}  // namespace checker::homework3

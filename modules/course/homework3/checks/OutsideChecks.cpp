@@ -1,0 +1,85 @@
+// A guess outside the grid, and which tile a guess means.
+#include "course/homework3/checks/Check.h"
+
+namespace checker::homework3 {
+namespace {
+
+const Check OUTSIDE_LAVA = {
+    {"outside-lava", "A guess outside the grid leaves the lava alone.", 1, "answers",
+     "Test the bounds before you look in an array, and leave the function at once."},
+    [](Subject& subject) {
+        const Played& game = subject.outsideGame();
+        requireNoTrouble(game);
+        bool hasAGrid = false;
+        for (int turn = 0; turn <= game.length(); ++turn) {
+            hasAGrid = hasAGrid || !game.at(turn).grids.empty();
+            if (game.hasFlooded(turn)) {
+                throw failureAt(game, turn,
+                                "That is outside the grid, so the lava should stay where it is.",
+                                {freshGrid(), seenAt(game, turn)});
+            }
+        }
+        if (!hasAGrid) {
+            throw lackOfBoards("A game of such guesses showed no grid.");
+        }
+    }};
+
+const Check OUTSIDE_COST = {
+    {"outside-cost", "A guess outside the grid costs one guess.", 0.5,
+     "answers outside-lava ten-guesses",
+     "That attempt is forfeited: subtract one, and do not ask again."},
+    [](Subject& subject) {
+        const Played& game = subject.outsideGame();
+        const int allowed = subject.lostGame().length();
+        if (game.length() != allowed || allowed < 2 || allowed == MOST_GUESSES) {
+            const int turn = std::min(game.length(), allowed);
+            throw failureAt(game, turn,
+                            "Exactly " + std::to_string(allowed) +
+                                " such guesses should lose the game. Your program " +
+                                (game.length() < allowed ? "stopped sooner." : "went on."),
+                            {seenAt(game, turn)});
+        }
+    }};
+
+const Check OUTSIDE_GRID = {
+    {"outside-grid", "The grid is shown after a guess outside it.", 0.5, "answers outside-lava",
+     "Print the visible array in main, after every guess, and not in some branches only."},
+    [](Subject& subject) {
+        const Played& game = subject.outsideGame();
+        if (game.at(1).grids.empty()) {
+            throw failureAt(game, 1,
+                            "The visible grid should be shown after every guess, even this one.",
+                            {freshGrid(), seenAt(game, 1)});
+        }
+    }};
+
+const Check COORDINATES = {
+    {"coordinates", "A guess is the row and then the column, both from 0.", 1.5,
+     "answers hidden-board",
+     "If a guess does nothing yet, write that function next. In the sample, 9 4 is the bottom "
+     "right tile, so x is the first index and y the second."},
+    [](Subject& subject) {
+        subject.survey();  // That finds out how the program numbers its tiles.
+        const Dialect& dialect = subject.typist().dialect();
+        if (dialect.isOneNumber()) {
+            throw Failure(
+                "Your program reads a guess as one number, such as 94. The assignment types the "
+                "row, a space and the column: 9 4. Read two ints, as in cin >> x >> y.");
+        }
+        if (dialect.isColumnFirst || dialect.firstNumber != 0) {
+            throw Failure(
+                std::string("For the tile in row 3 and column 2, your program needs ") +
+                Dialect{"", "r c", false, dialect.isColumnFirst, dialect.firstNumber}.typed(
+                    {3, 2}) +
+                " where the assignment types 3 2. The other checks type guesses your way.");
+        }
+        subject.requireAHit(isInner);
+    }};
+
+}  // namespace
+
+std::vector<Check> outsideChecks() {
+    return {OUTSIDE_LAVA, OUTSIDE_COST, OUTSIDE_GRID, COORDINATES};
+}
+
+}  // namespace checker::homework3

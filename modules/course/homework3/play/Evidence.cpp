@@ -1,0 +1,80 @@
+#include "course/homework3/play/Evidence.h"
+
+#include <algorithm>
+
+#include "core/internal/Text.h"
+#include "course/judge/Assignment.h"
+
+namespace checker::homework3 {
+namespace {
+
+std::vector<std::string> linesOf(const Exhibit& exhibit) {
+    constexpr std::size_t MOST_SHOWN = 12;
+    const std::vector<std::string>& rows = exhibit.grid.rows;
+    std::vector<std::string> lines = {exhibit.title, rows.empty() ? "(no grid)" : " "};
+    for (std::size_t row = 0; row < std::min(rows.size(), MOST_SHOWN); ++row) {
+        lines.push_back(std::to_string(row % 10));
+        for (std::size_t column = 0; column < std::min(rows[row].size(), MOST_SHOWN); ++column) {
+            lines[1] += row == 0 ? ' ' + std::to_string(column % 10) : "";
+            lines.back() += std::string{' ', rows[row][column]};
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string sideBySide(const std::vector<Exhibit>& exhibits) {
+    constexpr std::size_t WIDTH = 18;
+    std::vector<std::string> lines;
+    std::size_t column = 0;
+    for (const Exhibit& exhibit : exhibits) {
+        const std::vector<std::string> own = linesOf(exhibit);
+        lines.resize(std::max(lines.size(), own.size()));
+        for (std::size_t row = 0; row < own.size(); ++row) {
+            lines[row].resize(std::max(column, lines[row].size()), ' ');
+            lines[row] += own[row];
+        }
+        column += WIDTH;
+    }
+    std::string text;
+    for (const std::string& line : lines) {
+        text += '\n' + line;
+    }
+    return text;
+}
+
+Exhibit freshGrid() {
+    return {"Expected", gridFullOf(EMPTY)};
+}
+
+Exhibit seenAt(const Played& game, int turn) {
+    const Output& output = game.at(turn);
+    const std::vector<Grid>& grids = output.misshapen.empty() ? output.grids : output.misshapen;
+    return {"Your program", grids.empty() ? Grid() : grids.back()};
+}
+
+Failure failureAt(const Played& game, int turn, const std::string& sentence,
+                  const std::vector<Exhibit>& exhibits) {
+    const std::string guesses = game.typedUpTo(turn);
+    return Failure((guesses.empty() ? "" : "Guesses: " + guesses + '\n') + sentence +
+                   sideBySide(exhibits));
+}
+
+void requireNoTrouble(const Played& game) {
+    if (!game.hasTrouble()) {
+        return;
+    }
+    const int turn = game.turnsRead();
+    const std::string when =
+        turn == 0 ? "Before it read a guess" : "After guess " + std::to_string(turn);
+    const std::vector<std::string> lines = gridgames::split(game.at(turn).text, "\n");
+    const std::string lastWords =
+        lines.empty() ? "" : "\nThe last that it printed: " + lines.back().substr(0, 100);
+    const std::string trouble = troubleOf(game.exit());
+    throw Failure(
+        failureAt(game, turn, when + ", your program " + trouble + lastWords, {}).evidence,
+        trouble);
+}
+
+}  // namespace checker::homework3

@@ -1,0 +1,151 @@
+#include "course/homework3/play/Subject.h"
+
+#include <algorithm>
+
+#include "course/base/Phrases.h"
+
+namespace checker::homework3 {
+namespace {
+
+constexpr int FULL_MERIT = 7;
+
+// How well a game's guesses would do as fillers. Each of these outweighs those after it.
+int meritOf(const Played& game) {
+    return (game.hasTrouble() ? 0 : 4) + (game.length() == GUESSES ? 2 : 0) +
+           (game.hasFlooded(1) ? 0 : 1);
+}
+
+}  // namespace
+
+Uncheckable lackOfBoards(const std::string& reason) {
+    return Uncheckable(reason,
+                       "starts grid fresh-grid answers hidden-board hidden-x counts varies");
+}
+
+const Outline& Subject::outline() {
+    requireAProgram(build_);
+    if (!outline_) {
+        outline_ = build_.outline();
+    }
+    return *outline_;
+}
+
+const Typist& Subject::anyTypist() {
+    requireAProgram(build_);
+    if (!typist_) {
+        typist_.emplace(conversations_, series_);
+    }
+    return *typist_;
+}
+
+const Typist& Subject::typist() {
+    if (anyTypist().firstGame().turnsRead() == 0) {
+        if (build_.mentions("wcin|getch(|getche(|scanf_s|read(0|read(STDIN|freopen")) {
+            throw Uncheckable(
+                "The checker can type to cin, scanf, fgets and getchar. This program seems to read "
+                "in some other way.");
+        }
+        requireNoTrouble(typist_->firstGame());
+    }
+    return *typist_;
+}
+
+const Survey& Subject::survey() {
+    if (!survey_) {
+        survey_ = homework3::survey(typist());
+        if (survey_->isRepeatable) {
+            typist_->adopt(withItsNumbering(*typist_, survey_->boards));
+        }
+    }
+    return *survey_;
+}
+
+const Played& Subject::outsideGame() {
+    if (!outsideGame_) {
+        outsideGame_ = typist().play(0, padded({}));
+    }
+    return *outsideGame_;
+}
+
+const Played& Subject::lostGame() {
+    if (!lostGame_) {
+        const Aim rock = {ROCK, isInner, OUTSIDE, true};
+        const std::optional<Scenario> onARock =
+            meritOf(outsideGame()) < FULL_MERIT ? play({}, rock) : std::nullopt;
+        const bool isBetter = onARock && meritOf(onARock->game()) > meritOf(outsideGame());
+        filler_ = isBetter ? rock : filler_;
+        lostGame_ = isBetter ? onARock->game() : outsideGame();
+    }
+    return *lostGame_;
+}
+
+Aims Subject::fillers(int count) {
+    lostGame();
+    Aims aims(static_cast<std::size_t>(std::max(count, 0)), filler_);
+    return aims;
+}
+
+std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {
+    for (const KnownBoard& board : survey().boards) {
+        const std::optional<Plan> plan = planFor(board.grid, aims, filler);
+        if (plan && survey().isRepeatable) {
+            return Scenario(*plan, typist().play(board.number, padded(plan->guesses, plan->filler)),
+                            outsideGame().hiddenBoardAt(1) != nullptr);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Scenario> Subject::stageEach(const std::vector<Aims>& games) {
+    std::vector<Scenario> scenarios;
+    for (const Aims& aims : games) {
+        if (const std::optional<Scenario> scenario = play(aims, fillers(1).front())) {
+            // Later trouble belongs to another check.
+            if (scenario->game().turnsRead() <= scenario->lastTurn()) {
+                requireNoTrouble(scenario->game());
+            }
+            scenarios.push_back(*scenario);
+        }
+    }
+    if (!survey().boards.empty() && !survey().isRepeatable) {
+        throw Uncheckable(
+            "The checker cannot make this program deal the same board twice, so it cannot aim a "
+            "guess. It can if you seed from time() or from std::random_device.");
+    }
+    if (scenarios.empty()) {
+        throw lackOfBoards("None of the program's boards had the tiles that this check needs.");
+    }
+    return scenarios;
+}
+
+Scenario Subject::stage(const Aims& aims) {
+    return stageEach({aims}).front();
+}
+
+Scenario Subject::lavaOnTheLastGuess() {
+    const int left = stage(some(EMPTY, 2)).guessesLeft();
+    return stage(some(EMPTY, 2) + fillers(left - 1) + some(LAVA));
+}
+
+void Subject::requireCost(const Aims& before, const Aims& guess, int cost) {
+    const int left = stage(before).guessesLeft();
+    stage(before + guess).requireGuessesLeft(left - cost);
+}
+
+void Subject::requireAHit(const TileTest& suits) {
+    std::optional<Scenario> missed;
+    for (const char symbol : {ROCK, EXIT, EMPTY}) {
+        if (const std::optional<Scenario> scenario =
+                play(some(symbol, 1, suits), fillers(1).front())) {
+            // It is no proof if a guess outside the grid does the same.
+            if (symbolFound(scenario->game()) == symbol && symbolFound(outsideGame()) != symbol) {
+                return;
+            }
+            missed = scenario;
+        }
+    }
+    (missed ? *missed : stage(some(EMPTY, 1, suits)))
+        .require(false, 1, "That guess did not find what is on its tile. Nor did others like it.");
+}
+
+}  // namespace checker::homework3

@@ -1,0 +1,73 @@
+#include "course/homework3/read/Line.h"
+
+#include <algorithm>
+
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
+#include "course/homework3/read/Grid.h"
+
+namespace checker::homework3 {
+namespace {
+
+using gridgames::isDigit;
+
+constexpr const char* LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+// The longest run of words that could be tiles: single letters, or words like XXRXE. Whatever is
+// not a letter is decoration, and other words may come before and after, such as a legend.
+std::vector<std::size_t> longestRunOfTiles(const std::string& columns) {
+    std::vector<std::size_t> longest;
+    std::vector<std::size_t> run;
+    for (std::size_t start = columns.find_first_of(LETTERS); start != std::string::npos;) {
+        const std::size_t end = std::min(columns.find_first_not_of(LETTERS, start), columns.size());
+        const std::string word = columns.substr(start, end - start);
+        if (word.size() > 1 && word.find_first_not_of("XRELO") != std::string::npos) {
+            if (run.size() == COLUMNS + 1) {
+                run.pop_back();  // The R of a legend's "R = rock".
+            }
+            longest = run.size() > longest.size() ? run : longest;
+            run.clear();
+        } else {
+            if (run.size() == 1 && columns.find_first_of("0123456789", run[0]) < start) {
+                run.clear();  // The R of a label such as R3.
+            }
+            for (std::size_t place = start; place < end; ++place) {
+                run.push_back(place);
+            }
+        }
+        start = columns.find_first_of(LETTERS, end);
+    }
+    return run.size() > longest.size() ? run : longest;
+}
+
+std::optional<long long> numberBefore(std::size_t place, const std::string& columns) {
+    while (place > 0 && !isDigit(columns[place - 1])) {
+        --place;
+    }
+    const std::size_t end = place;
+    while (place > 0 && isDigit(columns[place - 1])) {
+        --place;
+    }
+    return gridgames::parseInteger(columns.substr(place, end - place));
+}
+
+}  // namespace
+
+Line readLine(const std::string& text) {
+    Line line;
+    line.text = text;
+    for (const char32_t character : gridgames::decodeUtf8(text)) {
+        line.columns += character < 128 ? static_cast<char>(character) : '#';
+    }
+    const std::vector<std::size_t> run = longestRunOfTiles(line.columns);
+    const auto known = std::count_if(run.begin(), run.end(), [&line](std::size_t place) {
+        return std::string("XRELxrel").find(line.columns[place]) != std::string::npos;
+    });
+    if (known >= 2) {
+        line.tiles = run;
+        line.number = numberBefore(run.front(), line.columns);
+    }
+    return line;
+}
+
+}  // namespace checker::homework3

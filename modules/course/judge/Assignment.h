@@ -1,0 +1,73 @@
+// The seam between the checker and one assignment, and what every assignment's checks can use.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "course/compile/Build.h"
+#include "course/judge/Conversation.h"
+#include "course/judge/Examination.h"
+
+namespace checker {
+
+// What an assignment makes of one student's files.
+struct Choice {
+    std::optional<Project> project;  // Nothing if there is nothing in them to mark.
+    std::string note;                // Anything that the teacher should know of the choice.
+};
+
+struct Assignment {
+    std::string name;  // As --assignment takes it.
+    std::string title;
+    std::string starter;     // The file that is checked if a student names none.
+    std::string forAPerson;  // What no check covers, as indented lines.
+    bool hasDesignDocument = false;
+    Rubric rubric;
+
+    // Whether these are one student's files, and not those of several.
+    bool (*isOneStudents)(const Files& files) = nullptr;
+
+    Choice (*choose)(const Files& files) = nullptr;
+
+    // Judges a finished build. Each value of `series` gives other boards.
+    Examination (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;
+};
+
+// A check passes unless its body throws a Failure or an Uncheckable. It asks for no more than its
+// own sentence, so that a fault costs the points of few checks.
+template <class Subject>
+struct CheckOf {
+    Rule rule;
+    void (*body)(Subject&);
+};
+
+// What follows "your program" for one that did not simply end.
+std::string troubleOf(const Exit& exit);
+
+// Throws what a check should throw if there is no program to run.
+void requireAProgram(const Build& build);
+
+// Adds the compiler's warnings, and what the harness has noticed.
+void addAdvice(Examination& examination, Build& build, const Conversations& conversations);
+
+// The checks' rules, with their usual points.
+template <class Subject>
+Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks) {
+    Rubric rubric;
+    for (const CheckOf<Subject>& check : checks) {
+        rubric.push_back(check.rule);
+    }
+    return rubric;
+}
+
+// Judges the subject by `rubric`, which has a rule for each check, and adds that advice.
+template <class Subject>
+Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
+                      Subject& subject) {
+    Examination examination;
+    examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
+    addAdvice(examination, subject.build(), subject.conversations());
+    return examination;
+}
+
+}  // namespace checker

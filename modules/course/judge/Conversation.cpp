@@ -1,0 +1,90 @@
+#include "course/judge/Conversation.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/Errors.h"
+#include "core/Random.h"
+#include "course/base/Phrases.h"
+
+namespace checker {
+
+constexpr double SECONDS_FOR_ALL_RUNS = 120;
+
+// A time of day in this century. Neighbouring seeds give some rand()s much the same boards.
+unsigned seedOf(unsigned series, int board) {
+    gridgames::Random random(series * 1000 + static_cast<unsigned>(board));
+    return 1'000'000'000 + static_cast<unsigned>(random.below(1'000'000'000));
+}
+
+bool Conversations::isTimeShort() const {
+    return secondsUsed_ > SECONDS_FOR_ALL_RUNS / 4;
+}
+
+Transcript Conversations::hold(unsigned seed, const std::string& answers,
+                               const std::vector<std::string>& entries) {
+    const auto inputUpTo = [&](std::size_t count) {
+        std::string input = answers;
+        for (std::size_t index = 0; index < count; ++index) {
+            input += ENTRY_START + entries[index];
+        }
+        return input;
+    };
+    const std::string input = inputUpTo(entries.size());
+    const std::string key = std::to_string(seed) + ':' + input + ENTRY_START;
+    for (const DeadEnd& deadEnd : deadEnds_) {
+        if (startsWith(key, deadEnd.start)) {
+            return deadEnd.transcript;
+        }
+    }
+    // After trouble of our own, each further run might take another minute to find it again.
+    if (trouble_.empty()) {
+        try {
+            Transcript transcript = run(seed, input);
+            if (transcript.exit.stop == Stop::GotStuck) {
+                const std::string taken = inputUpTo(transcript.replies.size());
+                deadEnds_.push_back({std::to_string(seed) + ':' + taken + ENTRY_START, transcript});
+            }
+            return transcript;
+        } catch (const gridgames::IoError& error) {
+            trouble_ = error.what();
+        }
+    }
+    throw gridgames::IoError(trouble_);
+}
+
+Transcript Conversations::run(unsigned seed, const std::string& input) {
+    Command command = command_;
+    command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
+    command.environment.push_back({INPUT_VARIABLE, input});
+    const Finished finished = Run(command).finish();
+    const std::string& output = finished.output;
+    std::vector<std::string> parts = {""};
+    bool isReady = false;
+    bool wantsMore = false;
+    for (std::size_t start = 0; start < output.size();) {
+        const std::size_t end = std::min(output.find(SIGNAL, start), output.size());
+        parts.back() += output.substr(start, end - start);
+        start = end + std::strlen(SIGNAL) + 1;
+        if (start <= output.size()) {
+            const auto signal = static_cast<Signal>(output[start - 1]);
+            signals_.insert(signal);
+            isReady = isReady || signal == Signal::Ready;
+            wantsMore = signal == Signal::WantsMore;
+            parts.resize(parts.size() + (signal == Signal::WantsEntry ? 1 : 0));
+        }
+    }
+    if (!isReady || hasHeard(Signal::Broken)) {
+        throw gridgames::IoError("the program could not be run here, perhaps for a full disk");
+    }
+    // A program that dawdles in every game may use up its time without being stuck.
+    const bool isStuck = finished.exit.stop == Stop::GotStuck;
+    isSlow_ = isSlow_ || (!isStuck && finished.exit.processorSeconds > 0.5);
+    secondsUsed_ += finished.exit.processorSeconds;
+    if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
+        throw gridgames::IoError("the program is too slow to be played often enough");
+    }
+    return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore};
+}
+
+}  // namespace checker

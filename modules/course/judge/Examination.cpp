@@ -1,0 +1,133 @@
+#include "course/judge/Examination.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/Errors.h"
+#include "core/internal/Text.h"
+
+namespace checker {
+namespace {
+
+// What a body found, before the other checks are looked at.
+struct Finding {
+    Outcome outcome;
+    std::string cause;
+    std::string suspects;
+};
+
+using Findings = std::map<std::string, Finding>;
+
+Finding findingOf(const Rule& rule, const std::function<void()>& body) {
+    try {
+        body();
+        return {{rule, Verdict::Passed, ""}, "", ""};
+    } catch (const Failure& failure) {
+        const std::string hint = *rule.hint == '\0' ? "" : std::string("\nHint: ") + rule.hint;
+        return {{rule, Verdict::Failed, failure.evidence + hint}, failure.cause, ""};
+    } catch (const Uncheckable& uncheckable) {
+        return {{rule, Verdict::Unchecked, uncheckable.reason}, "", uncheckable.suspects};
+    } catch (const LeftToAPerson&) {
+        return {{rule, Verdict::Left, ONLY_A_PERSON}, "", ""};
+    } catch (const gridgames::IoError& error) {
+        return {{rule, Verdict::Unchecked,
+                 std::string("A person must look, since ") + error.what() + '.'},
+                "",
+                ""};
+    }
+}
+
+// The first cause is handed on. A fault that the teacher has turned off must cost nothing.
+Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
+    if (earlier.verdict != Verdict::Failed) {
+        return {rule, earlier.verdict, earlier.detail};
+    }
+    if (earlier.rule.isOff) {
+        return {rule, Verdict::Unchecked,
+                std::string("This needs a check that is turned off: ") + earlier.rule.sentence};
+    }
+    return {rule, Verdict::Skipped, std::string("This waits for: ") + earlier.rule.sentence};
+}
+
+Outcome outcomeOf(const Finding& finding, const Findings& findings) {
+    Outcome outcome = finding.outcome;
+    if (outcome.verdict == Verdict::Passed) {
+        return outcome;
+    }
+    for (const std::string& name : gridgames::split(outcome.rule.needs, " ")) {
+        const Outcome needed = outcomeOf(findings.at(name), findings);
+        if (needed.verdict != Verdict::Passed && outcome.verdict != Verdict::Skipped) {
+            outcome = heldUpBy(needed, outcome.rule);
+        }
+    }
+    for (const std::string& name : gridgames::split(finding.suspects, " ")) {
+        const Outcome& suspect = findings.at(name).outcome;
+        if (suspect.verdict == Verdict::Failed && outcome.verdict != Verdict::Skipped) {
+            outcome = heldUpBy(suspect, outcome.rule);
+        }
+    }
+    return outcome;
+}
+
+}  // namespace
+
+const Outcome* Examination::mostUrgent() const {
+    const Outcome* urgent = nullptr;
+    const Verdict worst = overall();
+    for (const Outcome& outcome : outcomes) {
+        const bool isMistake =
+            worst == Verdict::Failed && outcome.rule.name == std::string(NO_MISTAKES);
+        if (outcome.verdict == worst && worst != Verdict::Passed &&
+            (urgent == nullptr || isMistake)) {
+            urgent = &outcome;
+        }
+    }
+    return urgent;
+}
+
+int Examination::count(Verdict verdict) const {
+    return static_cast<int>(
+        std::count_if(outcomes.begin(), outcomes.end(),
+                      [verdict](const Outcome& outcome) { return outcome.verdict == verdict; }));
+}
+
+double Examination::points(Verdict verdict) const {
+    double total = 0;
+    for (const Outcome& outcome : outcomes) {
+        total += outcome.verdict == verdict ? outcome.rule.points : 0;
+    }
+    return total;
+}
+
+double Examination::outOf() const {
+    return points(Verdict::Passed) + points(Verdict::Failed) + points(Verdict::Skipped) + waiting();
+}
+
+Verdict overallOf(int failed, int unchecked) {
+    if (failed > 0) {
+        return Verdict::Failed;
+    }
+    return unchecked > 0 ? Verdict::Unchecked : Verdict::Passed;
+}
+
+std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::size_t)>& runBody) {
+    Findings findings;
+    for (std::size_t index = 0; index < rubric.size(); ++index) {
+        findings.emplace(rubric[index].name, findingOf(rubric[index], [&] { runBody(index); }));
+    }
+    std::vector<Outcome> outcomes;
+    std::map<std::string, Outcome> firstOfCause;
+    for (const Rule& rule : rubric) {
+        const Finding& finding = findings.at(rule.name);
+        Outcome outcome =
+            rule.isOff ? Outcome{rule, Verdict::Off, ""} : outcomeOf(finding, findings);
+        if (outcome.verdict == Verdict::Failed && !finding.cause.empty() &&
+            !firstOfCause.emplace(finding.cause, outcome).second) {
+            outcome = heldUpBy(firstOfCause.at(finding.cause), rule);
+        }
+        outcomes.push_back(outcome);
+    }
+    return outcomes;
+}
+
+}  // namespace checker

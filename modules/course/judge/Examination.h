@@ -1,0 +1,78 @@
+// Running every check on one student's program, and adding up the mark.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "course/judge/Rubric.h"
+
+namespace checker {
+
+// A check's body throws this if the program breaks its rule.
+struct Failure {
+    explicit Failure(std::string seen, std::string kind = "")
+        : evidence(std::move(seen)), cause(std::move(kind)) {}
+
+    std::string evidence;
+    std::string cause;  // If any. Of the failures with one cause, only the first is reported.
+};
+
+// It throws this if nobody can tell from outside, and an IoError for trouble of our own.
+struct Uncheckable {
+    explicit Uncheckable(std::string why, std::string names = "")
+        : reason(std::move(why)), suspects(std::move(names)) {}
+
+    std::string reason;
+    std::string suspects;  // Names of checks whose failure would explain it.
+};
+
+// It throws this if the rule is one that only a person can ever judge.
+struct LeftToAPerson {};
+constexpr const char* ONLY_A_PERSON =
+    "A person reads the code for the comments and the indentation.";
+
+enum class Verdict {
+    Passed,
+    Failed,
+    Skipped,    // It cannot pass, for a fault that another check names.
+    Unchecked,  // A person must judge it.
+    Off,        // The teacher's rubric says so.
+    Left        // No program could judge it, so it is always a person's.
+};
+
+// Failed if anything failed, or else Unchecked if anything was, or else Passed.
+Verdict overallOf(int failed, int unchecked);
+
+// The name of the check for mistakes at their line. Other failures often follow from those.
+constexpr const char* NO_MISTAKES = "no-mistakes";
+
+struct Outcome {
+    Rule rule;
+    Verdict verdict = Verdict::Passed;
+    std::string detail;  // The evidence and a hint, or the reason. It may hold a student's text.
+};
+
+struct Examination {
+    std::vector<Outcome> outcomes;      // One for each rule of the rubric, in its order.
+    std::vector<std::string> warnings;  // Lines that the compiler takes for mistakes.
+    std::vector<std::string> advice;    // On things that the assignment does not ask for.
+
+    // The failure to mend first, or else the first check that could not be made, or else null.
+    const Outcome* mostUrgent() const;
+
+    int count(Verdict verdict) const;
+    Verdict overall() const { return overallOf(count(Verdict::Failed), count(Verdict::Unchecked)); }
+
+    // The points of the checks with that verdict. Those that passed are the mark.
+    double points(Verdict verdict) const;
+    double waiting() const { return points(Verdict::Unchecked) + points(Verdict::Left); }
+    double outOf() const;
+};
+
+// Calls `runBody` with the number of each rule, whatever became of the others. So a check earns its
+// points by itself, and what it needs decides only which failures are reported as faults.
+std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::size_t)>& runBody);
+
+}  // namespace checker

@@ -1,0 +1,82 @@
+#include "course/judge/Rubric.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <set>
+
+#include "core/internal/Text.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+// With a decimal point, or with a comma as half the world writes it.
+std::optional<double> parsePoints(const std::string& text) {
+    const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
+    const std::string decimals = text.substr(std::min(mark + 1, text.size()));
+    const std::string digits = text.substr(0, mark) + decimals;
+    if (digits.empty() || decimals.size() > 2 ||
+        !std::all_of(digits.begin(), digits.end(), isDigit)) {
+        return std::nullopt;
+    }
+    const auto hundredths =
+        parseInRange(digits + std::string(2 - decimals.size(), '0'), 0, 100'000);
+    return hundredths ? std::optional(static_cast<double>(*hundredths) / 100) : std::nullopt;
+}
+
+}  // namespace
+
+Rubric changed(Rubric rubric, const TextFile& file) {
+    std::set<std::string> seen;
+    for (const gridgames::Line& line : file.lines()) {
+        const std::vector<std::string> words =
+            split(lowerCase(line.text.substr(0, line.text.find('#'))), " \t");
+        if (words.empty()) {
+            continue;
+        }
+        const auto rule = std::find_if(rubric.begin(), rubric.end(), [&words](const Rule& each) {
+            return words[0] == each.name;
+        });
+        if (rule == rubric.end()) {
+            throw file.error(line,
+                             "no check is called '" + words[0] + "' (--show-rubric lists them)");
+        }
+        if (!seen.insert(words[0]).second) {
+            throw file.error(line, words[0] + " is on an earlier line too");
+        }
+        const std::string value = words.size() == 2 ? words[1] : "";
+        const std::optional<double> points = parsePoints(value);
+        if (!points && value != "off") {
+            throw file.error(
+                line,
+                words[0] + " needs 'off', or points from 0 to 1000 with at most two decimals");
+        }
+        rule->isOff = !points;
+        rule->points = points.value_or(0);
+    }
+    return rubric;
+}
+
+std::string asFile(const Rubric& rubric) {
+    std::string text =
+        "# Change a check's points, or write off in their place. Then use --rubric.\n";
+    for (const Rule& rule : rubric) {
+        std::string line = rule.name;
+        line.resize(std::max<std::size_t>(line.size() + 1, 20), ' ');
+        line += rule.isOff ? "off" : pointsText(rule.points);
+        line.resize(std::max<std::size_t>(line.size() + 1, 26), ' ');
+        text += line + "# " + rule.sentence + '\n';
+    }
+    return text;
+}
+
+std::string pointsText(double points) {
+    const long long hundredths = std::llround(points * 100);
+    const std::string decimals = std::to_string(100 + hundredths % 100).substr(1);
+    return std::to_string(hundredths / 100) +
+           (decimals == "00" ? "" : '.' + decimals.substr(0, decimals[1] == '0' ? 1 : 2));
+}
+
+}  // namespace checker

@@ -1,0 +1,32 @@
+# A sanitizer would need more memory than a student's program may have, and would catch its crash.
+add_executable(misbehave base/Misbehave.cpp)
+gridgames_use_warnings(misbehave)
+if(NOT MSVC)
+    target_compile_options(misbehave PRIVATE -fno-sanitize=all)
+    target_link_options(misbehave PRIVATE -fno-sanitize=all)
+endif()
+
+# The real checker marks each right program, and the starter, which must not pass with them.
+if(MSVC OR APPLE OR CMAKE_CROSSCOMPILING)
+    message(STATUS "A whole mark needs GCC's tools on this computer, so this build tests no marks")
+    return()
+endif()
+
+function(expect_mark name mark assignment path)
+    add_test(NAME Marks.${name}
+             COMMAND check_homework --compiler ${CMAKE_CXX_COMPILER} --assignment ${assignment} ${path})
+    set_tests_properties(Marks.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${mark}")
+endfunction()
+
+set(workshop ${PROJECT_SOURCE_DIR}/apps/workshop)
+expect_mark(Homework3Starter "skipped. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
+foreach(program chatty colourful lines)
+    expect_mark(${program} "checks passed. Mark: 40 of 40" homework3
+                ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
+endforeach()
+expect_mark(WorkshopSolution "checks passed. Mark: 90 of 100" assignment8
+            ${workshop}/assignment8/solution/Solution.cbp)
+foreach(design boxes brackets conio plain plus zeros)
+    expect_mark(${design} "checks passed. Mark: 90 of 100" assignment8
+                ${CMAKE_CURRENT_SOURCE_DIR}/assignment8/designs/${design})
+endforeach()

@@ -1,0 +1,51 @@
+#include "course/assignment8/Opening.h"
+#include "course/assignment8/Walk.h"
+#include "support/Helpers.h"
+
+namespace checker::assignment8 {
+namespace {
+
+// Dark rows with labels, but for row 7.
+std::string screenWith(const std::string& seventh) {
+    std::string text = "Find every X. A dark square is @.\r\n";
+    for (int row = 0; row < SIDE; ++row) {
+        text += "\x1B[33m10 │" + (row == 7 ? seventh : "@ @ @ @ @ @ @ @ @ @ @ @ @ @ @") + "│\r\n";
+    }
+    return text;
+}
+
+std::string seventhRowOf(const std::string& text) {
+    Layout layout;
+    const Frame frame = Frame::lastIn(text, layout).value();
+    std::string squares;
+    for (int column = 0; column < SIDE; ++column) {
+        squares += frame.at({7, column});
+    }
+    return squares;
+}
+
+TEST(Screen, IsReadThroughLabelsColoursAndAFrame) {
+    EXPECT_EQ(seventhRowOf(screenWith("x @ @ |   | @ @ @ @ @ @ @ @ X")), "X@@| |@@@@@@@@X");
+}
+
+TEST(Screen, IsReadPastBracketsThatPushARowAlong) {
+    EXPECT_EQ(seventhRowOf(screenWith("@ @ [ ] X @ @ @ @ @ @ @ @ @ @ X")), "@@ X@@@@@@@@@@X");
+}
+
+TEST(Screen, IsNotGuessedAtIfARowIsMissing) {
+    Layout layout;
+    EXPECT_FALSE(Frame::lastIn(screenWith(""), layout));
+}
+
+TEST(Screen, APauseIsToldFromAQuestion) {
+    EXPECT_TRUE(isAPause("You found one!\nPress ENTER to continue..."));
+    EXPECT_FALSE(isAPause("Type w, a, s or d and press Enter: "));
+    EXPECT_FALSE(isAPause("Type the number of turns and press Enter: "));
+}
+
+TEST(Route, IsAStaircase) {
+    EXPECT_EQ(keysFrom({0, 6}, {3, 0}), "saasaasaa");
+}
+
+}  // namespace
+}  // namespace checker::assignment8

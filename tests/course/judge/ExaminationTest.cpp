@@ -1,0 +1,62 @@
+#include "course/judge/Examination.h"
+
+#include "course/judge/Report.h"
+#include "support/Helpers.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+void passes() {}
+
+void fails() {
+    throw Failure("Wrong.");
+}
+
+void crashes() {
+    throw Failure("It crashed.", "crash");
+}
+
+void cannotTell() {
+    throw Uncheckable("Nobody knows.", "first");
+}
+
+void findsTheDiskFull() {
+    throw IoError("the disk is full");
+}
+
+// The two verdicts and the mark, for a rubric whose second check `needs` the first or nothing.
+std::string judged(const std::vector<void (*)()>& bodies, const char* needs, bool isOff = false) {
+    const Rubric rubric = {{"first", "One.", 1, "", "", isOff}, {"second", "Two.", 2, needs, ""}};
+    const Examination result = {judge(rubric, [&](std::size_t index) { bodies[index](); }), {}, {}};
+    return std::string(wordFor(result.outcomes[0].verdict)) + ", " +
+           wordFor(result.outcomes[1].verdict) + ": " + markOf(result);
+}
+
+TEST(Examination, ACheckEarnsItsPointsWhateverBecameOfThoseItNeeds) {
+    EXPECT_EQ(judged({fails, passes}, "first"), "failed, passed: 2 of 3");
+}
+
+TEST(Examination, NamesAFaultOnce) {
+    EXPECT_EQ(judged({fails, fails}, ""), "failed, failed: 0 of 3");
+    EXPECT_EQ(judged({fails, fails}, "first"), "failed, skipped: 0 of 3");
+    EXPECT_EQ(judged({crashes, crashes}, ""), "failed, skipped: 0 of 3");
+    EXPECT_EQ(judged({fails, cannotTell}, ""), "failed, skipped: 0 of 3");
+}
+
+TEST(Examination, LeavesOurOwnTroubleToAPerson) {
+    EXPECT_EQ(judged({findsTheDiskFull, fails}, "first"),
+              "could not check, could not check: 0 of 3, with 3 more waiting on a person");
+    EXPECT_EQ(judged({passes, cannotTell}, ""),
+              "passed, could not check: 1 of 3, with 2 more waiting on a person");
+}
+
+TEST(Examination, AFaultThatIsTurnedOffFailsNothing) {
+    EXPECT_EQ(judged({fails, passes}, "first", true), "off, passed: 2 of 2");
+    EXPECT_EQ(judged({fails, fails}, "first", true),
+              "off, could not check: 0 of 2, with 2 more waiting on a person");
+}
+
+}  // namespace
+}  // namespace checker

@@ -1,0 +1,52 @@
+#include "course/judge/Rubric.h"
+
+#include "course/homework3/Homework3.h"
+#include "support/Helpers.h"
+
+namespace checker {
+namespace {
+
+using namespace gridgames;
+
+Rubric homeworkWith(const std::string& text) {
+    return changed(homework3::assignment().rubric, TextFile("rubric.txt", text));
+}
+
+TEST(Rubric, Homework3IsOutOfFortyAndEveryCheckCounts) {
+    double total = 0;
+    for (const Rule& rule : homework3::assignment().rubric) {
+        EXPECT_GT(rule.points, 0) << rule.name;
+        total += rule.points;
+    }
+    EXPECT_EQ(pointsText(total), "40");
+}
+
+TEST(Rubric, ReadsAFileAsPeopleSaveIt) {
+    const Rubric rubric = homeworkWith(
+        "\xEF\xBB\xBF# Mine\r\n\r\nCompiles\t0,25  # Why\r\n starts OFF\r\nbanner 12.");
+    EXPECT_EQ(rubric[0].points, 0.25);
+    EXPECT_TRUE(rubric[1].isOff);
+    EXPECT_EQ(rubric[2].points, 12);
+    EXPECT_EQ(rubric[3].points, homework3::assignment().rubric[3].points);
+}
+
+TEST(Rubric, ReadsWhatItWrites) {
+    const std::string text = asFile(homeworkWith("compiles 0.05\nstarts off\nbanner 1000"));
+    EXPECT_THAT(text, HasSubstr("\ncompiles            0.05  # It compiles.\n"));
+    EXPECT_EQ(asFile(homeworkWith(text)), text);
+}
+
+TEST(Rubric, NamesTheLineAndTheCauseOfAMistake) {
+    const auto refuses = [](const std::string& text, const std::string& cause) {
+        EXPECT_THAT([&text] { homeworkWith("grid 1\n" + text); },
+                    ::testing::ThrowsMessage<InputError>(AllOf(HasSubstr("2"), HasSubstr(cause))));
+    };
+    refuses("compile 1", "no check is called 'compile'");
+    refuses("grid 3", "on an earlier line too");
+    for (const std::string value : {"", "-1", "1e3", "0.125", "1001", "1 1", "."}) {
+        refuses("banner " + value, "banner needs 'off', or points");
+    }
+}
+
+}  // namespace
+}  // namespace checker
