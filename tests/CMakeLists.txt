@@ -79,7 +79,7 @@ else()
 endif()
 target_include_directories(unit_tests PRIVATE . ../apps)
 target_link_libraries(unit_tests PRIVATE gridgames::lava gridgames::flashlight gridgames::console
-                                         checker workshop_solution GTest::gmock_main)
+                                         course workshop_solution GTest::gmock_main)
 target_compile_definitions(unit_tests PRIVATE
     ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>"
     MISBEHAVE="$<TARGET_FILE:misbehave>")

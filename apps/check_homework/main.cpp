@@ -3,5 +3,5 @@
 #include "course/Program.h"
 
 int main(int argc, char* argv[]) {
-    return checker::runProgram(gridgames::programArguments(argc, argv), gridgames::openConsole());
+    return course::runProgram(gridgames::programArguments(argc, argv), gridgames::openConsole());
 }

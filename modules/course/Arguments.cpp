@@ -4,7 +4,7 @@
 #include "core/internal/Text.h"
 #include "core/internal/system/FileNames.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -92,4 +92,4 @@ compiler, and 3 if none fails but some could not be checked.
 )";
 }
 
-}  // namespace checker
+}  // namespace course

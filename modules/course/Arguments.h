@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 struct Arguments {
     bool showHelp = false;
@@ -28,4 +28,4 @@ Arguments parseArguments(const std::vector<std::string>& words);
 
 std::string usage();
 
-}  // namespace checker
+}  // namespace course

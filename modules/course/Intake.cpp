@@ -9,7 +9,7 @@
 #include "course/classroom/MarkBook.h"
 #include "course/homework3/Homework3.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -134,4 +134,4 @@ Work Intake::asOneStudents() const {
     return work;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -8,7 +8,7 @@
 #include "course/base/Archive.h"
 #include "course/classroom/Work.h"
 
-namespace checker {
+namespace course {
 
 // "homework3" or "assignment8". Throws InputError for any other.
 Assignment assignmentCalled(const std::string& name);
@@ -41,4 +41,4 @@ private:
     bool isAClass_ = false;
 };
 
-}  // namespace checker
+}  // namespace course

@@ -18,7 +18,7 @@
 #include "course/classroom/MarkBook.h"
 #include "course/judge/Report.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -221,4 +221,4 @@ int runProgram(const std::vector<std::string>& words, const Console& console) {
     }
 }
 
-}  // namespace checker
+}  // namespace course

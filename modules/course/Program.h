@@ -6,9 +6,9 @@
 
 #include "core/internal/system/Console.h"
 
-namespace checker {
+namespace course {
 
 // Takes the arguments without the program's name, and gives the exit status.
 int runProgram(const std::vector<std::string>& words, const gridgames::Console& console);
 
-}  // namespace checker
+}  // namespace course

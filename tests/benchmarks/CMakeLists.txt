@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 add_executable(benchmarks Benchmarks.cpp CheckerBenchmarks.cpp)
 target_include_directories(benchmarks PRIVATE ..)
 target_link_libraries(benchmarks PRIVATE gridgames::lava gridgames::flashlight gridgames::console
-                                         checker benchmark::benchmark_main)
+                                         course benchmark::benchmark_main)
 target_compile_definitions(benchmarks PRIVATE CHECK_HOMEWORK="$<TARGET_FILE:check_homework>"
     CHECKER_TESTS="${PROJECT_SOURCE_DIR}/tests/course/")
 add_dependencies(benchmarks check_homework)

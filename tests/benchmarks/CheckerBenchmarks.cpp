@@ -7,7 +7,7 @@
 #include "course/base/Folders.h"
 #include "course/base/Run.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 // Each student gets a folder with a copy of one of the answers, which are files or folders.
@@ -51,4 +51,4 @@ BENCHMARK_CAPTURE(checkAClassOf, assignment8, "assignment8", "/designs/")
     ->Unit(benchmark::kSecond);
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

@@ -2,7 +2,7 @@
 
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using gridgames::inputErrorOf;
@@ -35,4 +35,4 @@ TEST(CheckerArguments, NamesWhatIsWrongWithACall) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

@@ -11,8 +11,8 @@
 #include "course/judge/Report.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {
-    using namespace checker;
-    using namespace checker::homework3;
+    using namespace course;
+    using namespace course::homework3;
     const Played game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}});
     for (const Grid& grid : game.at(1).grids) {
         require(grid.count("XREL?-") == ROWS * COLUMNS);

@@ -84,7 +84,7 @@ public:
     const std::string& name() const { return name_; }
 
 private:
-    checker::Workspace folder_;
+    course::Workspace folder_;
     std::string name_ = folder_.file("Grid Games.txt");
 };
 

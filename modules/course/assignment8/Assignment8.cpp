@@ -6,7 +6,7 @@
 #include "course/base/Lists.h"
 #include "course/base/Phrases.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 using gridgames::lowerCase;
@@ -150,4 +150,4 @@ bool isPlainly(const Files& files) {
             (has(names, "square.") && has(names, "board.") && has(names, "player.")));
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

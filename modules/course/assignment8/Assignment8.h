@@ -3,11 +3,11 @@
 
 #include "course/judge/Assignment.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 
 Assignment assignment();
 
 // Whether these files are plainly of this assignment, by their names.
 bool isPlainly(const Files& files);
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -6,7 +6,7 @@
 #include "core/internal/Unicode.h"
 #include "course/base/Phrases.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 using namespace gridgames;
@@ -158,4 +158,4 @@ std::vector<std::string> sayingsIn(const std::string& text) {
     return sayings;
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

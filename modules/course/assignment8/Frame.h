@@ -8,7 +8,7 @@
 
 #include "core/Position.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 
 using gridgames::Position;
 
@@ -64,4 +64,4 @@ bool hasAGrid(const std::string& text);
 // Its other lines, in lower case and without digits, since a count changes nothing that is said.
 std::vector<std::string> sayingsIn(const std::string& text);
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -6,7 +6,7 @@
 #include "course/base/Phrases.h"
 #include "course/judge/Assignment.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 using namespace gridgames;
@@ -181,4 +181,4 @@ Words entriesToTheGrid(Conversations& conversations, unsigned seed, Words& promp
         "of @ and a wait for a key. A person must play it.");
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -6,7 +6,7 @@
 
 #include "course/judge/Conversation.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 
 struct Opening {
     // Each is one line. In them, I stands for the number of items and T for that of turns.
@@ -39,4 +39,4 @@ std::vector<std::string> entriesToTheGrid(Conversations& conversations, unsigned
                                           std::vector<std::string>& prompts,
                                           std::vector<std::string>& firstTry);
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -3,7 +3,7 @@
 
 #include "course/assignment8/Subject.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 constexpr Position CENTRE = {SIDE / 2, SIDE / 2};
@@ -230,4 +230,4 @@ std::vector<Check> playChecks() {
     return {KEYS, REACH, WALLS, VARIES, COUNT, SPREAD, STAYS, UNDER_THE_BORDER};
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -4,7 +4,7 @@
 #include "course/assignment8/Subject.h"
 #include "course/base/Phrases.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 // Steps to a neighbour of the square and back, as often as need be, and never meets a wall.
@@ -205,4 +205,4 @@ std::vector<Check> ruleChecks() {
     return {QUESTIONS, RANGES, HIDDEN, TURN_LIMIT, WIN, COUNTED_ONCE, NO_MISTAKE};
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

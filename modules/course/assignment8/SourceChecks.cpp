@@ -4,7 +4,7 @@
 #include "course/assignment8/Subject.h"
 #include "course/base/Phrases.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 using gridgames::lowerCase;
@@ -135,4 +135,4 @@ std::vector<Check> sourceChecks() {
     return {COMPILES, SQUARE_FILE, BOARD_FILE, PLAYER_FILE, PRIVATE_GRID, ATTRIBUTES, COMMENTS};
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

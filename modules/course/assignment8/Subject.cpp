@@ -4,7 +4,7 @@
 
 #include "course/base/Phrases.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 using namespace gridgames;
@@ -314,4 +314,4 @@ const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject&
     }
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -10,7 +10,7 @@
 #include "course/assignment8/Opening.h"
 #include "course/assignment8/Walk.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 
 // One of the program's boards, which can be dealt again and again.
 struct Deal {
@@ -107,4 +107,4 @@ std::vector<Check> sourceChecks();
 std::vector<Check> playChecks();  // Those that the rubric has points for.
 std::vector<Check> ruleChecks();
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -6,7 +6,7 @@
 #include "course/assignment8/Opening.h"
 #include "course/base/Phrases.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 // The first entry that the program would take for the end of a pause, or else their number.
@@ -109,4 +109,4 @@ Walk walk(Conversations& conversations, unsigned seed, const Words& answers,
     return game;
 }
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

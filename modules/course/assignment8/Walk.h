@@ -8,7 +8,7 @@
 #include "course/assignment8/Frame.h"
 #include "course/judge/Assignment.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 
 // Where a key sends the light, if no wall is in the way.
 Position after(Position square, char key);
@@ -45,4 +45,4 @@ struct Walk {
 Walk walk(Conversations& conversations, unsigned seed, const Words& answers,
           const std::string& keys, Layout& layout);
 
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

@@ -5,7 +5,7 @@
 #include "course/base/Phrases.h"
 #include "course/base/Run.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -87,4 +87,4 @@ void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limi
     }
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 
 #include "course/base/Folders.h"
 
-namespace checker {
+namespace course {
 
 struct ArchiveLimits {
     long long megabytes;  // When it is unpacked.
@@ -25,4 +25,4 @@ bool isArchive(const std::string& path);
 // Throws IoError if the tool is missing. Both tools refuse to write outside the folder.
 void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limits);
 
-}  // namespace checker
+}  // namespace course

@@ -6,7 +6,7 @@
 #include "course/base/Folders.h"
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 // Each whole element with this name.
@@ -78,4 +78,4 @@ Target gameTargetIn(const std::string& xml) {
     return targetOf(xml, targets.empty() ? "" : targets[0]);
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 
 #include "course/base/Lists.h"
 
-namespace checker {
+namespace course {
 
 // Its paths are from the folder of the .cbp file, and may have backslashes.
 struct Target {
@@ -17,4 +17,4 @@ struct Target {
 // The first target that has a main.cpp, or else the first of all.
 Target gameTargetIn(const std::string& xml);
 
-}  // namespace checker
+}  // namespace course

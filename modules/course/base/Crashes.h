@@ -1,7 +1,7 @@
 // The usual ways for a program to crash, in a student's words.
 #pragma once
 
-namespace checker {
+namespace course {
 
 constexpr const char* BAD_MEMORY =
     "it used memory that is not its own. Most often an array index is out of range, or a variable "
@@ -13,4 +13,4 @@ constexpr const char* DIVIDED_BY_ZERO = "it divided by zero, perhaps with %";
 constexpr const char* NO_RETURN =
     "it ran off the end of a function that should have returned a value";
 
-}  // namespace checker
+}  // namespace course

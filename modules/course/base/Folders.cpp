@@ -7,7 +7,7 @@
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 void removeWithContents(const std::string& folder) {
@@ -78,4 +78,4 @@ Workspace::~Workspace() {
     }
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 // The name as it is from any other folder.
 std::string wholePathOf(const std::string& name);
@@ -44,4 +44,4 @@ private:
     std::string path_;
 };
 
-}  // namespace checker
+}  // namespace course

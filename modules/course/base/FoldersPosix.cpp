@@ -12,7 +12,7 @@
 #include "core/internal/system/System.h"
 #include "course/base/Folders.h"
 
-namespace checker {
+namespace course {
 
 std::string wholePathOf(const std::string& name) {
     char here[PATH_MAX] = {};
@@ -33,6 +33,6 @@ void removeEmptyFolder(const std::string& folder) {
     rmdir(folder.c_str());
 }
 
-}  // namespace checker
+}  // namespace course
 
 #endif

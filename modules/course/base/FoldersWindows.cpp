@@ -6,7 +6,7 @@
 #include "core/internal/system/WindowsText.h"
 #include "course/base/Folders.h"
 
-namespace checker {
+namespace course {
 
 using gridgames::toUtf8;
 using gridgames::toWide;
@@ -37,6 +37,6 @@ void removeEmptyFolder(const std::string& folder) {
     RemoveDirectoryW(toWide(folder).c_str());
 }
 
-}  // namespace checker
+}  // namespace course
 
 #endif

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 using Words = std::vector<std::string>;
 
@@ -14,4 +14,4 @@ std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& se
     return first;
 }
 
-}  // namespace checker
+}  // namespace course

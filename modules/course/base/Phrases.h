@@ -5,7 +5,7 @@
 
 #include "core/internal/Text.h"
 
-namespace checker {
+namespace course {
 
 inline bool has(const std::string& text, const std::string& piece) {
     return text.find(piece) != std::string::npos;
@@ -57,4 +57,4 @@ inline std::string withoutEscapeCodes(const std::string& bytes) {
     return text;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 struct Limits {
     int processorSeconds = 0;  // Not time on the clock, which a busy computer would use up.
@@ -70,4 +70,4 @@ bool wasInterrupted();
 // Ends this program as the interrupt would have.
 [[noreturn]] void endAsInterrupted();
 
-}  // namespace checker
+}  // namespace course

@@ -22,7 +22,7 @@
 #include "course/base/Crashes.h"
 #include "course/base/Process.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 volatile std::sig_atomic_t interrupt = 0;  // A signal handler can reach nothing but a global.
@@ -199,6 +199,6 @@ void endAsInterrupted() {
     std::_Exit(128 + interrupt);
 }
 
-}  // namespace checker
+}  // namespace course
 
 #endif

@@ -9,7 +9,7 @@
 #include "course/base/Crashes.h"
 #include "course/base/Process.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using gridgames::toWide;
@@ -192,6 +192,6 @@ void endAsInterrupted() {
     ExitProcess(CONTROL_C_EXIT);
 }
 
-}  // namespace checker
+}  // namespace course
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "core/Errors.h"
 
-namespace checker {
+namespace course {
 
 Finished Run::finish() {
     using Clock = std::chrono::steady_clock;
@@ -35,4 +35,4 @@ Finished Run::finish() {
     throw Interrupted();
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 
 #include "course/base/Process.h"
 
-namespace checker {
+namespace course {
 
 // Thrown after Ctrl-C, so that every destructor on the way tidies up.
 struct Interrupted {};
@@ -30,4 +30,4 @@ private:
     Limits limits_;
 };
 
-}  // namespace checker
+}  // namespace course

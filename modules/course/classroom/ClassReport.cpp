@@ -6,7 +6,7 @@
 #include "core/internal/Unicode.h"
 #include "course/judge/Report.h"
 
-namespace checker {
+namespace course {
 
 using namespace gridgames;
 
@@ -61,4 +61,4 @@ std::string ClassTally::summary() const {
     return text;
 }
 
-}  // namespace checker
+}  // namespace course

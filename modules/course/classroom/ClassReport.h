@@ -6,7 +6,7 @@
 
 #include "course/classroom/Work.h"
 
-namespace checker {
+namespace course {
 
 // One line, with the mark and the first check that failed. Without an examination, the note.
 std::string lineFor(const Work& work, const Examination* examination);
@@ -30,4 +30,4 @@ private:
     std::map<std::string, int> failures_;
 };
 
-}  // namespace checker
+}  // namespace course

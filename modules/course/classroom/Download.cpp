@@ -6,7 +6,7 @@
 
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -177,4 +177,4 @@ Files filesOf(const std::string& folder) {
     return files;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -7,7 +7,7 @@
 
 #include "course/judge/Assignment.h"
 
-namespace checker {
+namespace course {
 
 struct Student {
     std::string name;      // For a file or a folder of no known student, its own name.
@@ -42,4 +42,4 @@ bool areInSeveralFolders(const Files& files);
 // The files under a folder, named from there.
 Files filesOf(const std::string& folder);
 
-}  // namespace checker
+}  // namespace course

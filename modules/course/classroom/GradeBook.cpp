@@ -8,7 +8,7 @@
 #include "course/base/Phrases.h"
 #include "course/classroom/MarkBook.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -134,4 +134,4 @@ std::string GradeBook::fillFrom(const Table& marks) {
     return report;
 }
 
-}  // namespace checker
+}  // namespace course

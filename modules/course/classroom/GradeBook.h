@@ -6,7 +6,7 @@
 #include "course/classroom/Table.h"
 #include "course/judge/Assignment.h"
 
-namespace checker {
+namespace course {
 
 class GradeBook {
 public:
@@ -26,4 +26,4 @@ private:
     std::size_t column_ = 0;
 };
 
-}  // namespace checker
+}  // namespace course

@@ -9,7 +9,7 @@
 #include "course/base/Phrases.h"
 #include "course/judge/Report.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -235,4 +235,4 @@ void MarkBook::writeFiles(const Work& work, const Examination* examination,
     }
 }
 
-}  // namespace checker
+}  // namespace course

@@ -7,7 +7,7 @@
 #include "course/classroom/Table.h"
 #include "course/classroom/Work.h"
 
-namespace checker {
+namespace course {
 
 // The headings that the grade book is filled from.
 constexpr const char* STUDENT_COLUMN = "Student";
@@ -50,4 +50,4 @@ private:
     std::set<std::size_t> renewed_;
 };
 
-}  // namespace checker
+}  // namespace course

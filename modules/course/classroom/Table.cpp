@@ -7,7 +7,7 @@
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -138,4 +138,4 @@ Table readTable(const std::string& fileName) {
     }
 }
 
-}  // namespace checker
+}  // namespace course

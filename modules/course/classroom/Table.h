@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 // Row 0 has the headings.
 class Table {
@@ -50,4 +50,4 @@ std::string asCellText(const std::string& text);
 // Reads a file of any size. Throws InputError, with its name, if it is not a table.
 Table readTable(const std::string& fileName);
 
-}  // namespace checker
+}  // namespace course

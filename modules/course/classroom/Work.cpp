@@ -7,7 +7,7 @@
 #include "course/base/Archive.h"
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -75,4 +75,4 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     return work;
 }
 
-}  // namespace checker
+}  // namespace course

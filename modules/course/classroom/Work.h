@@ -6,7 +6,7 @@
 
 #include "course/classroom/Download.h"
 
-namespace checker {
+namespace course {
 
 struct Work {
     Student student;
@@ -22,4 +22,4 @@ struct Work {
 // Unpacks any zips, and lets the assignment choose among the files.
 Work workIn(const Submission& submission, const Assignment& assignment);
 
-}  // namespace checker
+}  // namespace course

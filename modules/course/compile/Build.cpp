@@ -8,7 +8,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/Harness.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -242,4 +242,4 @@ bool Build::compilesWith(const std::string& lines) const {
     return finished.succeeded();
 }
 
-}  // namespace checker
+}  // namespace course

@@ -9,7 +9,7 @@
 #include "course/compile/Outline.h"
 #include "course/compile/explain/Diagnostics.h"
 
-namespace checker {
+namespace course {
 
 enum class Built {
     Yes,
@@ -78,4 +78,4 @@ private:
     std::string obstacle_;
 };
 
-}  // namespace checker
+}  // namespace course

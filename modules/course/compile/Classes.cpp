@@ -4,7 +4,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/Dwarf.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -64,4 +64,4 @@ void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles
     }
 }
 
-}  // namespace checker
+}  // namespace course

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 struct Member {
     std::string name;
@@ -32,4 +32,4 @@ struct Classes {
 // prints of one object file.
 void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles, Classes& classes);
 
-}  // namespace checker
+}  // namespace course

@@ -10,7 +10,7 @@
 #include "course/compile/Harness.h"
 #include "course/compile/TrapSource.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -140,4 +140,4 @@ const std::string& Compiler::object(const std::string& name) {
     return support.bytes;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -11,7 +11,7 @@
 #include "course/base/Run.h"
 #include "course/compile/Project.h"
 
-namespace checker {
+namespace course {
 
 // Gives a variable with no initial value the same one on every run. GCC has it from version 12.
 constexpr const char* FILL_VARIABLES = "-ftrivial-auto-var-init=pattern";
@@ -54,4 +54,4 @@ private:
     std::map<std::string, Support> support_;
 };
 
-}  // namespace checker
+}  // namespace course

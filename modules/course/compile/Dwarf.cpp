@@ -4,7 +4,7 @@
 
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 
 using namespace gridgames;
 
@@ -66,4 +66,4 @@ std::string typeOf(const Entry& entry, const Entries& entries) {
            (type.tag == "pointer_type" ? "*" : "") + (type.tag == "reference_type" ? "&" : "");
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 // One thing that it describes, such as a type or a parameter.
 struct Entry {
@@ -28,4 +28,4 @@ std::string typeOf(const Entry& entry, const Entries& entries);
 // What follows `before` in the line, up to any of the characters `after`.
 std::string textBetween(const std::string& line, const std::string& before, const char* after);
 
-}  // namespace checker
+}  // namespace course

@@ -2,7 +2,7 @@
 
 #include "core/internal/Text.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 // cin, getchar() and scanf() all read one text from one position, so they can be mixed.
@@ -254,4 +254,4 @@ std::vector<std::string> harnessLinkOptions() {
     return options;
 }
 
-}  // namespace checker
+}  // namespace course

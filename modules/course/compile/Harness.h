@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
 
@@ -36,4 +36,4 @@ std::string harnessSource();
 // What the compiler needs to be told when it links the two.
 std::vector<std::string> harnessLinkOptions();
 
-}  // namespace checker
+}  // namespace course

@@ -7,7 +7,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/Dwarf.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -111,4 +111,4 @@ Outline readOutline(const std::string& dump, const std::string& symbols) {
     return outline;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 struct Function {
     std::string name;
@@ -23,4 +23,4 @@ struct Outline {
 // section for each function. Throws IoError if they do not describe all of it.
 Outline readOutline(const std::string& dump, const std::string& symbols);
 
-}  // namespace checker
+}  // namespace course

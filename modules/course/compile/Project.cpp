@@ -9,7 +9,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/explain/Source.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -152,4 +152,4 @@ Project projectOf(const Files& files, const File* cbp) {
     return project;
 }
 
-}  // namespace checker
+}  // namespace course

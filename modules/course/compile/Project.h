@@ -7,7 +7,7 @@
 
 #include "course/base/Lists.h"
 
-namespace checker {
+namespace course {
 
 struct File {
     std::string name;     // As the student called it, with / between folders.
@@ -42,4 +42,4 @@ Project projectOf(const Files& files, const File* cbp);
 // Whether a file's name says that it is C++, and no header.
 bool isUnit(const std::string& name);
 
-}  // namespace checker
+}  // namespace course

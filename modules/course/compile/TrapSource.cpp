@@ -1,6 +1,6 @@
 #include "course/compile/TrapSource.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 constexpr const char* TRAPS_HEADERS = R"(
@@ -95,4 +95,4 @@ std::vector<TrapOptions> trapOptions() {
              "defined(__x86_64__) && !defined(__APPLE__)"}};
 }
 
-}  // namespace checker
+}  // namespace course

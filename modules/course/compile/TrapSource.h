@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace checker {
+namespace course {
 
 // A file to link beside the harness. It prints what mistakes::mistakeIn() reads.
 std::string trapsSource();
@@ -17,4 +17,4 @@ struct TrapOptions {
 
 std::vector<TrapOptions> trapOptions();
 
-}  // namespace checker
+}  // namespace course

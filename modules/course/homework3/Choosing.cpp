@@ -6,7 +6,7 @@
 #include "core/internal/system/Files.h"
 #include "course/base/Phrases.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 using namespace gridgames;
@@ -68,4 +68,4 @@ Choice choose(const Files& files) {
     return choice;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -3,11 +3,11 @@
 
 #include "course/judge/Assignment.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 bool isOneStudents(const Files& files);
 
 // The latest that looks like the homework, under any name.
 Choice choose(const Files& files);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -4,7 +4,7 @@
 #include "course/homework3/Choosing.h"
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 // This is the order of the table's columns, so a new check goes at the end.
@@ -55,4 +55,4 @@ Assignment assignment() {
             examine};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

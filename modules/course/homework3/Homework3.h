@@ -3,8 +3,8 @@
 
 #include "course/judge/Assignment.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 Assignment assignment();
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -2,7 +2,7 @@
 
 #include "course/compile/explain/Diagnostics.h"
 
-namespace checker {
+namespace course {
 
 void requireAProgram(const Build& build) {
     if (build.result() == Built::No) {
@@ -43,4 +43,4 @@ void addAdvice(Examination& examination, Build& build, const Conversations& conv
     }
 }
 
-}  // namespace checker
+}  // namespace course

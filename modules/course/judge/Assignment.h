@@ -8,7 +8,7 @@
 #include "course/judge/Conversation.h"
 #include "course/judge/Examination.h"
 
-namespace checker {
+namespace course {
 
 // What an assignment makes of one student's files.
 struct Choice {
@@ -70,4 +70,4 @@ Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric&
     return examination;
 }
 
-}  // namespace checker
+}  // namespace course

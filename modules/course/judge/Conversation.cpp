@@ -7,7 +7,7 @@
 #include "core/Random.h"
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 
 constexpr double SECONDS_FOR_ALL_RUNS = 120;
 
@@ -87,4 +87,4 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore};
 }
 
-}  // namespace checker
+}  // namespace course

@@ -9,7 +9,7 @@
 #include "course/base/Run.h"
 #include "course/compile/Harness.h"
 
-namespace checker {
+namespace course {
 
 struct Transcript {
     std::string opening;               // All that came before it wanted the first entry.
@@ -57,4 +57,4 @@ private:
     std::string trouble_;
 };
 
-}  // namespace checker
+}  // namespace course

@@ -6,7 +6,7 @@
 #include "core/Errors.h"
 #include "core/internal/Text.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 // What a body found, before the other checks are looked at.
@@ -130,4 +130,4 @@ std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::s
     return outcomes;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -8,7 +8,7 @@
 
 #include "course/judge/Rubric.h"
 
-namespace checker {
+namespace course {
 
 // A check's body throws this if the program breaks its rule.
 struct Failure {
@@ -75,4 +75,4 @@ struct Examination {
 // points by itself, and what it needs decides only which failures are reported as faults.
 std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::size_t)>& runBody);
 
-}  // namespace checker
+}  // namespace course

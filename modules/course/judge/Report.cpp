@@ -6,7 +6,7 @@
 #include "core/internal/Unicode.h"
 #include "course/base/Phrases.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -167,4 +167,4 @@ std::string reportAsJson(const Assignment& assignment, const Examination& examin
            "}, \"tests\": [" + tests + "\n]}\n";
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 
 #include "course/judge/Assignment.h"
 
-namespace checker {
+namespace course {
 
 // "passed", "failed", "skipped", "could not check" or "off".
 const char* wordFor(Verdict verdict);
@@ -23,4 +23,4 @@ std::string reportAsText(const Assignment& assignment, const Examination& examin
 // Gradescope's results.json.
 std::string reportAsJson(const Assignment& assignment, const Examination& examination);
 
-}  // namespace checker
+}  // namespace course

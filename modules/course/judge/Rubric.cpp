@@ -7,7 +7,7 @@
 
 #include "core/internal/Text.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -79,4 +79,4 @@ std::string pointsText(double points) {
            (decimals == "00" ? "" : '.' + decimals.substr(0, decimals[1] == '0' ? 1 : 2));
 }
 
-}  // namespace checker
+}  // namespace course

@@ -6,7 +6,7 @@
 
 #include "core/TextFile.h"
 
-namespace checker {
+namespace course {
 
 // All of a check but its body.
 struct Rule {
@@ -30,4 +30,4 @@ std::string asFile(const Rubric& rubric);
 // To the hundredth, and with no needless digits: "40", "38.5", "0.25".
 std::string pointsText(double points);
 
-}  // namespace checker
+}  // namespace course

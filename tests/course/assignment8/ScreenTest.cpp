@@ -2,7 +2,7 @@
 #include "course/assignment8/Walk.h"
 #include "support/Helpers.h"
 
-namespace checker::assignment8 {
+namespace course::assignment8 {
 namespace {
 
 // Dark rows with labels, but for row 7.
@@ -48,4 +48,4 @@ TEST(Route, IsAStaircase) {
 }
 
 }  // namespace
-}  // namespace checker::assignment8
+}  // namespace course::assignment8

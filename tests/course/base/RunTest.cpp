@@ -5,7 +5,7 @@
 #include "course/base/Folders.h"
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -18,7 +18,7 @@ Command misbehave(const std::string& how, const Workspace& folder, Limits limits
 
 TEST(Running, NoShellSeesAnArgument) {
     const Workspace folder;
-    const Finished run = checker::Run(misbehave("a b; $HOME %PATH% 'c' &", folder)).finish();
+    const Finished run = course::Run(misbehave("a b; $HOME %PATH% 'c' &", folder)).finish();
     EXPECT_TRUE(run.succeeded());
     EXPECT_EQ(run.output, "a b; $HOME %PATH% 'c' &|a value");
 }
@@ -28,7 +28,7 @@ TEST(Running, TheFolderGoesWithWhatTheProgramLeftInIt) {
     {
         const Workspace folder;
         path = folder.path();
-        checker::Run(misbehave("litter", folder)).finish();
+        course::Run(misbehave("litter", folder)).finish();
         EXPECT_EQ(contentsOf(folder.file("litter.txt")), "litter");
     }
     EXPECT_EQ(fileKind(path), FileKind::Missing);
@@ -37,33 +37,32 @@ TEST(Running, TheFolderGoesWithWhatTheProgramLeftInIt) {
 TEST(Running, TellsAHangFromAFloodAndACrash) {
     const Workspace folder;
     EXPECT_EQ(
-        checker::Run(misbehave("hang", folder, {1, 1, GENEROUS.memoryBytes})).finish().exit.stop,
+        course::Run(misbehave("hang", folder, {1, 1, GENEROUS.memoryBytes})).finish().exit.stop,
         Stop::GotStuck);
-    EXPECT_EQ(checker::Run(misbehave("flood", folder)).finish().exit.stop, Stop::Flooded);
-    const Exit exit = checker::Run(misbehave("abort", folder)).finish().exit;
+    EXPECT_EQ(course::Run(misbehave("flood", folder)).finish().exit.stop, Stop::Flooded);
+    const Exit exit = course::Run(misbehave("abort", folder)).finish().exit;
     EXPECT_EQ(exit.stop, Stop::Crashed);
     EXPECT_EQ(exit.crash, ABORTED);
 }
 
 TEST(Running, TimeWithoutTheProcessorDoesNotCount) {
     const Workspace folder;
-    EXPECT_TRUE(checker::Run(misbehave("nap", folder, {1, 100, GENEROUS.memoryBytes}))
-                    .finish()
-                    .succeeded());
+    EXPECT_TRUE(
+        course::Run(misbehave("nap", folder, {1, 100, GENEROUS.memoryBytes})).finish().succeeded());
 }
 
 // Linux is the only system on which this limit has been seen to hold.
 #ifdef __linux__
 TEST(Running, LimitsMemory) {
     const Workspace folder;
-    EXPECT_EQ(checker::Run(misbehave("hog", folder)).finish().output, "refused");
+    EXPECT_EQ(course::Run(misbehave("hog", folder)).finish().output, "refused");
 }
 #endif
 
 TEST(Running, NamesAProgramThatIsNotThere) {
     const Workspace folder;
     try {
-        const checker::Run run({{"no-such-compiler"}, folder.path(), {}, GENEROUS});
+        const course::Run run({{"no-such-compiler"}, folder.path(), {}, GENEROUS});
         ADD_FAILURE() << "it started";
     } catch (const IoError& error) {
         EXPECT_THAT(error.what(), StartsWith("cannot start no-such-compiler: "));
@@ -87,4 +86,4 @@ TEST(Folders, NoNameLeadsUpwards) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

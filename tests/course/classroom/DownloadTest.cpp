@@ -2,7 +2,7 @@
 
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 std::string partsOf(const std::string& name) {
@@ -39,4 +39,4 @@ TEST(Download, KnowsBlackboardAndMoodleNames) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

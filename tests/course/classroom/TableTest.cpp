@@ -2,7 +2,7 @@
 
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 TEST(MarksTable, KeepsTheBytesOfEveryCellThatIsNotSet) {
@@ -28,4 +28,4 @@ TEST(MarksTable, RefusesAQuoteThatIsNeverClosed) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 #include "course/compile/explain/Source.h"
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -113,4 +113,4 @@ TEST(Diagnostics, TellsALikelyMistakeFromAParameterWithAMembersName) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

@@ -2,7 +2,7 @@
 
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -85,4 +85,4 @@ TEST(Outline, IsNotEmptyButMissingIfTheToolSaysSomethingElse) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

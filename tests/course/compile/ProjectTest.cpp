@@ -4,7 +4,7 @@
 #include "course/base/Folders.h"
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -53,4 +53,4 @@ TEST_F(ProjectOf, LooseFilesHasItsIncludesSpelledAsTheFilesAre) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

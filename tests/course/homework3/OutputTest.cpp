@@ -3,7 +3,7 @@
 #include "core/internal/Text.h"
 #include "support/Helpers.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 using namespace gridgames;
@@ -103,4 +103,4 @@ TEST(Output, ComparesMessagesWithoutTheirNumbers) {
 }
 
 }  // namespace
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -3,7 +3,7 @@
 #include "course/judge/Report.h"
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -59,4 +59,4 @@ TEST(Examination, AFaultThatIsTurnedOffFailsNothing) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

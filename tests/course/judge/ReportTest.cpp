@@ -5,7 +5,7 @@
 #include "course/classroom/ClassReport.h"
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -83,4 +83,4 @@ TEST(ClassReport, ListsTheCommonestFaultFirst) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

@@ -3,7 +3,7 @@
 #include "course/homework3/Homework3.h"
 #include "support/Helpers.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -49,4 +49,4 @@ TEST(Rubric, NamesTheLineAndTheCauseOfAMistake) {
 }
 
 }  // namespace
-}  // namespace checker
+}  // namespace course

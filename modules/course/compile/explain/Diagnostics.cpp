@@ -6,7 +6,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/explain/Source.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 struct Translation {
@@ -162,4 +162,4 @@ std::vector<std::string> explainWarnings(const std::string& log,
     return warnings;
 }
 
-}  // namespace checker
+}  // namespace course

@@ -6,7 +6,7 @@
 
 #include "../../../../apps/workshop/assignment8/checks/mistakes/Mistake.h"
 
-namespace checker {
+namespace course {
 
 // Whether the log of a failed build shows an error, and no trouble of the computer's own.
 bool blamesTheSource(const std::string& log);
@@ -18,4 +18,4 @@ std::string explainError(const std::string& log, const mistakes::SourceOf& sourc
 std::vector<std::string> explainWarnings(const std::string& log,
                                          const mistakes::SourceOf& sourceOf);
 
-}  // namespace checker
+}  // namespace course

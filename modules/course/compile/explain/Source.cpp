@@ -8,7 +8,7 @@
 #include "core/internal/system/System.h"
 #include "course/base/Archive.h"
 
-namespace checker {
+namespace course {
 namespace {
 
 using namespace gridgames;
@@ -82,4 +82,4 @@ std::string adviceOnCharacters(const std::string& code) {
     return "";
 }
 
-}  // namespace checker
+}  // namespace course

@@ -5,7 +5,7 @@
 #include "core/internal/Text.h"
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 const Check HIDDEN_BOARD = {
@@ -154,4 +154,4 @@ std::vector<Check> boardChecks() {
     return {HIDDEN_BOARD, COUNTS, VARIES, EVERYWHERE, TEN_GUESSES, LOST_BOARD};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

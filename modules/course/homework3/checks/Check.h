@@ -6,7 +6,7 @@
 
 #include "course/homework3/play/Subject.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 using Check = CheckOf<Subject>;
 
@@ -22,4 +22,4 @@ std::vector<Check> meaningChecks();
 std::vector<Check> sourceChecks();
 std::vector<Check> mistakeChecks();  // It plays the games of all the others again.
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

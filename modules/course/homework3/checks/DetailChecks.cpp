@@ -6,7 +6,7 @@
 #include "course/base/Phrases.h"
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 // Letters and then digits, as in abc0123, or a student's number. The course's is neither.
@@ -75,4 +75,4 @@ std::vector<Check> detailChecks() {
     return {OWN_DETAILS, HIDDEN_X, ONE_BRANCH};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -1,7 +1,7 @@
 // The lava, and the edges of the grid.
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 const Check EMPTY_FLOODS = {
@@ -147,4 +147,4 @@ std::vector<Check> lavaChecks() {
             LAVA_FLOODS,  LAVA_COST,  LAST_LAVA, EDGES,       TOP_ROW};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -6,7 +6,7 @@
 #include "course/base/Phrases.h"
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 std::vector<std::string> linesIn(const std::string& text) {
@@ -102,4 +102,4 @@ std::vector<Check> meaningChecks() {
     return {RIGHT_MESSAGES, RIGHT_ENDINGS, COUNTER};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

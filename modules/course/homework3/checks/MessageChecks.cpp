@@ -4,7 +4,7 @@
 
 #include "course/base/Phrases.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 // A message may share a line with the prompt for the column. So the bare prompt says nothing new.
@@ -140,4 +140,4 @@ std::vector<Check> messageChecks() {
     return {MESSAGES, OUTSIDE_MESSAGE, BOUNDS, ENDINGS, LAST_WIN, LAVA_LOSS};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

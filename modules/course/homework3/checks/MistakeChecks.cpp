@@ -3,7 +3,7 @@
 
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 void requireNoMistakeIn(const Typist::Game& game, Subject& subject, Conversations& trapped) {
@@ -43,4 +43,4 @@ std::vector<Check> mistakeChecks() {
     return {NO_MISTAKE};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

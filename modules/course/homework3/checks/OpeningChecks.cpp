@@ -5,7 +5,7 @@
 #include "course/base/Phrases.h"
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 const Check COMPILES = {{"compiles", "It compiles.", 0.5, "", ""},
@@ -203,4 +203,4 @@ std::vector<Check> openingChecks() {
             FRESH_GRID, SECRET_START, ANSWERS_A_GUESS, SECRET_GAME};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -1,7 +1,7 @@
 // A guess outside the grid, and which tile a guess means.
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 const Check OUTSIDE_LAVA = {
@@ -82,4 +82,4 @@ std::vector<Check> outsideChecks() {
     return {OUTSIDE_LAVA, OUTSIDE_COST, OUTSIDE_GRID, COORDINATES};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -1,7 +1,7 @@
 // Finding a rock, and finding an exit.
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 const Check ROCK_LAVA = {
@@ -67,4 +67,4 @@ std::vector<Check> rockAndExitChecks() {
     return {ROCK_LAVA, ROCK_SHOWN, ROCK_COST, WIN, WON_BOARD};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

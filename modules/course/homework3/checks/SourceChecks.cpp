@@ -5,7 +5,7 @@
 #include "course/base/Phrases.h"
 #include "course/homework3/checks/Check.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 struct Shape {
@@ -182,4 +182,4 @@ std::vector<Check> sourceChecks() {
             GUESS_FUNCTION,  FUNCTIONS_USED, CONSTANTS};
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -7,7 +7,7 @@
 
 #include "course/homework3/play/Evidence.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 // The usual ones come first. The answers suit "Press Enter", a name, "Ready? (y/n)" and a menu.
@@ -176,4 +176,4 @@ Introduction findDialect(const Trial& play) {
     return found;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -7,7 +7,7 @@
 #include "course/base/Phrases.h"
 #include "course/homework3/play/Played.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 struct Dialect {
     std::string answers;  // To whatever it asks before the first guess.
@@ -33,4 +33,4 @@ struct Introduction {
 // The dialect that the program understands best.
 Introduction findDialect(const Trial& play);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

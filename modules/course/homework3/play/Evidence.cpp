@@ -5,7 +5,7 @@
 #include "core/internal/Text.h"
 #include "course/judge/Assignment.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 std::vector<std::string> linesOf(const Exhibit& exhibit) {
@@ -77,4 +77,4 @@ void requireNoTrouble(const Played& game) {
         trouble);
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -7,7 +7,7 @@
 #include "course/homework3/play/Played.h"
 #include "course/judge/Examination.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 struct Exhibit {
     std::string title;
@@ -30,4 +30,4 @@ Failure failureAt(const Played& game, int turn, const std::string& sentence,
 // Throws the Failure for a game of Played::hasTrouble().
 void requireNoTrouble(const Played& game);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 std::optional<Position> tileFor(const Aim& aim, const Plan& plan) {
@@ -78,4 +78,4 @@ std::optional<Plan> planFor(const Grid& board, const Aims& aims, const Aim& fill
     return tile || dungeon.hidden.count("XR") == 0 ? std::optional(plan) : std::nullopt;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

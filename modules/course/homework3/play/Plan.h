@@ -8,7 +8,7 @@
 #include "course/base/Lists.h"
 #include "course/homework3/play/Played.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 // Chooses among tiles. It sees the board as it was before the first guess.
 using TileTest = std::function<bool(Position, const Grid&)>;
@@ -50,4 +50,4 @@ struct Plan {
 // Nothing if the board does not have the tiles.
 std::optional<Plan> planFor(const Grid& board, const Aims& aims, const Aim& filler);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 Guesses padded(Guesses guesses, Position filler) {
     guesses.resize(MOST_GUESSES, filler);
@@ -83,4 +83,4 @@ bool Played::hasTrouble() const {
     return exit_.stop != Stop::Ended && !isOver;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -7,7 +7,7 @@
 #include "course/homework3/read/Output.h"
 #include "course/judge/Conversation.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 using Guesses = std::vector<Position>;
 
@@ -70,4 +70,4 @@ private:
     int length_ = 0;
 };
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

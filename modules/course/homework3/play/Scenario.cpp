@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 const Dungeon& Scenario::after(int turn) const {
     return plan_.turns[static_cast<std::size_t>(std::clamp(turn, 0, lastTurn()))];
@@ -74,4 +74,4 @@ void Scenario::requireGuessesLeft(int count) const {
                                    : "went on."));
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -7,7 +7,7 @@
 #include "course/homework3/play/Evidence.h"
 #include "course/homework3/play/Plan.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 class Scenario {
 public:
@@ -47,4 +47,4 @@ private:
     bool showsSecrets_;
 };
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -4,7 +4,7 @@
 
 #include "course/base/Phrases.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 constexpr int FULL_MERIT = 7;
@@ -148,4 +148,4 @@ void Subject::requireAHit(const TileTest& suits) {
         .require(false, 1, "That guess did not find what is on its tile. Nor did others like it.");
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

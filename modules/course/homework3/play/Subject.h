@@ -7,7 +7,7 @@
 #include "course/homework3/play/Survey.h"
 #include "course/judge/Assignment.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 // Whatever needs the program to run throws a Failure if it does not compile or does not start.
 class Subject {
@@ -71,4 +71,4 @@ private:
 // For a check that needs more of the program's boards than are known.
 Uncheckable lackOfBoards(const std::string& reason);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 constexpr int BOARDS = 100;
@@ -119,4 +119,4 @@ Dialect withItsNumbering(const Typist& typist, const std::vector<KnownBoard>& bo
     return best;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

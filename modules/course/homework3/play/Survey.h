@@ -6,7 +6,7 @@
 
 #include "course/homework3/play/Typist.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 struct KnownBoard {
     int number = 0;  // For Typist::play().
@@ -29,4 +29,4 @@ Survey survey(const Typist& typist);
 // The typist's dialect, with the order and the first number that make guesses find their tiles.
 Dialect withItsNumbering(const Typist& typist, const std::vector<KnownBoard>& boards);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -1,6 +1,6 @@
 #include "course/homework3/play/Typist.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 Typist::Typist(Conversations& conversations, unsigned series)
     : conversations_(conversations),
@@ -30,4 +30,4 @@ Transcript Typist::replay(const Game& game, Conversations& other) const {
     return other.hold(seedOf(series_, game.board), dialect().answers, lines);
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

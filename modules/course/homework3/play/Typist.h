@@ -3,7 +3,7 @@
 
 #include "course/homework3/play/Dialect.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 class Typist {
 public:
@@ -38,4 +38,4 @@ private:
     Introduction introduction_;
 };
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -1,6 +1,6 @@
 #include "course/homework3/read/Grid.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 char Grid::at(Position tile) const {
     return rows[static_cast<std::size_t>(tile.row)][static_cast<std::size_t>(tile.column)];
@@ -34,4 +34,4 @@ std::vector<Position> everyTile() {
     return tiles;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -6,7 +6,7 @@
 
 #include "core/Position.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 using gridgames::Position;
 
@@ -38,4 +38,4 @@ Grid gridFullOf(char symbol);
 // Row by row, from the top.
 std::vector<Position> everyTile();
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

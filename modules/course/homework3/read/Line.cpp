@@ -6,7 +6,7 @@
 #include "core/internal/Unicode.h"
 #include "course/homework3/read/Grid.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 using gridgames::isDigit;
@@ -70,4 +70,4 @@ Line readLine(const std::string& text) {
     return line;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

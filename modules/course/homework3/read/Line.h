@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 struct Line {
     std::string text;
@@ -16,4 +16,4 @@ struct Line {
 
 Line readLine(const std::string& text);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

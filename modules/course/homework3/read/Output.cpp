@@ -7,7 +7,7 @@
 #include "course/base/Phrases.h"
 #include "course/homework3/read/Line.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 namespace {
 
 using Lines = std::vector<Line>;
@@ -229,4 +229,4 @@ Output readOutput(const std::string& bytes, Layout& layout) {
     return output;
 }
 
-}  // namespace checker::homework3
+}  // namespace course::homework3

@@ -7,7 +7,7 @@
 
 #include "course/homework3/read/Grid.h"
 
-namespace checker::homework3 {
+namespace course::homework3 {
 
 // The lines of a message, without numbers, punctuation or capitals, so that they can be compared.
 using Sayings = std::set<std::string>;
@@ -29,4 +29,4 @@ Output readOutput(const std::string& bytes, Layout& layout);
 // Whether it has bytes that nobody prints on purpose, such as those of an array that was never set.
 bool hasRubbish(const std::string& text);
 
-}  // namespace checker::homework3
+}  // namespace course::homework3
