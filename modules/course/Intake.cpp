@@ -16,15 +16,15 @@ using namespace gridgames;
 
 // A project's files may lie in the folder above it. No other project is wanted then.
 Files filesOfProject(const std::string& cbp) {
-    const bool reachesUp = hasAny(bytesIfAny(cbp), R"(filename="../|filename="..\)");
+    const bool reachesUp = hasAny(bytesIfAny(cbp), {"filename=\"../", "filename=\"..\\"});
     const std::string whole = withSlashes(wholePathOf(cbp));
     Files files = filesOf(folderOf(whole) + (reachesUp ? ".." : "."));
     const std::string own = lowerCase(
         '/' + (reachesUp ? nameOf(plainName(folderOf(whole))) + '/' : "") + nameOf(whole));
     files.erase(std::remove_if(files.begin(), files.end(),
                                [&own](const File& file) {
-                                   return endsWithAny(file.name, ".zip") ||
-                                          (endsWithAny(file.name, ".cbp") &&
+                                   return endsWithAny(file.name, {".zip"}) ||
+                                          (endsWithAny(file.name, {".cbp"}) &&
                                            lowerCase('/' + file.name) != own);
                                }),
                 files.end());
@@ -36,7 +36,7 @@ std::string projectFileIn(const std::string& folder) {
     Words found = filesIn(folder);
     found.erase(std::remove_if(found.begin(), found.end(),
                                [](const std::string& name) {
-                                   return !endsWithAny(name, ".cbp") || name[0] == '.';
+                                   return !endsWithAny(name, {".cbp"}) || name[0] == '.';
                                }),
                 found.end());
     return found.size() == 1 ? folder + '/' + found[0] : "";
@@ -79,7 +79,7 @@ void Intake::readFiles(ArchiveLimits limits) {
         files_ = filesOf(path_);
     } else if (kind != FileKind::Ordinary) {
         throw InputError(path_ + ": there is no such file or folder");
-    } else if (endsWithAny(path_, ".cbp")) {
+    } else if (endsWithAny(path_, {".cbp"})) {
         files_ = filesOfProject(path_);
     } else if (isArchive(path_)) {
         try {
@@ -109,7 +109,7 @@ bool Intake::holdsAClass(const Arguments& arguments) const {
     if (isFolder && !assignment_.starter.empty()) {
         return true;
     }
-    const bool isSaidToBeOne = arguments.json || endsWithAny(name_, ".cbp") ||
+    const bool isSaidToBeOne = arguments.json || endsWithAny(name_, {".cbp"}) ||
                                (has(lowerCase(name_), "assg8_") && arguments.csvFile.empty());
     return !isSaidToBeOne && (!assignment_.isOneStudents(files_) || areInSeveralFolders(files_));
 }
@@ -126,8 +126,11 @@ Work Intake::asOneStudents() const {
         work.project = projectOfOneFile(submission.files[0]);
         work.note.clear();
     } else if (!work.project) {
-        work.note = obstacle_.empty() ? work.note : obstacle_;
-        work.project = {path_, {}, {}, {}, {}, work.note, ""};
+        if (!obstacle_.empty()) {
+            work.note = obstacle_;
+        }
+        work.project = Project();
+        work.project->obstacle = work.note;
     }
     work.isPartOfTheirs = isOneFile_;
     work.file = path_;

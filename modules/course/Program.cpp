@@ -195,8 +195,9 @@ int run(Arguments arguments, const Console& console) {
     if (arguments.target.empty() && arguments.json) {
         throw InputError("--json needs the name of a file");
     }
-    arguments.target = arguments.target.empty() ? askForFile(assignmentCalled("homework3"), console)
-                                                : arguments.target;
+    if (arguments.target.empty()) {
+        arguments.target = askForFile(assignmentCalled("homework3"), console);
+    }
     catchInterrupts();
     const Verdict verdict = check(arguments, console);
     console.flush();

@@ -13,10 +13,10 @@ using gridgames::lowerCase;
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    return sourceChecks() + playChecks() + ruleChecks();
+    return joined<Check>({sourceChecks(), playChecks(), ruleChecks()});
 }
 
-std::ptrdiff_t countEndingIn(const Files& files, const std::string& endings) {
+std::ptrdiff_t countEndingIn(const Files& files, const Words& endings) {
     return std::count_if(files.begin(), files.end(),
                          [&endings](const File& file) { return endsWithAny(file.name, endings); });
 }
@@ -25,7 +25,7 @@ std::ptrdiff_t countEndingIn(const Files& files, const std::string& endings) {
 const File* projectFileOf(const Files& files) {
     const File* best = nullptr;
     for (const File& file : files) {
-        if (endsWithAny(file.name, ".cbp") &&
+        if (endsWithAny(file.name, {".cbp"}) &&
             (best == nullptr || file.name.size() < best->name.size())) {
             best = &file;
         }
@@ -39,11 +39,11 @@ bool isOneStudents(const Files& files) {
         cbp != nullptr && std::all_of(files.begin(), files.end(), [cbp](const File& file) {
             return !isUnit(file.name) || startsWith(file.name, folderOf(cbp->name));
         });
-    const std::ptrdiff_t archives = countEndingIn(files, ".zip|.rar|.7z");
+    const std::ptrdiff_t archives = countEndingIn(files, {".zip", ".rar", ".7z"});
     return (holdsAll &&
             (archives <= 1 || folderOf(cbp->name).size() <= commonFolderOf(files).size())) ||
-           (countEndingIn(files, ".cbp") <= 1 && countEndingIn(files, "main.cpp") <= 1 &&
-            countEndingIn(files, "board.h") <= 1 && archives <= 1);
+           (countEndingIn(files, {".cbp"}) <= 1 && countEndingIn(files, {"main.cpp"}) <= 1 &&
+            countEndingIn(files, {"board.h"}) <= 1 && archives <= 1);
 }
 
 // Canvas calls a second upload of Board.cpp Board-1.cpp.
@@ -58,7 +58,7 @@ std::string withoutCanvasCount(std::string name) {
 void addOtherProjects(const Files& files, const File* cbp, std::set<std::string>& passedOver,
                       Project& project) {
     for (const File& file : files) {
-        if (endsWithAny(file.name, ".cbp") && &file != cbp) {
+        if (endsWithAny(file.name, {".cbp"}) && &file != cbp) {
             passedOver.insert(file.name);
             if (!startsWith(file.name, folderOf(cbp->name))) {
                 project.doubt = "there is more than one project";
@@ -71,8 +71,9 @@ void addOtherProjects(const Files& files, const File* cbp, std::set<std::string>
 Choice choose(const Files& files) {
     const File* latest = nullptr;
     for (const File& file : files) {
-        latest =
-            isUnit(file.name) && (latest == nullptr || file.time >= latest->time) ? &file : latest;
+        if (isUnit(file.name) && (latest == nullptr || file.time >= latest->time)) {
+            latest = &file;
+        }
     }
     if (latest == nullptr) {
         return {};
@@ -88,7 +89,9 @@ Choice choose(const Files& files) {
         }
         file.name = withoutCanvasCount(file.name);
         File& kept = byName[file.name];
-        kept = file.time >= kept.time ? file : kept;
+        if (file.time >= kept.time) {
+            kept = file;
+        }
     }
     Files chosen;
     for (const auto& file : byName) {
@@ -111,12 +114,13 @@ Choice choose(const Files& files) {
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
     Subject subject(build, series);
     Examination examination = runChecks(allChecks(), rubric, subject);
-    if (!subject.fairWalks().empty()) {
+    if (!subject.gamesWithValidKeys().empty()) {
         std::string status;
-        for (const std::string& saying : sayingsIn(subject.fairWalks()[0].texts.back())) {
-            status += saying;
+        for (const std::string& message :
+             messageLinesIn(subject.gamesWithValidKeys()[0].texts.back())) {
+            status += message;
         }
-        if (!hasAny(status, "turn|move") || !hasAny(status, "found|item|x")) {
+        if (!hasAny(status, {"turn", "move"}) || !hasAny(status, {"found", "item", "x"})) {
             examination.advice.emplace_back(
                 "Under the grid, the assignment wants the light's position, how many X are found "
                 "out of how many, and the turn. The checker did not see words for all of those.");

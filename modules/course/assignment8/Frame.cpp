@@ -78,7 +78,9 @@ std::string squaresIn(const std::string& line, const Layout& layout) {
             // Of two that find as many, the one that has the light's own square is right.
             const bool isAsGood =
                 covered(squares) == covered(best) && squares[lit] == ' ' && !has(best, " ");
-            best = covered(squares) > covered(best) || isAsGood ? squares : best;
+            if (covered(squares) > covered(best) || isAsGood) {
+                best = squares;
+            }
         }
     }
     return best;
@@ -110,7 +112,9 @@ std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
     }
     Frame frame;
     frame.lines_.assign(rows.end() - SIDE, rows.end());
-    layout = layout.size() == ROWS ? layout : layoutOf(frame.lines_);
+    if (layout.size() != ROWS) {
+        layout = layoutOf(frame.lines_);
+    }
     if (layout.size() != ROWS) {
         return std::nullopt;
     }
@@ -147,15 +151,15 @@ bool hasAGrid(const std::string& text) {
     return rowsIn(text).size() > ROWS / 2;
 }
 
-std::vector<std::string> sayingsIn(const std::string& text) {
-    std::vector<std::string> sayings;
+std::vector<std::string> messageLinesIn(const std::string& text) {
+    std::vector<std::string> messages;
     for (std::string line : split(lowerCase(withoutEscapeCodes(text)), "\n")) {
         line.erase(std::remove_if(line.begin(), line.end(), isDigit), line.end());
         if (!isRow(line) && line.find_first_of("aeiouy?:>") != std::string::npos) {
-            sayings.push_back(trim(line));
+            messages.push_back(trim(line));
         }
     }
-    return sayings;
+    return messages;
 }
 
 }  // namespace course::assignment8

@@ -62,6 +62,6 @@ private:
 bool hasAGrid(const std::string& text);
 
 // Its other lines, in lower case and without digits, since a count changes nothing that is said.
-std::vector<std::string> sayingsIn(const std::string& text);
+std::vector<std::string> messageLinesIn(const std::string& text);
 
 }  // namespace course::assignment8

@@ -11,24 +11,25 @@ namespace {
 
 using namespace gridgames;
 
-std::string lastSaying(const std::string& text) {
-    const Words sayings = sayingsIn(text);
-    return sayings.empty() ? "" : sayings.back();
+std::string lastMessage(const std::string& text) {
+    const Words messages = messageLinesIn(text);
+    return messages.empty() ? "" : messages.back();
 }
 
 // A letter makes `cin >> number` fail for good, so one is tried only where the words ask for it.
 Words answersTo(const std::string& text) {
-    const std::string last = lastSaying(text);
+    const std::string last = lastMessage(text);
     if (isAPause(text) || trim(text).empty()) {
         return {trim(text).empty() ? "#\n" : "\n", trim(text).empty() ? "\n" : "#\n"};
     }
-    if (hasAny(last, "y/n|yes/no|y or n|(y)")) {
+    if (hasAny(last, {"y/n", "yes/no", "y or n", "(y)"})) {
         return {"y\n", "n\n"};
     }
-    if (hasAny(last, "name") && !hasAny(last, "how many")) {
+    if (hasAny(last, {"name"}) && !hasAny(last, {"how many"})) {
         return {"Sam\n"};
     }
-    if (hasAny(last, "choice|choose|select|option") && !hasAny(last, "many|number|turn|item")) {
+    if (hasAny(last, {"choice", "choose", "select", "option"}) &&
+        !hasAny(last, {"many", "number", "turn", "item"})) {
         return {"1\n", "2\n", "#\n", "p\n"};
     }
     return {"#\n", "1\n", "# #\n", "\n"};
@@ -51,7 +52,9 @@ public:
         for (const std::string& entry : entries) {
             typed.push_back(replaced(entry, "#", "20"));
         }
-        firstTry_ = isFirstTry_ ? typed : firstTry_;
+        if (isFirstTry_) {
+            firstTry_ = typed;
+        }
         const Transcript transcript = conversations_.hold(seed_, "", typed);
         const std::string& text = transcript.lastText();
         if (transcript.replies.size() < entries.size() || !transcript.wantsMore) {
@@ -62,9 +65,10 @@ public:
                                : hasBothNumbers(entries) && hasAGrid(text) && !isAPause(text)) {
             return true;
         }
-        const bool isAskedAgain = !prompts.empty() && !isAPause(text) && !trim(text).empty() &&
-                                  (lastSaying(text) == lastSaying(prompts.back()) ||
-                                   hasAny(lastSaying(text), "invalid|again|please enter a valid"));
+        const bool isAskedAgain =
+            !prompts.empty() && !isAPause(text) && !trim(text).empty() &&
+            (lastMessage(text) == lastMessage(prompts.back()) ||
+             hasAny(lastMessage(text), {"invalid", "again", "please enter a valid"}));
         if (isAskedAgain || entries.size() == MOST_ENTRIES || --runsLeft_ < 0) {
             return false;
         }
@@ -116,7 +120,9 @@ Words Opening::with(int items, int turns) const {
 
 std::string Opening::inItsCase(std::string keys) const {
     for (char& key : keys) {
-        key = wantsCapitals && key >= 'a' ? static_cast<char>(key - 'a' + 'A') : key;
+        if (wantsCapitals && key >= 'a') {
+            key = static_cast<char>(key - 'a' + 'A');
+        }
     }
     return keys;
 }
@@ -134,10 +140,10 @@ Opening inOrder(Words entries, std::string order) {
 
 bool asksForTurnsThere(const Opening& opening, const Words& prompts) {
     for (std::size_t index = 0; index < prompts.size(); ++index) {
-        const std::string question = lastSaying(prompts[index]);
+        const std::string question = lastMessage(prompts[index]);
         if (opening.entries[index] == "T\n") {
-            return hasAny(question, "turns|moves|tries|steps|guesses") &&
-                   !hasAny(question, "item|hid");
+            return hasAny(question, {"turns", "moves", "tries", "steps", "guesses"}) &&
+                   !hasAny(question, {"item", "hid"});
         }
         // Both are on one line.
         if (has(opening.entries[index], "T")) {
@@ -150,22 +156,24 @@ bool asksForTurnsThere(const Opening& opening, const Words& prompts) {
 }
 
 bool isAPause(const std::string& text) {
-    const std::string last = lastSaying(text);
-    return hasAny(last, "press|hit ") && hasAny(last, "enter|return|any key|a key") &&
-           (hasAny(last, "continue|start|begin|ready") ||
-            !(asksForAMove(text) || hasAny(last, "number|how many|name")));
+    const std::string last = lastMessage(text);
+    return hasAny(last, {"press", "hit "}) &&
+           hasAny(last, {"enter", "return", "any key", "a key"}) &&
+           (hasAny(last, {"continue", "start", "begin", "ready"}) ||
+            !(asksForAMove(text) || hasAny(last, {"number", "how many", "name"})));
 }
 
 bool asksForAMove(const std::string& text) {
-    const std::string last = lastSaying(text);
+    const std::string last = lastMessage(text);
     std::string letters;
     for (const std::string& word : split(last, " ,/|()[]'\"=:-<>")) {
         letters += word.size() == 1 ? word : "";
     }
     const bool namesKeys =
-        hasAny(last, "wasd|awsd|awds") || (has(letters, "w") && has(letters, "d"));
-    return (namesKeys || hasAny(last, "direction|your move|move:|move?|move>|move >")) &&
-           !hasAny(last, "how many|number of");
+        hasAny(last, {"wasd", "awsd", "awds"}) || (has(letters, "w") && has(letters, "d"));
+    return (namesKeys ||
+            hasAny(last, {"direction", "your move", "move:", "move?", "move>", "move >"})) &&
+           !hasAny(last, {"how many", "number of"});
 }
 
 Words entriesToTheGrid(Conversations& conversations, unsigned seed, Words& prompts,

@@ -74,7 +74,7 @@ const Check RANGES = {
         for (const auto& [items, turns] : {std::pair(26, 30), {20, 51}}) {
             const Walk game = subject.open(items, turns);
             if (game.frameAt(0) != nullptr && has(game.texts[0], items == 26 ? "26" : "51") &&
-                sayingsIn(game.texts[0]) == sayingsIn(subject.open(20, 20).texts[0])) {
+                messageLinesIn(game.texts[0]) == messageLinesIn(subject.open(20, 20).texts[0])) {
                 throw game.failureAt(0, 0, "One of those is too many, but the game began with it.");
             }
         }
@@ -120,22 +120,22 @@ const Check WIN = {
                      "The only X was found, but the game went on.", subject);
         const int steps = static_cast<int>(keys.size());
         const Walk close = subject.play(survey.deal, keys, steps);
-        const Words ending = sayingsIn(close.texts.back());
-        const Words win = sayingsIn(subject.play(survey.deal, keys).texts.back());
+        const Words ending = messageLinesIn(close.texts.back());
+        const Words win = messageLinesIn(subject.play(survey.deal, keys).texts.back());
         const Walk lost = subject.play(survey.deal, toAndFro(survey.deal.start, steps), steps);
         // What is said on every turn is no part of losing.
-        Words loss = sayingsIn(lost.texts.back());
-        for (const std::string& usual : sayingsIn(lost.texts[0])) {
+        Words loss = messageLinesIn(lost.texts.back());
+        for (const std::string& usual : messageLinesIn(lost.texts[0])) {
             loss.erase(std::remove(loss.begin(), loss.end(), usual), loss.end());
         }
-        const auto saysAllOf = [&ending](const Words& sayings) {
-            return std::all_of(sayings.begin(), sayings.end(),
-                               [&ending](const std::string& saying) {
-                                   return std::count(ending.begin(), ending.end(), saying) > 0;
+        const auto saysAllOf = [&ending](const Words& messages) {
+            return std::all_of(messages.begin(), messages.end(),
+                               [&ending](const std::string& message) {
+                                   return std::count(ending.begin(), ending.end(), message) > 0;
                                });
         };
         if (close.lastStep() == steps && !loss.empty() && saysAllOf(loss) && !saysAllOf(win) &&
-            hasAny(close.texts.back(), "los|Los|LOS|ut of")) {
+            hasAny(close.texts.back(), {"los", "Los", "LOS", "ut of"})) {
             throw close.failureAt(
                 steps, item.row,
                 "The only X was found on the last turn, but the game ended as a lost one does.");
@@ -170,7 +170,7 @@ const Check NO_MISTAKE = {
         Conversations trapped(Subject::commandFor(subject.build().trappedCommand()));
         // These are the first board's games, which go to every square and push at every wall.
         constexpr std::size_t MOST_GAMES = 50;
-        std::vector<Walk> games = subject.fairWalks();
+        std::vector<Walk> games = subject.gamesWithValidKeys();
         games.resize(std::clamp<std::size_t>(games.size(), 1, MOST_GAMES));
         for (Walk& game : games) {
             // A program that never came to a game may still show why.
@@ -194,7 +194,7 @@ const Check NO_MISTAKE = {
                 throw game.failureAt(static_cast<int>(keys), 0, describe(mistake));
             }
         }
-        if (subject.fairWalks().empty()) {
+        if (subject.gamesWithValidKeys().empty()) {
             throw Uncheckable("No game could be played.");
         }
     }};

@@ -25,7 +25,7 @@ const Class& classCalled(const char* name, Subject& subject) {
         return *alike[0];
     }
     const auto isAskedFor = [](const auto& each) {
-        return hasAny(each.first, "square|board|player|referee");
+        return hasAny(each.first, {"square", "board", "player", "referee"});
     };
     if (!alike.empty() || !std::all_of(classes.begin(), classes.end(), isAskedFor)) {
         throw Uncheckable(std::string("No class is called ") + name +
@@ -51,17 +51,18 @@ void requireAFileOfItsOwn(const char* name, Subject& subject) {
 }
 
 // Those of its variables whose type has one of these pieces.
-std::vector<Member> membersOf(const Class& owner, const std::string& pieces) {
+std::vector<Member> membersOf(const Class& owner, Words pieces) {
+    std::transform(pieces.begin(), pieces.end(), pieces.begin(), lowerCase);
     std::vector<Member> found;
     for (const Member& member : owner.members) {
-        if (hasAny(lowerCase(member.type) + ';', lowerCase(pieces))) {
+        if (hasAny(lowerCase(member.type) + ';', pieces)) {
             found.push_back(member);
         }
     }
     return found;
 }
 
-void requireMembers(const Class& owner, const std::string& types, std::size_t count,
+void requireMembers(const Class& owner, const Words& types, std::size_t count,
                     const std::string& what) {
     if (membersOf(owner, types).size() >= count) {
         return;
@@ -96,8 +97,10 @@ const Check PRIVATE_GRID = {
         const Class& board = classCalled("Board", subject);
         const std::string square = classCalled("Square", subject).name;
         std::vector<Member> grids =
-            membersOf(board, square + "[]|" + square + "**|" + square + "*[]|<" + square);
-        grids = grids.empty() ? membersOf(board, square + '*') : grids;
+            membersOf(board, {square + "[]", square + "**", square + "*[]", '<' + square});
+        if (grids.empty()) {
+            grids = membersOf(board, {square + '*'});
+        }
         if (grids.empty()) {
             throw Uncheckable(board.name + " has no array of " + square +
                               ". A person must find its grid.");
@@ -113,16 +116,16 @@ const Check ATTRIBUTES = {
     {"attributes", "The classes have the attributes that Task 1 lists.", 0, "compiles", ""},
     [](Subject& subject) {
         const Class& square = classCalled("Square", subject);
-        requireMembers(square, "bool;", 1, "a bool for whether it is lit");
-        requireMembers(square, "char;", 1, "a char for its value");
+        requireMembers(square, {"bool;"}, 1, "a bool for whether it is lit");
+        requireMembers(square, {"char;"}, 1, "a char for its value");
         const Class& board = classCalled("Board", subject);
-        if (membersOf(board, "pos|point|coord|pair|loc|light|int[]").empty()) {
-            requireMembers(board, "int;", 2, "two integers for the light's row and column");
+        if (membersOf(board, {"pos", "point", "coord", "pair", "loc", "light", "int[]"}).empty()) {
+            requireMembers(board, {"int;"}, 2, "two integers for the light's row and column");
         }
         if (!board.hasConstructor) {
             throw Failure(board.name + " has no constructor to place the items.");
         }
-        requireMembers(classCalled("Player", subject), board.name + "*|_ptr<" + board.name, 1,
+        requireMembers(classCalled("Player", subject), {board.name + '*', "_ptr<" + board.name}, 1,
                        "a pointer to a " + board.name);
     }};
 

@@ -14,8 +14,7 @@ constexpr const char* UNREADABLE =
 
 constexpr const char* UNREPEATABLE =
     "The checker cannot make this program deal the same board twice. It can if you seed from "
-    "time() "
-    "or from std::random_device.";
+    "time() or from std::random_device.";
 
 int fitOf(Position light, const Frame& frame) {
     // The light's own square counts most. Its border then tells a centre from a neighbour.
@@ -35,7 +34,9 @@ int fitOf(Position start, const std::vector<Walk>& probes) {
         Position free = start;
         for (int step = 1; step <= static_cast<int>(probe.keys.size()); ++step) {
             free = after(free, probe.keys[0]);
-            frame = probe.frameAt(step) != nullptr ? probe.frameAt(step) : frame;
+            if (probe.frameAt(step) != nullptr) {
+                frame = probe.frameAt(step);
+            }
             const Position stopped = {std::clamp(free.row, 0, SIDE - 1),
                                       std::clamp(free.column, 0, SIDE - 1)};
             fit += std::max(fitOf(stopped, *frame), fitOf(wrapped(free), *frame));
@@ -52,7 +53,9 @@ bool hasMoved(const Walk& game) {
 void addItemsSeen(const Walk& game, bool isWon, Survey& survey) {
     Position light = survey.deal.start;
     for (int step = 0; step <= static_cast<int>(game.keys.size()); ++step) {
-        light = step == 0 ? light : after(light, game.keys[static_cast<std::size_t>(step - 1)]);
+        if (step > 0) {
+            light = after(light, game.keys[static_cast<std::size_t>(step - 1)]);
+        }
         // Where the light has a sign of its own, an item shows only once it has moved on.
         for (const int shown : {step, step + 1, step + 2}) {
             if (game.frameAt(shown) != nullptr && game.frameAt(shown)->at(light) == ITEM) {
@@ -131,7 +134,9 @@ const Opening& Subject::opening() {
         if (endsAfterItsTurns(candidate)) {
             return opening_.emplace(candidate);
         }
-        byItsWords = asksForTurnsThere(candidate, prompts_) ? candidate : byItsWords;
+        if (asksForTurnsThere(candidate, prompts_)) {
+            byItsWords = candidate;
+        }
     }
     if (!byItsWords) {
         throw Uncheckable("The checker cannot tell which number is the items and which the turns.");
@@ -149,8 +154,8 @@ bool Subject::endsAfterItsTurns(Opening& opening) {
     opening.wantsCapitals = !hasMoved(play(20, "sdwa")) && hasMoved(play(20, "SDWA"));
     const Walk usual = play(20, "sdwa");
     for (const std::string& text : usual.texts) {
-        const Words sayings = sayingsIn(text);
-        usualSayings_.insert(sayings.begin(), sayings.end());
+        const Words messages = messageLinesIn(text);
+        usualMessages_.insert(messages.begin(), messages.end());
     }
     // Two of these keys may meet a wall and cost nothing.
     const Walk brief = play(TURNS, "sdwasdwa");
@@ -173,14 +178,16 @@ bool Subject::isOver(const Walk& game, int step) {
     if (step >= game.lastStep() && !game.wantsMore) {
         return true;
     }
-    constexpr const char* ENDINGS =
-        " won| win| lose| lost|game over|out of turns|out of moves|play again|another game|"
-        "thanks for|found all|found them all|found every";
-    const Words sayings =
-        sayingsIn(game.texts[static_cast<std::size_t>(std::min(step, game.lastStep()))]);
-    return step > 0 && std::any_of(sayings.begin(), sayings.end(), [&](const std::string& saying) {
-               return usualSayings_.count(saying) == 0 &&
-                      (step < game.lastStep() || hasAny(' ' + saying, ENDINGS));
+    const Words endings = {" won",         " win",         " lose",        " lost",
+                           "game over",    "out of turns", "out of moves", "play again",
+                           "another game", "thanks for",   "found all",    "found them all",
+                           "found every"};
+    const Words messages =
+        messageLinesIn(game.texts[static_cast<std::size_t>(std::min(step, game.lastStep()))]);
+    return step > 0 &&
+           std::any_of(messages.begin(), messages.end(), [&](const std::string& message) {
+               return usualMessages_.count(message) == 0 &&
+                      (step < game.lastStep() || hasAny(' ' + message, endings));
            });
 }
 
@@ -206,8 +213,8 @@ Walk Subject::play(const Deal& deal, const std::string& keys, int turns) {
                      opening().inItsCase(keys), layout_);
     // With so many items and turns, no key can have come after the end.
     if (deal.items == mostItems() && turns == mostTurns()) {
-        fairWalks_.push_back(game);
-        fairWalks_.back().frames = {};
+        gamesWithValidKeys_.push_back(game);
+        gamesWithValidKeys_.back().frames = {};
         game.requireNoTrouble();
     }
     return game;
@@ -282,7 +289,8 @@ const Survey& Subject::survey(int board, int items, int margin) {
     if (surveys_.count({board, items, margin}) > 0) {
         return surveys_.at({board, items, margin});
     }
-    Survey survey = {deal(board, items), {}, {}};
+    Survey survey;
+    survey.deal = deal(board, items);
     const int last = SIDE - 1 - margin;
     const bool goesDown = survey.deal.start.row <= SIDE / 2;
     for (int column = margin; column <= last; ++column) {

@@ -67,7 +67,7 @@ public:
     bool isOver(const Walk& game, int step);
 
     // Those in which nothing but good keys was typed, and none after the end.
-    const std::vector<Walk>& fairWalks() const { return fairWalks_; }
+    const std::vector<Walk>& gamesWithValidKeys() const { return gamesWithValidKeys_; }
 
     // The command, with getch() reading what is typed.
     static Command commandFor(Command command);
@@ -87,10 +87,10 @@ private:
     Words firstTry_;
     std::optional<Opening> opening_;
     std::optional<std::pair<int, int>> most_;
-    std::set<std::string> usualSayings_;
+    std::set<std::string> usualMessages_;
     std::map<std::pair<int, int>, Deal> deals_;
     std::map<std::tuple<int, int, int>, Survey> surveys_;
-    std::vector<Walk> fairWalks_;
+    std::vector<Walk> gamesWithValidKeys_;
 };
 
 // As Subject::survey(), for a check that is not about movement. With no number, of the most items.

@@ -48,13 +48,13 @@ bool isOtherArchive(const std::string& start) {
 
 // It is known by the first names in it.
 bool isDocument(const std::string& start) {
-    return hasAny(start, "[Content_Types]|word/|_rels/|mimetype|docProps/");
+    return hasAny(start, {"[Content_Types]", "word/", "_rels/", "mimetype", "docProps/"});
 }
 
 bool isArchive(const std::string& path) {
     const std::string start = bytesIfAny(path, 100);
     return (startsWith(start, "PK\3\4") && !isDocument(start)) || isOtherArchive(start) ||
-           endsWithAny(path, ".zip|.rar|.7z");
+           endsWithAny(path, {".zip", ".rar", ".7z"});
 }
 
 void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limits) {
@@ -78,7 +78,7 @@ void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limi
     }
     // unzip gives 1 for a name that it has had to mend, such as one with backslashes.
     const Finished finished = runUnpacker(unpacker.extract, path, folder);
-    if (hasAny(finished.output, "disk full|No space left|rite error")) {
+    if (hasAny(finished.output, {"disk full", "No space left", "rite error"})) {
         throw IoError("the temporary folder is full");
     }
     if (files == 0 || finished.exit.stop != Stop::Ended || finished.exit.status > 1 ||

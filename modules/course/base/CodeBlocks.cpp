@@ -53,7 +53,7 @@ Target targetOf(const std::string& xml, const std::string& settings) {
             for (const std::string& option : gridgames::split(line, " ")) {
                 if (startsWith(option, "-I")) {
                     target.includeFolders.push_back(option.substr(2));
-                } else if (hasAny(' ' + option, " -std=c++| -std=gnu++| -fpermissive") ||
+                } else if (hasAny(' ' + option, {" -std=c++", " -std=gnu++", " -fpermissive"}) ||
                            (startsWith(option, "-D") && option.size() > 2)) {
                     target.options.push_back(option);
                 }
@@ -70,7 +70,7 @@ Target gameTargetIn(const std::string& xml) {
     for (const std::string& settings : targets) {
         Target target = targetOf(xml, settings);
         for (const std::string& unit : target.units) {
-            if (endsWithAny(unit, "main.cpp")) {
+            if (endsWithAny(unit, {"main.cpp"})) {
                 return target;
             }
         }

@@ -61,9 +61,9 @@ std::string withSlashes(const std::string& name) {
 std::string plainName(const std::string& name) {
     std::string plain;
     for (const std::string& part : gridgames::split(name, "/")) {
-        if (part == "..") {
-            plain.resize(plain.empty() ? 0 : plain.rfind('/'));
-        } else if (part != ".") {
+        if (part == ".." && !plain.empty()) {
+            plain.erase(plain.rfind('/'));
+        } else if (part != "." && part != "..") {
             plain += '/' + part;
         }
     }

@@ -1,6 +1,8 @@
-// Joining two lists, such as a compiler's arguments or the groups of an assignment's checks.
+// Lists, such as a compiler's arguments or the groups of an assignment's checks.
 #pragma once
 
+#include <algorithm>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -8,10 +10,22 @@ namespace course {
 
 using Words = std::vector<std::string>;
 
-template <class Item>
-std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
+inline bool isAmong(const std::string& word, const Words& words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+inline void append(Words& words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+}
+
+// One list after the other.
+template <class Item = std::string>
+std::vector<Item> joined(std::initializer_list<std::vector<Item>> lists) {
+    std::vector<Item> all;
+    for (const std::vector<Item>& list : lists) {
+        all.insert(all.end(), list.begin(), list.end());
+    }
+    return all;
 }
 
 }  // namespace course

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/internal/Text.h"
+#include "course/base/Lists.h"
 
 namespace course {
 
@@ -15,9 +16,12 @@ inline bool startsWith(const std::string& text, const std::string& start) {
     return text.compare(0, start.size(), start) == 0;
 }
 
-// The pieces are separated by |.
-inline bool hasAny(const std::string& text, const std::string& pieces) {
-    for (const std::string& piece : gridgames::split(pieces, "|")) {
+inline bool endsWith(const std::string& text, const std::string& ending) {
+    return text.size() >= ending.size() && text.substr(text.size() - ending.size()) == ending;
+}
+
+inline bool hasAny(const std::string& text, const Words& pieces) {
+    for (const std::string& piece : pieces) {
         if (has(text, piece)) {
             return true;
         }
@@ -33,9 +37,14 @@ inline std::string replaced(std::string text, const std::string& old, const std:
     return text;
 }
 
-// In either case. The endings are separated by |, and are in lower case.
-inline bool endsWithAny(const std::string& text, const std::string& endings) {
-    return hasAny(gridgames::lowerCase(text) + '\n', replaced(endings, "|", "\n|") + '\n');
+// In either case, as Windows takes the names of files.
+inline bool endsWithAny(const std::string& text, const Words& endings) {
+    for (const std::string& ending : endings) {
+        if (endsWith(gridgames::lowerCase(text), gridgames::lowerCase(ending))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // The text without escape codes or carriage returns.

@@ -18,7 +18,9 @@ Finished Run::finish() {
     while (!wasInterrupted()) {
         const Clock::time_point start = Clock::now();
         // The end is seen first, so that an empty pipe then means that nothing more will come.
-        exit = exit ? exit : process_.exit();
+        if (!exit) {
+            exit = process_.exit();
+        }
         const std::string bytes = process_.read();
         output += bytes;
         if (output.size() > limits_.outputBytes) {

@@ -69,9 +69,9 @@ std::optional<Upload> fromCanvas(const std::string& name) {
                 parts[index + 1];
             // A date in a name of somebody's own has such numbers too.
             const long long number = *parseInteger(parts[index + 1]);
-            const bool isOwnName =
-                number <= 31 || (number >= 2020 && number < 2040) ||
-                hasAny(' ' + lowerCase(upload.prefix), " hw_| hw3| homework| assg| assignment");
+            const bool isOwnName = number <= 31 || (number >= 2020 && number < 2040) ||
+                                   hasAny(' ' + lowerCase(upload.prefix),
+                                          {" hw_", " hw3", " homework", " assg", " assignment"});
             return isOwnName || has(upload.prefix, "/") ? std::nullopt : std::optional(upload);
         }
         if (parts[index] == "LATE" || (index > 0 && parts[index] == "late")) {
@@ -91,7 +91,8 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
         const std::size_t slash = file.name.find('/', folder.size());
         if (slash != std::string::npos) {
             folders[file.name.substr(0, slash + 1)].push_back(file);
-        } else if (isUnit(file.name) || endsWithAny(file.name, ".c|.ccp|.cpp.txt|.zip|.rar|.7z")) {
+        } else if (isUnit(file.name) ||
+                   endsWithAny(file.name, {".c", ".ccp", ".cpp.txt", ".zip", ".rar", ".7z"})) {
             found[file.name] = {{file.name, "", ""}, {file}};
         }
     }
@@ -111,7 +112,9 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
 // The download may lie in a folder, and somebody may have extracted a student's zip in it.
 std::optional<Upload> uploadCalled(const std::string& name) {
     std::optional<Upload> upload = fromMoodle(name);
-    upload = upload ? upload : fromBlackboard(name);
+    if (!upload) {
+        upload = fromBlackboard(name);
+    }
     // The innermost name is tried first, since an outer one would make one student of many.
     for (std::string rest = name + '/'; !upload && !rest.empty();) {
         rest = folderOf(rest.substr(0, rest.size() - 1));
@@ -125,11 +128,12 @@ bool areInSeveralFolders(const Files& files) {
     std::set<std::string> folders;
     for (const File& file : files) {
         const std::string rest = file.name.substr(common);
-        if (!has(rest, "/") && (isUnit(rest) || endsWithAny(rest, ".cbp"))) {
+        if (!has(rest, "/") && (isUnit(rest) || endsWithAny(rest, {".cbp"}))) {
             return false;
         }
         const std::string folder = '/' + rest.substr(0, rest.find('/') + 1);
-        if (!endsWithAny(folder, "/src/|/source/|/include/|/headers/|/bin/|/obj/|/docs/") &&
+        if (!endsWithAny(folder, {"/src/", "/source/", "/include/", "/headers/", "/bin/", "/obj/",
+                                  "/docs/"}) &&
             folder != "/") {
             folders.insert(folder);
         }
@@ -147,7 +151,9 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
             submission.student = upload->student;
             file.name = upload->original;
             file.time = upload->time;
-            submission.files.resize(submission.files.size() + (file.name.empty() ? 0 : 1), file);
+            if (!file.name.empty()) {
+                submission.files.push_back(file);
+            }
         } else {
             unknown.push_back(file);
         }
@@ -170,7 +176,7 @@ Files filesOf(const std::string& folder) {
     for (const std::string& found : filesUnder(folder)) {
         // Some zips from Windows have backslashes in their names.
         const std::string name = plainName(withSlashes(found));
-        if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, "\\")) {
+        if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
             files.push_back({name, folder + '/' + found, name, "", ""});
         }
     }

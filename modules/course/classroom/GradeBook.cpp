@@ -33,7 +33,7 @@ std::size_t columnFor(const Table& book, const std::string& wanted, const std::s
         const std::string heading = book.text(0, column);
         const std::string own = titleIn(heading) + ' ';
         const bool hasTheTitle = startsWith(own, title) && !isDigit(own[title.size()]) &&
-                                 !hasAny(own, "score|points|grade");
+                                 !hasAny(own, {"score", "points", "grade"});
         if (wanted.empty() ? hasTheTitle : has(lowerCase(heading), lowerCase(wanted))) {
             fitting.push_back(column);
         }
@@ -66,9 +66,9 @@ std::string markAt(const Table& marks, std::size_t row) {
 GradeBook::GradeBook(const std::string& fileName, const std::string& column,
                      const Assignment& assignment)
     : book_(readTable(fileName)),
-      copyName_(
-          fileName.substr(0, fileName.size() - (endsWithAny(fileName, ".csv|.xls|.txt") ? 4 : 0)) +
-          "-filled.csv") {
+      copyName_(fileName.substr(0, fileName.size() -
+                                       (endsWithAny(fileName, {".csv", ".xls", ".txt"}) ? 4 : 0)) +
+                "-filled.csv") {
     const std::optional<std::size_t> key =
         book_.column("Username") ? book_.column("Username") : book_.column("ID");
     if (!key) {

@@ -38,7 +38,7 @@ Table tableIn(const std::string& fileName, const Assignment& assignment) {
     }
     // Each assignment has words of its own for its first check.
     for (std::size_t column = 0; column < table.columns(); ++column) {
-        if (endsWithAny(table.text(0, column), " compiles.") &&
+        if (endsWithAny(table.text(0, column), {" compiles."}) &&
             table.text(0, column) != assignment.rubric[0].sentence) {
             throw InputError(fileName +
                              " has the marks of another assignment, so it was left alone");
@@ -70,7 +70,9 @@ std::string whyItWaits(const Examination& examination) {
         const bool waits =
             outcome.verdict == Verdict::Unchecked || outcome.verdict == Verdict::Left;
         const std::string reason = replaced(outcome.detail, "\n", " ");
-        why += waits && outcome.rule.points > 0 && !has(why, reason) ? reason + ' ' : "";
+        if (waits && outcome.rule.points > 0 && !has(why, reason)) {
+            why += reason + ' ';
+        }
     }
     return trim(why);
 }
@@ -79,7 +81,7 @@ std::string whyItWaits(const Examination& examination) {
 
 MarkBook::MarkBook(std::string fileName, const Assignment& assignment)
     : fileName_(std::move(fileName)),
-      stem_(fileName_.substr(0, fileName_.size() - (endsWithAny(fileName_, ".csv") ? 4 : 0))),
+      stem_(fileName_.substr(0, fileName_.size() - (endsWithAny(fileName_, {".csv"}) ? 4 : 0))),
       assignment_(assignment),
       table_(tableIn(fileName_, assignment)) {
     Words headings = {CANVAS_ID_COLUMN, "File",    "Result",         "Passed",
@@ -87,9 +89,9 @@ MarkBook::MarkBook(std::string fileName, const Assignment& assignment)
     for (const Rule& rule : assignment.rubric) {
         headings.emplace_back(rule.sentence);
     }
-    for (const std::string& heading :
-         headings + Words{MARK_COLUMN, "Out of", "Waiting on a person", WHY_COLUMN, "Late",
-                          "Design document", "Notes", OTHER_ID_COLUMN, OWN_MARK_COLUMN}) {
+    append(headings, {MARK_COLUMN, "Out of", "Waiting on a person", WHY_COLUMN, "Late",
+                      "Design document", "Notes", OTHER_ID_COLUMN, OWN_MARK_COLUMN});
+    for (const std::string& heading : headings) {
         if (!table_.column(heading)) {
             table_.addColumn(heading);
         }
@@ -108,7 +110,7 @@ void MarkBook::save() const {
 
 bool isOfAMarkBook(const File& file) {
     const std::size_t end = std::min(file.path.rfind("-feedback/"), file.path.rfind("-sources/"));
-    return hasAny(file.name, "-feedback/|-sources/") &&
+    return hasAny(file.name, {"-feedback/", "-sources/"}) &&
            fileKind(file.path.substr(0, end) + ".csv") == FileKind::Ordinary;
 }
 
@@ -158,7 +160,9 @@ std::size_t MarkBook::rowFor(const Work& work, const std::string& path) {
             bestFit = fit;
         }
     }
-    best = best == 0 ? table_.addRow() : best;
+    if (best == 0) {
+        best = table_.addRow();
+    }
     if (bestFit != Fit::ByPath) {
         table_.setText(best, names, student.name);
         table_.setText(best, files, work.file);
@@ -227,7 +231,7 @@ void MarkBook::writeFiles(const Work& work, const Examination* examination,
         }
     }
     for (const auto& file : work.project ? work.project->texts : Project().texts) {
-        if (!endsWithAny(file.first, ".cbp")) {
+        if (!endsWithAny(file.first, {".cbp"})) {
             makeFolders(sources + folderOf(file.first));
             const bool isNamedWell = isUnit(file.first) || work.project->texts.size() > 1;
             replaceFile(sources + file.first + (isNamedWell ? "" : ".cpp"), file.second);

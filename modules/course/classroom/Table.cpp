@@ -36,11 +36,15 @@ Table::Table(std::string bytes) : cells_{{""}} {
         if (!isQuoted && (byte == '\n' || byte == '\r')) {
             lineEnd_ = bytes.compare(index, 2, "\r\n") == 0 ? "\r\n" : std::string{byte};
             index += lineEnd_.size() - 1;
-            cells_.resize(cells_.size() + (index + 1 < bytes.size() ? 1 : 0), {""});
+            if (index + 1 < bytes.size()) {
+                cells_.push_back({""});
+            }
         } else if (!isQuoted && byte == separator_) {
             cells_.back().emplace_back();
         } else {
-            isQuoted = byte == '"' && (cell.empty() || cell[0] == '"') ? !isQuoted : isQuoted;
+            if (byte == '"' && (cell.empty() || cell[0] == '"')) {
+                isQuoted = !isQuoted;
+            }
             cell += byte;
         }
     }
@@ -82,7 +86,7 @@ void Table::addColumn(const std::string& heading) {
     for (std::vector<std::string>& row : cells_) {
         row.resize(column + 1);
     }
-    if (endsWithAny(heading, ".")) {
+    if (endsWith(heading, ".")) {
         setText(0, column, heading);
     } else {
         set(0, column, heading);

@@ -42,7 +42,7 @@ void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
 bool isADesignDocument(const File& file) {
     return has(lowerCase(nameOf(file.name)), "design")
                ? !isUnit(file.name)
-               : endsWithAny(file.name, ".pdf|.doc|.docx|.odt|.rtf|.pages");
+               : endsWithAny(file.name, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
 }
 
 }  // namespace
@@ -56,13 +56,19 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     std::string all;
     for (const File& file : files) {
         addUnpacked(file, 0, unpacked);
-        all += all.size() > 200 ? "" : (all.empty() ? "" : ", ") + nameOf(file.name);
+        if (all.size() <= 200) {
+            all += (all.empty() ? "" : ", ") + nameOf(file.name);
+        }
     }
     const Choice choice = assignment.choose(unpacked.files);
-    Work work = {
-        submission.student, choice.project, "", unpacked.note + choice.note, "", false, false};
-    work.file = choice.project ? choice.project->origin : files.empty() ? "" : files.back().origin;
-    if (!choice.project) {
+    Work work;
+    work.student = submission.student;
+    work.project = choice.project;
+    work.note = unpacked.note + choice.note;
+    if (choice.project) {
+        work.file = choice.project->origin;
+    } else {
+        work.file = files.empty() ? "" : files.back().origin;
         work.note +=
             "There is no C++ code to mark. What came in: " + (all.empty() ? "no file" : all) + '.';
     }

@@ -25,9 +25,9 @@ constexpr const char* OWN = "student/";
 
 // A program may be right for its own system, although this one lacks its header.
 #ifdef _WIN32
-constexpr const char* FOREIGN_HEADERS = "termios.h|curses.h|sys/ioctl.h|sys/select.h";
+const Words FOREIGN_HEADERS = {"termios.h", "curses.h", "sys/ioctl.h", "sys/select.h"};
 #else
-constexpr const char* FOREIGN_HEADERS = "windows.h|curses.h|<io.h|<direct.h|<dos.h";
+const Words FOREIGN_HEADERS = {"windows.h", "curses.h", "<io.h", "<direct.h", "<dos.h"};
 #endif
 
 }  // namespace
@@ -71,17 +71,17 @@ Words Build::unitNames(const std::string& kind, const char* ending) const {
 }
 
 Command Build::compile(std::size_t attempt, const Words& files) const {
-    Words arguments = compiler_.attempts()[attempt] + project_.options;
+    Words arguments = joined({compiler_.attempts()[attempt], project_.options});
     for (const std::string& folder : project_.includeFolders) {
         arguments.push_back("-I" + (OWN + folder) + '.');
     }
-    return compiler_.command(arguments + Words{"-c"} + files, folder_);
+    return compiler_.command(joined({arguments, {"-c"}, files}), folder_);
 }
 
 // Its variables are left unfilled, since GCC would fill a bool with a proper value.
 Command Build::compileTrapped() const {
     Command command =
-        compile(attempt_, compiler_.trapping() + Words{"-w"} + unitNames("trapped", ".cpp"));
+        compile(attempt_, joined({compiler_.trapping(), {"-w"}, unitNames("trapped", ".cpp")}));
     Words& words = command.words;
     words.erase(std::remove(words.begin(), words.end(), FILL_VARIABLES), words.end());
     return command;
@@ -102,7 +102,7 @@ Command Build::lookCloser() const {
 Finished Build::link(Words objects, const char* program) {
     replaceFile(folder_.file("harness.o"), compiler_.object("harness"));
     objects.insert(objects.begin(), {"-o", program, "harness.o"});
-    return Run(compiler_.command(objects + harnessLinkOptions(), folder_)).finish();
+    return Run(compiler_.command(joined({objects, harnessLinkOptions()}), folder_)).finish();
 }
 
 // The last step that was taken, with all that the compiler has said.
@@ -153,7 +153,7 @@ void Build::finish() {
     }
 }
 
-bool Build::mentions(const std::string& pieces) const {
+bool Build::mentions(const Words& pieces) const {
     return std::any_of(project_.texts.begin(), project_.texts.end(),
                        [&pieces](const auto& file) { return hasAny(file.second, pieces); });
 }
@@ -162,7 +162,7 @@ mistakes::SourceOf Build::sources() const {
     return [this](const std::string& path) {
         const std::string name = '/' + withSlashes(path);
         for (const auto& file : project_.texts) {
-            if (endsWithAny('/' + plainName(name), lowerCase('/' + (OWN + file.first)))) {
+            if (endsWithAny('/' + plainName(name), {'/' + (OWN + file.first)})) {
                 return file.second;
             }
         }
@@ -190,7 +190,7 @@ Command Build::command() const {
 Command Build::trappedCommand() {
     replaceFile(folder_.file("traps.o"), compiler_.object("traps"));
     if (!compilingTrapped_->finish().succeeded() ||
-        !link(Words{"traps.o"} + unitNames("trapped", ".o"), TRAPPED_PROGRAM).succeeded()) {
+        !link(joined({{"traps.o"}, unitNames("trapped", ".o")}), TRAPPED_PROGRAM).succeeded()) {
         throw IoError("this compiler could not build the program with traps for mistakes");
     }
     return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
@@ -206,7 +206,7 @@ std::string Build::ask(const std::string& tool, Words arguments) const {
 mistakes::Mistake Build::mistakeIn(const std::string& output) const {
     return mistakes::mistakeIn(output, sources(), [this](const Words& arguments) {
         try {
-            return ask("addr2line", Words{"-e", TRAPPED_PROGRAM} + arguments);
+            return ask("addr2line", joined({Words{"-e", TRAPPED_PROGRAM}, arguments}));
         } catch (const IoError&) {
             return std::string();  // The mistake is still one, and some kinds know their line.
         }

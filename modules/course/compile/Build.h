@@ -30,8 +30,8 @@ public:
     // Why there is no program, in a student's words.
     const std::string& obstacle() const { return obstacle_; }
 
-    // Whether any of the project's files holds one of these pieces, which have | between them.
-    bool mentions(const std::string& pieces) const;
+    // Whether any of the project's files holds one of these pieces.
+    bool mentions(const Words& pieces) const;
 
     // What the compiler said, and the files that it said it of.
     const std::string& log() const { return log_; }

@@ -55,7 +55,7 @@ std::string typeOf(const Entry& entry, const Entries& entries) {
     const Entry& type = found->second;
     if (type.tag == "base_type" || type.tag == "structure_type" || type.tag == "class_type") {
         const std::string name = attributeOf(type, "name", entries);
-        const bool isInteger = hasAny(name, "int|long|short") && type.tag == "base_type";
+        const bool isInteger = hasAny(name, {"int", "long", "short"}) && type.tag == "base_type";
         return isInteger ? "int" : name;
     }
     std::string inner = typeOf(type, entries);

@@ -21,7 +21,7 @@ std::string mentionsIn(const std::vector<std::string>& lines) {
         if (has(line, "RELOCATION RECORDS FOR [")) {
             section = textBetween(line, "[", "]");
         } else if (line[0] != ' ' && has(line, "_Z") && !has(line, "_GLOBAL__") &&
-                   !hasAny(section, ".debug|.eh_frame|.pdata|.xdata")) {
+                   !hasAny(section, {".debug", ".eh_frame", ".pdata", ".xdata"})) {
             const std::string symbol = "_Z" + textBetween(line, "_Z", "+- ");
             mentions += has(section, symbol) ? "" : symbol + ' ';
         }

@@ -18,7 +18,7 @@ using namespace gridgames;
 std::string fileEndingIn(const Project& project, const std::string& tail) {
     std::string found;
     for (const auto& file : project.texts) {
-        if (endsWithAny('/' + file.first, lowerCase('/' + tail)) &&
+        if (endsWithAny('/' + file.first, {'/' + tail}) &&
             (found.empty() || file.first.size() < found.size() || file.first == tail)) {
             found = file.first;
         }
@@ -38,7 +38,7 @@ void mendIncludes(std::string& text, const Project& project, std::set<std::strin
         std::string name = withSlashes(text.substr(start, end - start));
         const std::size_t tail = std::min(name.find_first_not_of("./"), name.size());
         const std::string file = fileEndingIn(project, name.substr(tail));
-        const bool isOfWindows = hasAny('/' + lowerCase(name) + '/', "/conio.h/|/windows.h/");
+        const bool isOfWindows = hasAny('/' + lowerCase(name) + '/', {"/conio.h/", "/windows.h/"});
         if (!file.empty() && text[start - 1] == '"') {
             name = name.substr(0, tail) + file.substr(file.size() - (name.size() - tail));
             included.insert(file);
@@ -99,7 +99,7 @@ void readUnit(Project& project, const std::string& name, const File& file) {
 }  // namespace
 
 bool isUnit(const std::string& name) {
-    return endsWithAny(name, ".cpp|.cc|.cxx|.c++");
+    return endsWithAny(name, {".cpp", ".cc", ".cxx", ".c++"});
 }
 
 std::string commonFolderOf(const Files& files) {
@@ -118,7 +118,9 @@ Project projectOfOneFile(const File& file) {
         return byte < ' ' || byte > 'z' || has("\"'*:<>?\\", {byte});
     };
     std::replace_if(name.begin(), name.end(), isOdd, '_');
-    Project project = {file.origin, {}, {name}, {}, {}, "", ""};
+    Project project;
+    project.origin = file.origin;
+    project.units = {name};
     readUnit(project, name, file);
     mendIncludes(project);
     return project;
@@ -127,7 +129,8 @@ Project projectOfOneFile(const File& file) {
 Project projectOf(const Files& files, const File* cbp) {
     Files sources;
     std::copy_if(files.begin(), files.end(), std::back_inserter(sources), [cbp](const File& file) {
-        return isUnit(file.name) || endsWithAny(file.name, ".h|.hpp|.hh|.hxx|.inl|.tpp|.inc") ||
+        return isUnit(file.name) ||
+               endsWithAny(file.name, {".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp", ".inc"}) ||
                (cbp != nullptr && file.name == cbp->name);
     });
     // That part is dropped, since a compiler on Windows cannot open every name.

@@ -13,9 +13,9 @@ using namespace gridgames;
 
 bool isCode(const File& file) {
     const std::string text = bytesIfAny(file.path, 200'000);
-    return isUnit(file.name) ||
-           (has(text, "#include") && has(text, "main") &&
-            !endsWithAny(file.name, ".html|.htm|.md|.pdf|.rtf|.doc|.exe|.o|.h"));
+    return isUnit(file.name) || (has(text, "#include") && has(text, "main") &&
+                                 !endsWithAny(file.name, {".html", ".htm", ".md", ".pdf", ".rtf",
+                                                          ".doc", ".exe", ".o", ".h"}));
 }
 
 bool isAboutLava(const File& file) {
@@ -23,7 +23,8 @@ bool isAboutLava(const File& file) {
 }
 
 bool isSpare(const File& file) {
-    return hasAny(lowerCase(nameOf(file.name)), "scratch|test|_old|old_|-old|backup|copy|design");
+    return hasAny(lowerCase(nameOf(file.name)),
+                  {"scratch", "test", "_old", "old_", "-old", "backup", "copy", "design"});
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ bool isOneStudents(const Files& files) {
     int archives = 0;
     for (const File& file : files) {
         units += isUnit(file.name) ? 1 : 0;
-        archives += endsWithAny(file.name, ".zip|.rar|.7z") ? 1 : 0;
+        archives += endsWithAny(file.name, {".zip", ".rar", ".7z"}) ? 1 : 0;
         if (isUnit(file.name) && !isSpare(file) && isAboutLava(file)) {
             stems.push_back(file.name.substr(0, file.name.rfind('.')));
         }
@@ -59,7 +60,7 @@ Choice choose(const Files& files) {
         code.begin(), code.end(),
         [&](const File& one, const File& other) { return rankOf(one) < rankOf(other); });
     Choice choice = {projectOfOneFile(best), ""};
-    if (!endsWithAny(best.name, ".cpp")) {
+    if (!endsWithAny(best.name, {".cpp"})) {
         choice.note = "Its name does not end in .cpp: " + nameOf(best.name) + ". ";
     }
     for (const File& other : code) {

@@ -9,8 +9,9 @@ namespace {
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    return openingChecks() + boardChecks() + outsideChecks() + rockAndExitChecks() + lavaChecks() +
-           messageChecks() + detailChecks() + meaningChecks() + sourceChecks() + mistakeChecks();
+    return joined<Check>({openingChecks(), boardChecks(), outsideChecks(), rockAndExitChecks(),
+                          lavaChecks(), messageChecks(), detailChecks(), meaningChecks(),
+                          sourceChecks(), mistakeChecks()});
 }
 
 bool runsWildOverALetter(Subject& subject) {

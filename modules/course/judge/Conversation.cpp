@@ -71,7 +71,9 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
             signals_.insert(signal);
             isReady = isReady || signal == Signal::Ready;
             wantsMore = signal == Signal::WantsMore;
-            parts.resize(parts.size() + (signal == Signal::WantsEntry ? 1 : 0));
+            if (signal == Signal::WantsEntry) {
+                parts.emplace_back();
+            }
         }
     }
     if (!isReady || hasHeard(Signal::Broken)) {

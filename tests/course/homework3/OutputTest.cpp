@@ -98,7 +98,7 @@ TEST(Output, ReadsABoardWithBlanksForItsEmptyTiles) {
 }
 
 TEST(Output, ComparesMessagesWithoutTheirNumbers) {
-    EXPECT_THAT(outputOf("A Rock at (3, 4)!\n" + plain() + "9 left.\n¡Sí!\n:)").sayings,
+    EXPECT_THAT(outputOf("A Rock at (3, 4)!\n" + plain() + "9 left.\n¡Sí!\n:)").messages,
                 ElementsAre(":)", "arockat", "left", "¡sí"));
 }
 

@@ -59,10 +59,20 @@ constexpr Translation TRANSLATIONS[] = {
     {"arguments to function", "A call has more or fewer values than its function has parameters."}};
 
 // What a compiler or a linker says when the computer lets it down.
-constexpr const char* OWN_TROUBLES =
-    "No space left|quota exceeded|limit exceeded|File too large|Input/output error|"
-    "Killed|Terminated|terminated with signal|due to signal|internal compiler error|"
-    "out of memory|memory exhausted|annot allocate memory|cannot execute";
+const Words OWN_TROUBLES = {"No space left",
+                            "quota exceeded",
+                            "limit exceeded",
+                            "File too large",
+                            "Input/output error",
+                            "Killed",
+                            "Terminated",
+                            "terminated with signal",
+                            "due to signal",
+                            "internal compiler error",
+                            "out of memory",
+                            "memory exhausted",
+                            "annot allocate memory",
+                            "cannot execute"};
 
 std::string meaningOf(const std::string& message, const char* otherwise) {
     for (const Translation& translation : TRANSLATIONS) {
@@ -140,7 +150,8 @@ std::vector<std::string> explainWarnings(const std::string& log,
         const mistakes::Line place = mistakes::lineAt(line, sourceOf);
         // mistakesInLog() explains these.
         if (start == std::string::npos || place.file.empty() ||
-            hasAny(line, "-Wreturn-type|uninitialized|assignment used as|assignment as a")) {
+            hasAny(line,
+                   {"-Wreturn-type", "uninitialized", "assignment used as", "assignment as a"})) {
             continue;
         }
         const std::string flag = line.substr(std::min(line.rfind("[-W"), line.size()));

@@ -12,7 +12,7 @@ namespace {
 // Letters and then digits, as in abc0123, or a student's number. The course's is neither.
 bool looksLikeAnEuid(const std::string& word) {
     return std::count_if(word.begin(), word.end(), gridgames::isDigit) >= 2 &&
-           !hasAny(word, "1030|01234") &&
+           !hasAny(word, {"1030", "01234"}) &&
            (std::isalpha(static_cast<unsigned char>(word[0])) != 0 || word.size() > 4);
 }
 
@@ -30,8 +30,8 @@ const Check OWN_DETAILS = {
                 hasAnEuid = hasAnEuid || looksLikeAnEuid(word.substr(0, word.find('@')));
             }
             // Alone, "Student Name" and "EUID" may be the labels of a table.
-            if (hasAny(words, " euid@| name student name| name your name") ||
-                (hasAny(words, "student name euid|your name euid") && has(words, "@"))) {
+            if (hasAny(words, {" euid@", " name student name", " name your name"}) ||
+                (hasAny(words, {"student name euid", "your name euid"}) && has(words, "@"))) {
                 throw Failure("The banner still says: " + gridgames::trim(line));
             }
         }

@@ -45,10 +45,10 @@ const Check HIDDEN_LAVA = {
         // Either ending will do, since a fault may keep the board from one of them.
         std::optional<Scenario> scenario;
         for (const Aims& ending : {Aims(), some(EXIT, 1, isHigh)}) {
-            scenario =
-                subject
-                    .stageEach({some(EMPTY, 4, hasMuchToCover) + ending, some(EMPTY, 4) + ending})
-                    .front();
+            scenario = subject
+                           .stageEach({inTurn({some(EMPTY, 4, hasMuchToCover), ending}),
+                                       inTurn({some(EMPTY, 4), ending})})
+                           .front();
             if (scenario->game().finalBoard() != nullptr) {
                 break;
             }
@@ -62,16 +62,17 @@ const Check COVERS = {
     {"covers-rock", "The lava covers a rock that was found.", 0.25, "climbs rock-lava",
      "Flood the row in both arrays, whatever its tiles hold."},
     [](Subject& subject) {
-        const Scenario scenario = subject.stage(some(ROCK, 1, inRow(ROWS - 2)) + some(EMPTY, 2));
+        const Scenario scenario =
+            subject.stage(inTurn({some(ROCK, 1, inRow(ROWS - 2)), some(EMPTY, 2)}));
         scenario.require(scenario.showsTheLava(3), 3,
                          "The lava has reached the rock that was found, and should cover it.");
     }};
 
 // Two empty tiles flood an inner row, and then there is lava to guess.
 Aims intoTheLava(char covered = EMPTY) {
-    return some(EMPTY, 2) + some(LAVA, 1, [covered](Position tile, const Grid& start) {
-               return isInner(tile, start) && start.at(tile) == covered;
-           });
+    return inTurn({some(EMPTY, 2), some(LAVA, 1, [covered](Position tile, const Grid& start) {
+                       return isInner(tile, start) && start.at(tile) == covered;
+                   })});
 }
 
 const Check LAVA_FLOODS = {

@@ -28,16 +28,17 @@ std::string wordsOnlyIn(const std::string& text, const std::string& other) {
 }
 
 // Whether the words are plainly of one kind. A denial could turn them round.
-bool saysOnly(const std::string& words, const std::string& kind, const std::string& opposite) {
-    return hasAny(words, kind) && !hasAny(words, opposite + "| not |n't| no | never | almost ");
+bool saysOnly(const std::string& words, const Words& kind, const Words& opposite) {
+    const Words denials = {" not ", "n't", " no ", " never ", " almost "};
+    return hasAny(words, kind) && !hasAny(words, opposite) && !hasAny(words, denials);
 }
 
 const Check RIGHT_MESSAGES = {
     {"right-messages", "A rock is not called empty, nor an empty tile a rock.", 0.5, "messages",
      "The messages of those two branches have changed places."},
     [](Subject& subject) {
-        const std::string ofRock = " rock | boulder | stone ";
-        const std::string ofEmpty = " empty | nothing ";
+        const Words ofRock = {" rock ", " boulder ", " stone "};
+        const Words ofEmpty = {" empty ", " nothing "};
         const Scenario rock = subject.stage(some(ROCK));
         const Scenario empty = subject.stage(some(EMPTY));
         const std::string afterRock = wordsOnlyIn(rock.lastOutput().text, empty.lastOutput().text);
@@ -48,7 +49,7 @@ const Check RIGHT_MESSAGES = {
                      1,
                      "That tile is a rock, but your program called it empty. It calls an empty "
                      "tile a rock.");
-        rock.require(rock.lastOutput().sayings != empty.lastOutput().sayings, 1,
+        rock.require(rock.lastOutput().messages != empty.lastOutput().messages, 1,
                      "Your program says the same for a rock as for an empty tile.");
     }};
 
@@ -56,10 +57,10 @@ const Check RIGHT_ENDINGS = {
     {"right-endings", "A win is not called a loss, nor a loss a win.", 0.5, "endings",
      "Look at the condition that chooses between the two endings."},
     [](Subject& subject) {
-        const std::string ofWin =
-            " you win | you won | you have won | you've won | you escaped | congratulations | "
-            "victory ";
-        const std::string ofLoss = " you lose | you lost | you have lost | you've lost | you died ";
+        const Words ofWin = {" you win ",     " you won ",         " you have won ", " you've won ",
+                             " you escaped ", " congratulations ", " victory "};
+        const Words ofLoss = {" you lose ", " you lost ", " you have lost ", " you've lost ",
+                              " you died "};
         const Scenario won = subject.winAt(3);
         const Played& lost = subject.lostGame();
         const std::string& endOfWin = won.game().at(won.game().length()).text;
@@ -76,8 +77,10 @@ const Check RIGHT_ENDINGS = {
 bool saysTenAreLeft(const std::string& line) {
     std::string digits;
     std::copy_if(line.begin(), line.end(), std::back_inserter(digits), gridgames::isDigit);
-    return digits == "10" && hasAny(line, "guess|turn|tries|attempt|chance|move|lives") &&
-           hasAny(line, "left|remain|you have 10") && !hasAny(line, "total|in all|start|of 10");
+    return digits == "10" &&
+           hasAny(line, {"guess", "turn", "tries", "attempt", "chance", "move", "lives"}) &&
+           hasAny(line, {"left", "remain", "you have 10"}) &&
+           !hasAny(line, {"total", "in all", "start", "of 10"});
 }
 
 const Check COUNTER = {

@@ -8,23 +8,23 @@ namespace course::homework3 {
 namespace {
 
 // A message may share a line with the prompt for the column. So the bare prompt says nothing new.
-bool isSaidIn(const Scenario& scenario, const std::string& saying) {
-    const Sayings& said = scenario.lastOutput().sayings;
-    const auto next = said.lower_bound(saying);
-    return next != said.end() && startsWith(*next, saying);
+bool isSaidIn(const Scenario& scenario, const std::string& message) {
+    const Sayings& said = scenario.lastOutput().messages;
+    const auto next = said.lower_bound(message);
+    return next != said.end() && startsWith(*next, message);
 }
 
 void requireItsOwnMessage(const Scenario& scenario, const std::vector<Scenario>& misses,
                           const std::string& what) {
     bool isOwn = false;
-    for (const std::string& saying : scenario.lastOutput().sayings) {
+    for (const std::string& message : scenario.lastOutput().messages) {
         for (const Scenario& other : misses) {
-            isOwn = isOwn || !isSaidIn(other, saying);
+            isOwn = isOwn || !isSaidIn(other, message);
         }
     }
     for (const Scenario& other : misses) {
         isOwn = isOwn && (&other == &scenario ||
-                          other.lastOutput().sayings != scenario.lastOutput().sayings);
+                          other.lastOutput().messages != scenario.lastOutput().messages);
     }
     scenario.require(
         isOwn, scenario.lastTurn(),
@@ -34,7 +34,7 @@ void requireItsOwnMessage(const Scenario& scenario, const std::vector<Scenario>&
 
 // The same turn of the same game with each kind of tile, so that nothing else differs.
 Scenario thirdGuess(Subject& subject, char symbol) {
-    return subject.stage(some(EMPTY, 2) + some(symbol));
+    return subject.stage(inTurn({some(EMPTY, 2), some(symbol)}));
 }
 
 const Check MESSAGES = {
@@ -72,26 +72,26 @@ const Check BOUNDS = {
                 "That is just outside the grid, so nothing should change.");
             scenario.requireGuessesLeft(usual.guessesLeft());
             // A program may have one message for a bad row and another for a bad column.
-            if (scenario.lastOutput().sayings != usual.lastOutput().sayings) {
+            if (scenario.lastOutput().messages != usual.lastOutput().messages) {
                 requireItsOwnMessage(scenario, misses, "just outside the grid");
             }
         }
     }};
 
-Sayings without(Sayings sayings, const Sayings& others) {
+Sayings without(Sayings messages, const Sayings& others) {
     for (const std::string& other : others) {
-        sayings.erase(other);
+        messages.erase(other);
     }
-    return sayings;
+    return messages;
 }
 
 const Sayings& lastWordsOf(const Played& game) {
-    return game.at(game.length()).sayings;
+    return game.at(game.length()).messages;
 }
 
 // What the last turn of a game says, beyond the same guess in mid-game and beyond another ending.
 Sayings ownWords(const Played& game, const Output& ordinary, const Played& other) {
-    return without(without(lastWordsOf(game), ordinary.sayings), lastWordsOf(other));
+    return without(without(lastWordsOf(game), ordinary.messages), lastWordsOf(other));
 }
 
 const Check ENDINGS = {

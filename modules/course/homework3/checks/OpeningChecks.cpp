@@ -37,7 +37,7 @@ const Check BANNER = {
         if (!has(text, "1030")) {
             throw Failure("The course number, 1030, was not printed before the first guess.");
         }
-        if (!hasAny(text, "csce|cse|cs |comp|depart|dept")) {
+        if (!hasAny(text, {"csce", "cse", "cs ", "comp", "depart", "dept"})) {
             throw Failure("The department was not printed before the first guess.");
         }
         if (!hasAnAddress(text)) {

@@ -38,8 +38,8 @@ const Check ROCK_COST = {
 const Check WIN = {{"win", "Finding an exit ends the game.", 1, "coordinates",
                     "Return true for an exit, and let the loop in main stop on that."},
                    [](Subject& subject) {
-                       for (const Scenario& scenario :
-                            subject.stageEach({some(EXIT), subject.fillers(3) + some(EXIT)})) {
+                       for (const Scenario& scenario : subject.stageEach(
+                                {some(EXIT), inTurn({subject.fillers(3), some(EXIT)})})) {
                            // One more may be the answer to "Again?", which a program is free to
                            // ask.
                            scenario.require(scenario.game().length() <= scenario.lastTurn() + 1 &&

@@ -18,8 +18,8 @@ struct Shape {
 };
 
 bool isGrid(const std::string& type) {
-    return hasAny(type, "char (*) [|char const (*) [") ||
-           (hasAny(type, "char (&) [|char const (&) [") && has(type, "]["));
+    return hasAny(type, {"char (*) [", "char const (*) ["}) ||
+           (hasAny(type, {"char (&) [", "char const (&) ["}) && has(type, "]["));
 }
 
 Shape shapeOf(const Function& function) {
@@ -27,7 +27,7 @@ Shape shapeOf(const Function& function) {
     for (const std::string& type : function.parameters) {
         if (isGrid(type)) {
             ++(has(type, "const") ? shape.constantGrids : shape.grids);
-        } else if (!hasAny(type, "int|long|short") ||
+        } else if (!hasAny(type, {"int", "long", "short"}) ||
                    type.find_first_of("*<(") != std::string::npos) {
             ++shape.others;
         } else {
@@ -47,7 +47,7 @@ using Role = bool (*)(const Shape&);
 
 bool printsTheBanner(const Shape& shape) {
     return shape.grids + shape.constantGrids + shape.references == 0 &&
-           hasAny(shape.result, "void|string");
+           hasAny(shape.result, {"void", "string"});
 }
 
 bool fillsTheArrays(const Shape& shape) {
@@ -92,7 +92,7 @@ void requireOne(Subject& subject, Role role, const std::string& example) {
     }
     for (const Function& function : subject.outline().functions) {
         for (const std::string& type : function.parameters) {
-            if (hasAny(type, "vector|array|char**|(*) [") && !isGrid(type)) {
+            if (hasAny(type, {"vector", "array", "char**", "(*) ["}) && !isGrid(type)) {
                 throw Uncheckable(function.name + " takes a " + type +
                                   ". A person must decide whether that will do for a "
                                   "two-dimensional char array.");

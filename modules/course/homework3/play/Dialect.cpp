@@ -55,7 +55,7 @@ bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& d
         return false;
     }
     const Played other = play(0, {{OUTSIDE.row, firstGuesses()[0].column}}, dialect);
-    return other.at(1).sayings == game.at(1).sayings &&
+    return other.at(1).messages == game.at(1).messages &&
            seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
 }
 
@@ -112,7 +112,9 @@ void allowForOneNumber(const Trial& play, Introduction& found) {
         const Played one = play(board, firstGuesses(), joined);
         const Played two = play(board, firstGuesses(), found.dialect);
         if (one.length() > 1 && two.length() > 1) {
-            found = gridsOf(one) == 1 && gridsOf(two) == 2 ? Introduction{joined, one} : found;
+            if (gridsOf(one) == 1 && gridsOf(two) == 2) {
+                found = {joined, one};
+            }
             return;
         }
     }
@@ -152,7 +154,9 @@ std::string Dialect::typed(Position guess) const {
         guess = {9, 9};  // That is outside too, and has two digits.
     }
     guess = {guess.row + firstNumber, guess.column + firstNumber};
-    guess = isColumnFirst ? Position{guess.column, guess.row} : guess;
+    if (isColumnFirst) {
+        std::swap(guess.row, guess.column);
+    }
     const std::string pattern =
         stopsAtABadRow && isBadRow ? 'r' + form.substr(form.find('c') + 1) : form;
     std::string text;

@@ -36,6 +36,11 @@ using Aims = std::vector<Aim>;
 // `count` guesses of one kind.
 Aims some(char symbol, int count = 1, const TileTest& suits = isInner);
 
+// The guesses of each part, one part after the other.
+inline Aims inTurn(std::initializer_list<Aims> parts) {
+    return joined(parts);
+}
+
 struct Dungeon {
     Grid visible;
     Grid hidden;

@@ -49,8 +49,10 @@ const Grid* Played::hiddenBoardAt(int turn) const {
             const bool isItem = grid.at(tile) == ROCK || grid.at(tile) == EXIT;
             secrets += isItem && !hasGuessed(tile, turn) ? 1 : 0;
         }
-        board = secrets > mostSecrets ? &grid : board;
-        mostSecrets = std::max(secrets, mostSecrets);
+        if (secrets > mostSecrets) {
+            board = &grid;
+            mostSecrets = secrets;
+        }
     }
     return board;
 }
@@ -63,8 +65,11 @@ int Played::findLength() const {
             return turn;
         }
         // Without it, a turn counts if it has a grid, or was asked for as the first one was.
-        const bool wasAskedFor = length == turn - 1 && at(turn - 1).lastSaying == at(0).lastSaying;
-        length = wasAskedFor || !at(turn).grids.empty() ? turn : length;
+        const bool wasAskedFor =
+            length == turn - 1 && at(turn - 1).lastMessage == at(0).lastMessage;
+        if (wasAskedFor || !at(turn).grids.empty()) {
+            length = turn;
+        }
     }
     return length;
 }

@@ -40,7 +40,8 @@ const Typist& Subject::anyTypist() {
 
 const Typist& Subject::typist() {
     if (anyTypist().firstGame().turnsRead() == 0) {
-        if (build_.mentions("wcin|getch(|getche(|scanf_s|read(0|read(STDIN|freopen")) {
+        if (build_.mentions(
+                {"wcin", "getch(", "getche(", "scanf_s", "read(0", "read(STDIN", "freopen"})) {
             throw Uncheckable(
                 "The checker can type to cin, scanf, fgets and getchar. This program seems to read "
                 "in some other way.");
@@ -72,9 +73,12 @@ const Played& Subject::lostGame() {
         const Aim rock = {ROCK, isInner, OUTSIDE, true};
         const std::optional<Scenario> onARock =
             meritOf(outsideGame()) < FULL_MERIT ? play({}, rock) : std::nullopt;
-        const bool isBetter = onARock && meritOf(onARock->game()) > meritOf(outsideGame());
-        filler_ = isBetter ? rock : filler_;
-        lostGame_ = isBetter ? onARock->game() : outsideGame();
+        if (onARock && meritOf(onARock->game()) > meritOf(outsideGame())) {
+            filler_ = rock;
+            lostGame_ = onARock->game();
+        } else {
+            lostGame_ = outsideGame();
+        }
     }
     return *lostGame_;
 }
@@ -124,12 +128,12 @@ Scenario Subject::stage(const Aims& aims) {
 
 Scenario Subject::lavaOnTheLastGuess() {
     const int left = stage(some(EMPTY, 2)).guessesLeft();
-    return stage(some(EMPTY, 2) + fillers(left - 1) + some(LAVA));
+    return stage(inTurn({some(EMPTY, 2), fillers(left - 1), some(LAVA)}));
 }
 
 void Subject::requireCost(const Aims& before, const Aims& guess, int cost) {
     const int left = stage(before).guessesLeft();
-    stage(before + guess).requireGuessesLeft(left - cost);
+    stage(inTurn({before, guess})).requireGuessesLeft(left - cost);
 }
 
 void Subject::requireAHit(const TileTest& suits) {

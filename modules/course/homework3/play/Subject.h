@@ -43,7 +43,7 @@ public:
     std::vector<Scenario> stageEach(const std::vector<Aims>& games);
 
     // Fillers, and then an exit in this turn.
-    Scenario winAt(int turn) { return stage(fillers(turn - 1) + some(EXIT)); }
+    Scenario winAt(int turn) { return stage(inTurn({fillers(turn - 1), some(EXIT)})); }
 
     Scenario lavaOnTheLastGuess();
 

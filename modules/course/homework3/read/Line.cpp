@@ -25,7 +25,9 @@ std::vector<std::size_t> longestRunOfTiles(const std::string& columns) {
             if (run.size() == COLUMNS + 1) {
                 run.pop_back();  // The R of a legend's "R = rock".
             }
-            longest = run.size() > longest.size() ? run : longest;
+            if (run.size() > longest.size()) {
+                longest = run;
+            }
             run.clear();
         } else {
             if (run.size() == 1 && columns.find_first_of("0123456789", run[0]) < start) {

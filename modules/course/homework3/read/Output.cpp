@@ -165,8 +165,10 @@ void addSaying(const Line& line, Output& output) {
                      [](char byte) { return std::ispunct(byte) != 0; });
     }
     if (!words.empty()) {
-        output.sayings.insert(words);
-        output.lastSaying = isDecoration(line) ? output.lastSaying : words;
+        output.messages.insert(words);
+        if (!isDecoration(line)) {
+            output.lastMessage = words;
+        }
     }
 }
 
@@ -183,7 +185,9 @@ Lines::const_iterator readBlock(const Lines& lines, Lines::const_iterator top, L
     const bool hasHeader =
         std::any_of(above, top, namesTheColumns) || (next != lines.end() && namesTheColumns(*next));
     if (addGrids(block, hasHeader, output)) {
-        layout = block.back().tiles.size() == COLUMNS ? block.back().tiles : layout;
+        if (block.back().tiles.size() == COLUMNS) {
+            layout = block.back().tiles;
+        }
         return next;
     }
     if (lines.end() - top >= ROWS) {

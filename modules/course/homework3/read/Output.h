@@ -16,8 +16,8 @@ struct Output {
     std::string text;             // Without colours and other escape codes.
     std::vector<Grid> grids;      // Each has 10 rows and 5 columns.
     std::vector<Grid> misshapen;  // Those of other sizes, as they were printed.
-    Sayings sayings;              // Every line that is not a row of a grid.
-    std::string lastSaying;
+    Sayings messages;             // Every line that is not a row of a grid.
+    std::string lastMessage;
 };
 
 // Where in its line each tile of a row stands.
