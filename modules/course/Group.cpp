@@ -29,7 +29,6 @@
 #include "compile/Classes.cpp"
 #include "compile/Compiler.cpp"
 #include "compile/Dwarf.cpp"
-#include "compile/Harness.cpp"
 #include "compile/Outline.cpp"
 #include "compile/Project.cpp"
 #include "compile/TrapSource.cpp"
@@ -63,4 +62,5 @@
 #include "judge/Examination.cpp"
 #include "judge/Report.cpp"
 #include "judge/Rubric.cpp"
+#include "runtime/Harness.cpp"
 // NOLINTEND(bugprone-suspicious-include)

@@ -6,7 +6,7 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
-#include "course/compile/Harness.h"
+#include "course/runtime/Harness.h"
 
 namespace course {
 namespace {

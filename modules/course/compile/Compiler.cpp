@@ -7,8 +7,8 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
-#include "course/compile/Harness.h"
 #include "course/compile/TrapSource.h"
+#include "course/runtime/Harness.h"
 
 namespace course {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "course/base/Run.h"
-#include "course/compile/Harness.h"
+#include "course/runtime/Harness.h"
 
 namespace course {
 

@@ -1,4 +1,4 @@
-#include "course/compile/Harness.h"
+#include "course/runtime/Harness.h"
 
 #include "core/internal/Text.h"
 
