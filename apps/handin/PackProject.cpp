@@ -15,8 +15,9 @@ static bool isProjectFile(const std::string& file) {
         return isAmong(
             file, {"Assg8.cbp", "CMakeLists.txt", "CMakePresets.json", "Doxyfile", "README.md"});
     }
-    return endsWithAny(file, {".cpp", ".h", ".txt", ".library", ".cbp", ".cmake", ".md", ".dox",
-                              ".png", ".css", ".html", ".js", ".py", ".sh", "/run_autograder"});
+    return endsWithAny(
+        file, {".cpp", ".h", ".inc", ".txt", ".library", ".cbp", ".cmake", ".md", ".dox", ".png",
+               ".css", ".html", ".js", ".py", ".sh", "/run_autograder"});
 }
 
 static bool isForTheGrader(const std::string& file) {

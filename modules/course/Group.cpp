@@ -13,6 +13,7 @@
 #include "assignment8/Walk.cpp"
 #include "base/Archive.cpp"
 #include "base/CodeBlocks.cpp"
+#include "base/Embedded.cpp"
 #include "base/Folders.cpp"
 #include "base/FoldersPosix.cpp"
 #include "base/FoldersWindows.cpp"
@@ -62,5 +63,4 @@
 #include "judge/Examination.cpp"
 #include "judge/Report.cpp"
 #include "judge/Rubric.cpp"
-#include "runtime/Harness.cpp"
 // NOLINTEND(bugprone-suspicious-include)

@@ -4,6 +4,7 @@
 
 #include "core/Errors.h"
 #include "core/internal/Text.h"
+#include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
 
@@ -44,6 +45,21 @@ std::vector<std::string> filesUnder(const std::string& folder) {
     std::vector<std::string> files = everythingUnder(folder);
     std::sort(files.begin(), files.end());
     return files;
+}
+
+void writeFile(const std::string& name, const std::string& bytes) {
+    try {
+        gridgames::makeFolders(folderOf(name));
+        gridgames::replaceFile(name, bytes);
+    } catch (const gridgames::IoError& error) {
+        throw gridgames::IoError("cannot write " + name + ": " + error.what());
+    }
+}
+
+void writeFiles(const std::string& folder, const Texts& files) {
+    for (const auto& [name, bytes] : files) {
+        writeFile(folder + name, bytes);
+    }
 }
 
 std::string folderOf(const std::string& name) {

@@ -2,10 +2,14 @@
 // implement the first part.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 namespace course {
+
+// The bytes of some files, by their names.
+using Texts = std::map<std::string, std::string>;
 
 // The name as it is from any other folder.
 std::string wholePathOf(const std::string& name);
@@ -18,6 +22,10 @@ void removeEmptyFolder(const std::string& folder);
 // Every file under `folder`, sorted, and named from there. Hidden files and the twins that macOS
 // puts in a zip are left out.
 std::vector<std::string> filesUnder(const std::string& folder);
+
+// Each makes any folders that are missing, and throws IoError, with the file's name, if it fails.
+void writeFile(const std::string& name, const std::string& bytes);
+void writeFiles(const std::string& folder, const Texts& files);
 
 // The two parts of "src/Board.cpp": "src/" and "Board.cpp".
 std::string folderOf(const std::string& name);

@@ -6,7 +6,6 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
-#include "course/runtime/Harness.h"
 
 namespace course {
 namespace {
@@ -29,6 +28,21 @@ const Words FOREIGN_HEADERS = {"termios.h", "curses.h", "sys/ioctl.h", "sys/sele
 #else
 const Words FOREIGN_HEADERS = {"windows.h", "curses.h", "<io.h", "<direct.h", "<dos.h"};
 #endif
+
+// Sends the calls of each function that the harness stands in for to the harness.
+Words harnessLinkOptions() {
+    Words options;
+#ifndef __APPLE__
+    options.emplace_back("-Wl,--wrap=main");
+#define STAND_IN(symbol, ...) options.emplace_back("-Wl,--wrap=" #symbol ",--wrap=__imp_" #symbol);
+#include "course/runtime/StandIns.inc"
+#undef STAND_IN
+#endif
+#ifdef _WIN32
+    options.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
+#endif
+    return options;
+}
 
 }  // namespace
 

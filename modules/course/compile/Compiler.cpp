@@ -6,9 +6,9 @@
 #include "core/internal/Text.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
+#include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
 #include "course/compile/TrapSource.h"
-#include "course/runtime/Harness.h"
 
 namespace course {
 namespace {
@@ -16,34 +16,6 @@ namespace {
 using namespace gridgames;
 
 constexpr Limits COMPILER_LIMITS = {60, 1'000'000, 2'000'000'000};
-
-#ifndef _WIN32
-// As much of two headers of Windows as first courses use. The harness has the keyboard's functions.
-struct Header {
-    const char* name;
-    const char* text;
-};
-constexpr Header WINDOWS_HEADERS[] = {{"conio.h", R"(#include <stdio.h>
-#include <stdlib.h>
-extern "C" { int getch(), _getch(), getche(), _getche(), kbhit(), _kbhit(); }
-)"},
-                                      {"windows.h", R"(#pragma once
-#include <stdlib.h>
-#include <string.h>
-typedef void* HANDLE;
-typedef unsigned short WORD;
-typedef unsigned long DWORD;
-enum { STD_OUTPUT_HANDLE, CP_UTF8 };
-inline HANDLE GetStdHandle(DWORD) { return 0; }
-inline int SetConsoleTextAttribute(HANDLE, WORD) { return 1; }
-inline int SetConsoleOutputCP(unsigned) { return 1; }
-enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
-inline int SetConsoleTitle(const char*) { return 1; }
-inline int SetConsoleTitleA(const char*) { return 1; }
-inline int Beep(DWORD, DWORD) { return 1; }
-inline void Sleep(DWORD) {}
-)"}};
-#endif
 
 bool hasFlag(const Words& flags, const std::string& start) {
     return std::any_of(flags.begin(), flags.end(),
@@ -56,7 +28,8 @@ bool hasFlag(const Words& flags, const std::string& start) {
 Compiler::Compiler(const std::string& program, Words flags)
     : program_(program.find_first_of("/\\") == std::string::npos ? program : wholePathOf(program)),
       flags_(std::move(flags)) {
-    startOn("harness", harnessSource());
+    writeFiles(folder_.file("course/runtime/"), embeddedUnder("modules/course/runtime/"));
+    startOn("harness", "#include \"course/runtime/Harness.cpp\"\n");
     startOn("traps", trapsSource());
     for (const TrapOptions& group : trapOptions()) {
         const Words options = split(group.options, " ");
@@ -67,10 +40,7 @@ Compiler::Compiler(const std::string& program, Words flags)
     // Optimising would merge the student's functions. The next two let objdump tell them apart.
     Words arguments = {"-O0", "-gdwarf-4", "-ffunction-sections"};
 #ifndef _WIN32
-    for (const Header& header : WINDOWS_HEADERS) {
-        replaceFile(folder_.file(header.name), header.text);
-    }
-    arguments.insert(arguments.end(), {"-idirafter", folder_.path()});
+    append(arguments, {"-idirafter", folder_.file("course/runtime/windows")});
 #endif
     // Our warnings are advice, and must not become errors that the course does not have.
     if (!hasFlag(flags_, "-Werror")) {
@@ -93,7 +63,7 @@ void Compiler::startOn(const std::string& name, const std::string& source) {
     replaceFile(folder_.file(name + ".cpp"), source);
     try {
         support_[name].compiling.emplace(
-            command({"-std=gnu++11", "-O0", "-w", "-c", name + ".cpp"}, folder_));
+            command({"-std=gnu++11", "-O0", "-w", "-I.", "-c", name + ".cpp"}, folder_));
     } catch (const IoError& error) {
         throw IoError(std::string(error.what()) +
                       ". Install a C++ compiler, or name yours with --compiler");

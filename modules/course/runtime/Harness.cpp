@@ -1,12 +1,8 @@
+// The harness. The student's own compiler builds it, as C++11. Harness.h says what it does.
 #include "course/runtime/Harness.h"
 
-#include "core/internal/Text.h"
+#include <sys/time.h>
 
-namespace course {
-namespace {
-
-// cin, getchar() and scanf() all read one text from one position, so they can be mixed.
-constexpr const char* INPUT_CODE = R"(
 #include <cctype>
 #include <cstdarg>
 #include <cstdio>
@@ -14,244 +10,235 @@ constexpr const char* INPUT_CODE = R"(
 #include <cstring>
 #include <ctime>
 #include <iostream>
-#include <sys/time.h>
-
-static char typed[8192];
-static bool startsEntry[8192];
-static long length, position, announced;
-
-static int say(char letter) {
-    std::fputs(SIGNAL, stdout);
-    std::fputc(letter, stdout);
-    return std::fflush(stdout);
-}
-
-static void announceBefore(long end) {
-    for (; announced < end; ++announced) if (startsEntry[announced]) say('E');
-}
-
-// The input never ends, since many a right program would then loop for ever.
-static int peek() {
-    announceBefore(position + 1);
-    if (position == length) std::_Exit(say('M'));
-    return typed[position];
-}
-
-static int next(FILE* file) {
-    unsigned char byte = 0;
-    if (file != stdin) return std::fread(&byte, 1, 1, file) == 1 ? byte : EOF;
-    peek();
-    return typed[position++];
-}
-
-// A key is a whole entry. In a game that is not played by keys, it only ends a pause.
-static int nextKey() {
-    if (!std::getenv(KEYS_VARIABLE)) return '\r';
-    while (position < length && !startsEntry[position]) ++position;
-    const int key = next(stdin);
-    while (position < length && !startsEntry[position]) ++position;
-    return key == '\n' ? '\r' : key;
-}
-
-static int back(int byte, FILE* file) {
-    if (byte != EOF && file != stdin) std::fseek(file, -1, SEEK_CUR);
-    if (byte != EOF && file == stdin && position > 0) --position;
-    return byte;
-}
-
-static char* nextLine(char* line, int size, FILE* file) {
-    int count = 0;
-    for (int byte = 0; count + 1 < size && byte != '\n' && (byte = next(file)) != EOF;) {
-        line[count++] = byte;
-    }
-    line[count] = 0;
-    return count > 0 ? line : 0;
-}
 
 #ifdef _WIN32
 extern "C" int __real___mingw_vfscanf(FILE*, const char*, va_list);
 #define vfscanf __real___mingw_vfscanf
 #endif
 
+namespace {
+
+using namespace course;
+
+// cin, getchar() and scanf() all read one text from one position, so they can be mixed.
+char typed[8192];
+bool startsEntry[8192];
+long length = 0;
+long position = 0;
+long announced = 0;
+
+int say(Signal signal) {
+    std::fputs(SIGNAL, stdout);
+    std::fputc(static_cast<char>(signal), stdout);
+    return std::fflush(stdout);
+}
+
+void announceBefore(long end) {
+    for (; announced < end; ++announced) {
+        if (startsEntry[announced]) {
+            say(Signal::WantsEntry);
+        }
+    }
+}
+
+// The input never ends, since many a right program would then loop for ever.
+int peek() {
+    announceBefore(position + 1);
+    if (position == length) {
+        std::_Exit(say(Signal::WantsMore));
+    }
+    return typed[position];
+}
+
+int nextByte(FILE* file) {
+    if (file != stdin) {
+        unsigned char byte = 0;
+        return std::fread(&byte, 1, 1, file) == 1 ? byte : EOF;
+    }
+    peek();
+    return typed[position++];
+}
+
+void skipToAnEntry() {
+    while (position < length && !startsEntry[position]) {
+        ++position;
+    }
+}
+
+// A key is a whole entry. In a game that is not played by keys, it only ends a pause.
+int nextKey() {
+    if (std::getenv(KEYS_VARIABLE) == nullptr) {
+        return '\r';
+    }
+    skipToAnEntry();
+    const int key = nextByte(stdin);
+    skipToAnEntry();
+    return key == '\n' ? '\r' : key;
+}
+
+int isAKeyWaiting() {
+    static int calls = 0;
+    return ++calls % 2;
+}
+
+int putBack(int byte, FILE* file) {
+    if (byte != EOF && file != stdin) {
+        std::fseek(file, -1, SEEK_CUR);
+    } else if (byte != EOF && position > 0) {
+        --position;
+    }
+    return byte;
+}
+
+char* nextLine(char* line, int size, FILE* file) {
+    int count = 0;
+    for (int byte = 0; count + 1 < size && byte != '\n' && (byte = nextByte(file)) != EOF;) {
+        line[count++] = static_cast<char>(byte);
+    }
+    line[count] = '\0';
+    return count > 0 ? line : nullptr;
+}
+
 // The library scans a copy in a file, which then tells how far it has got.
-static int scan(FILE* file, const char* format, va_list values) {
-    if (file != stdin) return vfscanf(file, format, values);
-    static FILE* copy = 0;
-    if (!copy && (!(copy = std::fopen("typed.txt", "w+b")) || std::fputs(typed, copy) == EOF ||
-                  std::fflush(copy) != 0)) std::_Exit(say('B'));
+int scan(FILE* file, const char* format, va_list values) {
+    if (file != stdin) {
+        return vfscanf(file, format, values);
+    }
+    static FILE* copy = nullptr;
+    if (copy == nullptr) {
+        copy = std::fopen("typed.txt", "w+b");
+        if (copy == nullptr || std::fputs(typed, copy) == EOF || std::fflush(copy) != 0) {
+            std::_Exit(say(Signal::Broken));
+        }
+    }
     std::fseek(copy, position, SEEK_SET);
     const int count = vfscanf(copy, format, values);
-    const bool ranOut = std::feof(copy);
-    const bool scansAhead = count > 0 && std::isspace(format[std::strlen(format) - 1]);
+    const bool ranOut = std::feof(copy) != 0;
     position = ranOut ? length : std::ftell(copy);
     announceBefore(position);
-    if (scansAhead) say('S');
-    else if (ranOut || (count == 0 && std::strstr(format, "%d"))) peek();
+    if (count > 0 && std::isspace(format[std::strlen(format) - 1]) != 0) {
+        say(Signal::ScansAhead);
+    } else if (ranOut || (count == 0 && std::strstr(format, "%d") != nullptr)) {
+        peek();
+    }
     return count;
 }
-#define SCAN(file) \
-    { va_list values; va_start(values, format); return scan(file, format, values); }
 
-struct Keyboard : std::streambuf {
-    int underflow() { return peek(); }
-    int uflow() { return next(stdin); }
-    int pbackfail(int) { return position > 0 ? typed[--position] : EOF; }
+class Keyboard : public std::streambuf {
+    int underflow() override { return peek(); }
+    int uflow() override { return nextByte(stdin); }
+    int pbackfail(int /*byte*/) override { return position > 0 ? typed[--position] : EOF; }
 };
 
 // Before any of the student's global variables. A line that is printed is not lost in a crash.
-__attribute__((constructor(101))) static void start() {
-    static std::ios_base::Init streams;
-    for (const char* byte = std::getenv(INPUT_VARIABLE); *byte; ++byte) {
-        if (*byte == ENTRY_START) startsEntry[length] = true;
-        else typed[length++] = *byte;
+__attribute__((constructor(101))) void start() {
+    static const std::ios_base::Init streams;
+    for (const char* byte = std::getenv(INPUT_VARIABLE); *byte != '\0'; ++byte) {
+        if (*byte == ENTRY_START) {
+            startsEntry[length] = true;
+        } else {
+            typed[length++] = *byte;
+        }
     }
 #ifdef _WIN32
-    std::setvbuf(stdout, 0, _IONBF, 0);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
 #else
-    std::setvbuf(stdout, 0, _IOLBF, BUFSIZ);
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 #endif
-    std::setvbuf(stderr, 0, _IONBF, 0);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     std::cin.rdbuf(new Keyboard);
-    say('R');
+    say(Signal::Ready);
 }
 
-// A variable with no initial value then holds the same, even where the compiler cannot see to that.
-static void paintStack() {
-    volatile char stack[65536];
-    for (volatile char& byte : stack) byte = '\xFE';
-}
-#ifndef __APPLE__
-extern "C" int __real_main(int, char**, char**);
-extern "C" int __wrap_main(int count, char** words, char** environment) {
-    paintStack();
-    *(volatile char*)__builtin_alloca(256) = 0;  // Past the painter's own variables.
-    return __real_main(count, words, environment);
-}
-#endif
-)";
+constexpr long long SECOND = 1000000000;
 
 // The clock moves on a little whenever it is read. If it stood still, a program that seeds inside
 // its placing loop, or waits for a second to pass, would never get out.
-constexpr const char* CLOCK_CODE = R"(
-static unsigned long long nanoseconds() {
-    static unsigned long long now = std::strtoull(std::getenv(SEED_VARIABLE), 0, 10) * 1000000007;
-    return now += 5000011;
+long long nanoseconds() {
+    static long long now = std::atoll(std::getenv(SEED_VARIABLE)) * 1000000007;
+    now += 5000011;
+    return now;
 }
 
-static time_t seconds() {
+time_t tellSeconds(time_t* out) {
     static int reads = 0;
-    if (++reads == 100) say('C');
-    return nanoseconds() / 1000000000;
+    if (++reads == 100) {
+        say(Signal::WatchesClock);
+    }
+    const time_t seconds = nanoseconds() / SECOND;
+    if (out != nullptr) {
+        *out = seconds;
+    }
+    return seconds;
 }
 
-static int tell(timespec* out) {
+int tellNanoseconds(timespec* out) {
     const long long now = nanoseconds();
-    out->tv_sec = now / 1000000000;
-    out->tv_nsec = now % 1000000000;
+    out->tv_sec = now / SECOND;
+    out->tv_nsec = static_cast<int>(now % SECOND);
     return 0;
 }
 
-static unsigned scrambled(unsigned long long number) {
-    number *= 0x9E3779B97F4A7C15;
-    return (number ^ number >> 29) * 0xBF58476D1CE4E5B9 >> 32;
+int tellMicroseconds(timeval* out) {
+    const long long now = nanoseconds();
+    out->tv_sec = static_cast<long>(now / SECOND);
+    out->tv_usec = static_cast<int>(now % SECOND / 1000);
+    return 0;
 }
 
-static unsigned noise() {
-    static int said = say('D');
-    return scrambled(nanoseconds());
+unsigned scrambledClock() {
+    const auto number = static_cast<unsigned long long>(nanoseconds()) * 0x9E3779B97F4A7C15;
+    return static_cast<unsigned>((number ^ number >> 29) * 0xBF58476D1CE4E5B9 >> 32);
 }
-)";
 
-struct StandIn {
-    const char* symbols;  // What the linker calls it, in each library that has it.
-    const char* result;
-    const char* parameters;
-    const char* body;
-};
-
-constexpr StandIn STAND_INS[] = {
-    {"getchar", "int", "()", "{ return next(stdin); }"},
-    {"getc fgetc _IO_getc", "int", "(FILE* file)", "{ return next(file); }"},
-    {"ungetc", "int", "(int byte, FILE* file)", "{ return back(byte, file); }"},
-    {"fgets", "char*", "(char* to, int size, FILE* file)", "{ return nextLine(to, size, file); }"},
-    {"scanf __isoc99_scanf __isoc23_scanf __mingw_scanf", "int", "(const char* format, ...)",
-     "SCAN(stdin)"},
-    {"fscanf __isoc99_fscanf __isoc23_fscanf __mingw_fscanf", "int",
-     "(FILE* file, const char* format, ...)", "SCAN(file)"},
-    {"__mingw_vfscanf", "int", "(FILE* file, const char* format, va_list values)",
-     "{ return scan(file, format, values); }"},
-    // This is sync_with_stdio(), which would take our buffer away from cin.
-    {"_ZNSt8ios_base15sync_with_stdioEb", "bool", "()", "{ return true; }"},
-    {"getch _getch getche _getche", "int", "()", "{ return nextKey(); }"},
-    {"kbhit _kbhit", "int", "()", "{ static int calls; return ++calls % 2; }"},
-    {"time _time64", "time_t", "(time_t* out)", "{ return out ? *out = seconds() : seconds(); }"},
-    {"clock", "clock_t", "()",
-     "{ return nanoseconds() / (1000000000 / CLOCKS_PER_SEC) % 1000000000; }"},
-    {"gettimeofday", "int", "(timeval* out)",
-     "{ timespec now; tell(&now); out->tv_sec = now.tv_sec; out->tv_usec = now.tv_nsec / 1000; "
-     "return 0; }"},
-    {"clock_gettime clock_gettime64", "int", "(int, timespec* out)", "{ return tell(out); }"},
-    {"timespec_get", "int", "(timespec* out, int base)", "{ tell(out); return base; }"},
-    {"GetTickCount GetTickCount64", "long long", "()", "{ return nanoseconds() / 1000000; }"},
-    {"getpid _getpid", "int", "()", "{ return scrambled(nanoseconds()) % 30000; }"},
-    // The clocks of <chrono>. Names with St3__1 are libc++'s, whose system_clock is coarser.
-    {"_ZNSt6chrono3_V212system_clock3nowEv _ZNSt6chrono3_V212steady_clock3nowEv "
-     "_ZNSt3__16chrono12steady_clock3nowEv",
-     "long long", "()", "{ return nanoseconds(); }"},
-    {"_ZNSt3__16chrono12system_clock3nowEv", "long long", "()", "{ return nanoseconds() / 1000; }"},
-    {"_ZNSt13random_device9_M_getvalEv _ZNSt13random_device16_M_getval_pretr1Ev "
-     "_ZNSt3__113random_deviceclEv",
-     "unsigned", "()", "{ return noise(); }"},
-    {"system sleep usleep nanosleep nanosleep64 Sleep "
-     "_ZNSt3__111this_thread9sleep_forERKNS_6chrono8durationIxNS_5ratioILl1ELl1000000000EEEEE",
-     "int", "()", "{ return 0; }"}};
-
-// GNU's linker is told to send each call to __wrap_NAME. That of macOS cannot be, but there a
-// function of our own comes before the library's. Windows calls a DLL through a pointer,
-// __imp_NAME.
-#ifdef __APPLE__
-constexpr bool WRAPS = false;
-#else
-constexpr bool WRAPS = true;
-#endif
-
-std::string codeFor(const StandIn& standIn, const std::string& symbol) {
-    const std::string name = "__wrap_" + symbol;
-    const std::string heading = standIn.result + (' ' + name) + standIn.parameters;
-    return (WRAPS ? "extern \"C\" " : heading + " __asm__(\"_" + symbol + "\");\n") + heading +
-           ' ' + standIn.body + "\nvoid* __wrap___imp_" + symbol + " = (void*)" + name + ";\n";
+unsigned noise() {
+    static bool hasSaidSo = false;
+    if (!hasSaidSo) {
+        say(Signal::UsesRandomDevice);
+        hasSaidSo = true;
+    }
+    return scrambledClock();
 }
 
 }  // namespace
 
-std::string harnessSource() {
-    std::string source = std::string("#define SEED_VARIABLE \"") + SEED_VARIABLE +
-                         "\"\n#define KEYS_VARIABLE \"" + KEYS_VARIABLE +
-                         "\"\n#define INPUT_VARIABLE \"" + INPUT_VARIABLE +
-                         "\"\n#define ENTRY_START '" + ENTRY_START + "'\n#define SIGNAL \"" +
-                         SIGNAL + '"' + INPUT_CODE + CLOCK_CODE;
-    for (const StandIn& standIn : STAND_INS) {
-        for (const std::string& symbol : gridgames::split(standIn.symbols, " ")) {
-            source += codeFor(standIn, symbol);
-        }
+#define SCAN(file)                                \
+    va_list values;                               \
+    va_start(values, format);                     \
+    const int count = scan(file, format, values); \
+    va_end(values);                               \
+    return count
+
+#ifdef __APPLE__
+// This linker cannot wrap a function, but one of our own comes before the library's.
+#define STAND_IN(symbol, result, parameters, body)          \
+    result __wrap_##symbol parameters __asm__("_" #symbol); \
+    result __wrap_##symbol parameters {                     \
+        body;                                               \
     }
-    return source;
+#else
+// GNU's linker is told to send each call to __wrap_NAME. Windows calls a DLL through a pointer,
+// __imp_NAME.
+#define STAND_IN(symbol, result, parameters, body) \
+    extern "C" result __wrap_##symbol parameters { \
+        body;                                      \
+    }                                              \
+    void* __wrap___imp_##symbol = reinterpret_cast<void*>(__wrap_##symbol);
+
+// A variable with no initial value then holds the same, even where the compiler cannot see to that.
+static void paintStack() {
+    volatile char stack[65536];
+    for (volatile char& byte : stack) {
+        byte = '\xFE';
+    }
 }
 
-std::vector<std::string> harnessLinkOptions() {
-    if (!WRAPS) {
-        return {};
-    }
-    std::vector<std::string> options = {"-Wl,--wrap=main"};
-    for (const StandIn& standIn : STAND_INS) {
-        for (const std::string& symbol : gridgames::split(standIn.symbols, " ")) {
-            options.push_back("-Wl,--wrap=" + symbol + ",--wrap=__imp_" + symbol);
-        }
-    }
-#ifdef _WIN32
-    options.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
+extern "C" int __real_main(int, char**, char**);
+extern "C" int __wrap_main(int count, char** words, char** environment) {
+    paintStack();
+    *static_cast<volatile char*>(__builtin_alloca(256)) = 0;  // Past the painter's own variables.
+    return __real_main(count, words, environment);
+}
 #endif
-    return options;
-}
 
-}  // namespace course
+#include "course/runtime/StandIns.inc"

@@ -1,12 +1,9 @@
-// The small file that is linked beside a student's unchanged program.
+// What the checker and the harness, which is linked beside a student's program, agree on.
 //
-// With it, what the program prints depends on nothing but two variables in the environment. One
-// holds all that is to be typed. The other sets the clocks and std::random_device, and so chooses
-// the board. rand() is left alone. Sleeping and system() are turned into nothing.
+// With the harness, what the program prints depends on nothing but two variables in the
+// environment. One holds all that is to be typed. The other sets the clocks and std::random_device,
+// and so chooses the board. rand() is left alone. Sleeping and system() are turned into nothing.
 #pragma once
-
-#include <string>
-#include <vector>
 
 namespace course {
 
@@ -30,10 +27,5 @@ enum class Signal : char {
     WatchesClock = 'C',      // It has called time() a hundred times.
     UsesRandomDevice = 'D',  // It has drawn a number from std::random_device.
 };
-
-std::string harnessSource();
-
-// What the compiler needs to be told when it links the two.
-std::vector<std::string> harnessLinkOptions();
 
 }  // namespace course

@@ -1,0 +1,29 @@
+#include "course/base/Embedded.h"
+
+#include "course/base/Phrases.h"
+
+namespace course {
+namespace {
+
+struct EmbeddedFile {
+    const char* name;
+    const char* text;
+};
+
+constexpr EmbeddedFile EMBEDDED_FILES[] = {
+#include "course/base/Embedded.inc"
+};
+
+}  // namespace
+
+Texts embeddedUnder(const std::string& folder) {
+    Texts texts;
+    for (const EmbeddedFile& file : EMBEDDED_FILES) {
+        if (startsWith(file.name, folder)) {
+            texts[file.name + folder.size()] = file.text;
+        }
+    }
+    return texts;
+}
+
+}  // namespace course
