@@ -47,6 +47,21 @@ inline bool endsWithAny(const std::string& text, const Words& endings) {
     return false;
 }
 
+// The parts between the separators, empty ones too.
+inline Words partsOf(const std::string& text, char separator) {
+    Words parts;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        parts.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+inline Words linesOf(const std::string& text) {
+    return partsOf(replaced(text, "\r\n", "\n"), '\n');
+}
+
 // The text without escape codes or carriage returns.
 inline std::string withoutEscapeCodes(const std::string& bytes) {
     std::string text;
