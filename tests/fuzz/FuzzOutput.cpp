@@ -9,6 +9,7 @@
 #include "course/homework3/Homework3.h"
 #include "course/homework3/play/Evidence.h"
 #include "course/judge/Report.h"
+#include "course/runtime/Traps.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {
     using namespace course;
@@ -18,9 +19,10 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
         require(grid.count("XREL?-") == ROWS * COLUMNS);
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
-    const auto sourceOf = [&bytes](const std::string& /*path*/) { return bytes; };
-    mistakes::mistakeIn("[[mistake\t" + bytes, sourceOf,
-                        [&bytes](const Words& /*words*/) { return bytes; });
+    const Listing listing({{"homework.cpp", bytes}});
+    trappedIn(TRAP_RECORD + bytes, listing,
+              [&bytes](const std::string& /*tool*/, const Words& /*words*/) { return bytes; });
+    explainWarnings("student/homework.cpp:1:1: warning: " + bytes, listing);
     assignment8::Layout layout;
     assignment8::Frame::lastIn(bytes, layout);
     gameTargetIn(bytes);
@@ -28,9 +30,9 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
     static const Assignment homework = assignment();
     const Examination examination = {
         {{homework.rubric[0], Verdict::Failed,
-          detail + explainError("homework.cpp:2:1: error: " + bytes, sourceOf)}},
+          detail + explainError("student/homework.cpp:2:1: error: " + bytes, listing)}},
         {},
-        explainWarnings(bytes, sourceOf)};
+        {bytes}};
     for (const char byte :
          reportAsText(homework, examination, bytes) + reportAsJson(homework, examination)) {
         require(byte == '\n' || static_cast<unsigned char>(byte) >= ' ');

@@ -41,8 +41,6 @@ foreach(file IN LISTS files)
         endif()
         file(STRINGS "${root}/${file}" includes REGEX "^#include \"")
         list(FILTER includes EXCLUDE REGEX "\"(core|${uses_${layer}})/")
-        # The workshop's folder must work alone, so what it shares with the checker lives there.
-        list(FILTER includes EXCLUDE REGEX "/checks/mistakes/")
         if(includes)
             message(SEND_ERROR "${file} reaches above its layer: ${includes}")
         endif()

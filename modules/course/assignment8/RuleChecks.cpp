@@ -178,12 +178,12 @@ const Check NO_MISTAKE = {
                 game.answers = game.entries = subject.firstTry();
             }
             const Transcript transcript = trapped.hold(game.seed, "", game.entries);
-            const mistakes::Mistake mistake = subject.build().mistakeIn(transcript.lastText());
-            if (mistake.ending == "got stuck" && game.exit.stop == Stop::Ended &&
+            const std::optional<Mistake> mistake = subject.build().mistakeIn(transcript.lastText());
+            if (mistake && mistake->isEndlessLoop && game.exit.stop == Stop::Ended &&
                 !subject.breaksDown()) {
                 throw Uncheckable("With traps for mistakes in it, the program takes too long.");
             }
-            if (!mistake.what.empty()) {
+            if (mistake) {
                 const auto typed =
                     game.entries.begin() + static_cast<std::ptrdiff_t>(transcript.replies.size());
                 const auto keys =
@@ -191,7 +191,7 @@ const Check NO_MISTAKE = {
                         return entry.size() == 2 && has("wasdWASD", {entry[0]});
                     });
                 game.texts.clear();
-                throw game.failureAt(static_cast<int>(keys), 0, describe(mistake));
+                throw game.failureAt(static_cast<int>(keys), 0, describe(*mistake));
             }
         }
         if (subject.gamesWithValidKeys().empty()) {

@@ -19,15 +19,18 @@ constexpr Limits TOOL_LIMITS = {60, 100'000'000, 2'000'000'000};
 constexpr const char* PROGRAM = "homework.exe";
 constexpr const char* TRAPPED_PROGRAM = "trapped.exe";
 
-// The student's files have a folder to themselves, so that none of ours can clash with them.
-constexpr const char* OWN = "student/";
-
 // A program may be right for its own system, although this one lacks its header.
 #ifdef _WIN32
 const Words FOREIGN_HEADERS = {"termios.h", "curses.h", "sys/ioctl.h", "sys/select.h"};
 #else
 const Words FOREIGN_HEADERS = {"windows.h", "curses.h", "<io.h", "<direct.h", "<dos.h"};
 #endif
+
+Command unfilled(Command command) {
+    Words& words = command.words;
+    words.erase(std::remove(words.begin(), words.end(), FILL_VARIABLES), words.end());
+    return command;
+}
 
 // Sends the calls of each function that the harness stands in for to the harness.
 Words harnessLinkOptions() {
@@ -47,7 +50,10 @@ Words harnessLinkOptions() {
 }  // namespace
 
 Build::Build(Compiler& compiler, Project project)
-    : compiler_(compiler), project_(std::move(project)), obstacle_(project_.obstacle) {
+    : compiler_(compiler),
+      project_(std::move(project)),
+      listing_(project_.texts, project_.units),
+      obstacle_(project_.obstacle) {
     try {
         if (obstacle_.empty()) {
             copyTheProject();
@@ -64,14 +70,20 @@ Build::Build(Compiler& compiler, Project project)
 // Each unit is compiled through a file that includes it, so that no two objects share a name.
 void Build::copyTheProject() const {
     for (const auto& file : project_.texts) {
-        makeFolders(folder_.file(OWN + folderOf(file.first)));
-        replaceFile(folder_.file(OWN + file.first), file.second);
+        makeFolders(folder_.file(STUDENTS_FOLDER + folderOf(file.first)));
+        replaceFile(folder_.file(STUDENTS_FOLDER + file.first), file.second);
     }
+    // As one file, the units share the library's headers, and a mistake can be seen across them.
+    std::string together;
+    for (const std::string& unit : unitNames("plain", ".cpp")) {
+        together += "#include \"" + unit + "\"\n";
+    }
+    replaceFile(folder_.file("together.cpp"), together);
     for (const char* const kind : {"plain", "trapped"}) {
         const Words names = unitNames(kind, ".cpp");
         for (std::size_t index = 0; index < names.size(); ++index) {
             replaceFile(folder_.file(names[index]),
-                        "#include \"" + (OWN + project_.units[index]) + "\"\n");
+                        "#include \"" + (STUDENTS_FOLDER + project_.units[index]) + "\"\n");
         }
     }
 }
@@ -87,29 +99,21 @@ Words Build::unitNames(const std::string& kind, const char* ending) const {
 Command Build::compile(std::size_t attempt, const Words& files) const {
     Words arguments = joined({compiler_.attempts()[attempt], project_.options});
     for (const std::string& folder : project_.includeFolders) {
-        arguments.push_back("-I" + (OWN + folder) + '.');
+        arguments.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
     }
     return compiler_.command(joined({arguments, {"-c"}, files}), folder_);
 }
 
-// Its variables are left unfilled, since GCC would fill a bool with a proper value.
+// GCC would fill a bool with a proper value, which no trap could then tell from one that was set.
 Command Build::compileTrapped() const {
-    Command command =
-        compile(attempt_, joined({compiler_.trapping(), {"-w"}, unitNames("trapped", ".cpp")}));
-    Words& words = command.words;
-    words.erase(std::remove(words.begin(), words.end(), FILL_VARIABLES), words.end());
-    return command;
+    return unfilled(
+        compile(attempt_, joined({compiler_.trapping(), {"-w"}, unitNames("trapped", ".cpp")})));
 }
 
-// GCC follows a variable through branches and loops only when it optimises. The units become one
-// file, so that the library's headers are read once.
-Command Build::lookCloser() const {
-    std::string together;
-    for (const std::string& unit : unitNames("plain", ".cpp")) {
-        together += "#include \"" + unit + "\"\n";
-    }
-    replaceFile(folder_.file("together.cpp"), together);
-    return compile(attempt_, {"-Og", "-g0", "-S", "together.cpp"});
+// GCC follows a variable through branches and loops only when it optimises. Its variables are left
+// unfilled here too, or none would seem to lack a value.
+Command Build::lookCloser(const Words& files) const {
+    return unfilled(compile(attempt_, joined({compiler_.warnings(), {"-O2", "-g0", "-S"}, files})));
 }
 
 // The harness comes first, so that it is ready before any of the student's global variables.
@@ -119,7 +123,7 @@ Finished Build::link(Words objects, const char* program) {
     return Run(compiler_.command(joined({objects, harnessLinkOptions()}), folder_)).finish();
 }
 
-// The last step that was taken, with all that the compiler has said.
+// Gives the last step that was taken.
 Finished Build::compileAndLink() {
     Finished compiled = compiling_->finish();
     for (std::size_t next = 1; next < compiler_.attempts().size() && !compiled.succeeded();
@@ -132,11 +136,7 @@ Finished Build::compileAndLink() {
             compilingTrapped_.emplace(compileTrapped());
         }
     }
-    if (!compiled.succeeded()) {
-        return compiled;
-    }
-    const Finished linked = link(unitNames("plain", ".o"), PROGRAM);
-    return {linked.exit, compiled.output + linked.output};
+    return compiled.succeeded() ? link(unitNames("plain", ".o"), PROGRAM) : compiled;
 }
 
 void Build::finish() {
@@ -146,20 +146,20 @@ void Build::finish() {
     }
     try {
         const Finished finished = compileAndLink();
-        log_ = finished.output;
+        const std::string& log = finished.output;
         if (finished.succeeded()) {
             result_ = Built::Yes;
-            lookingCloser_.emplace(lookCloser());
-        } else if (!blamesTheSource(log_)) {
-            throw IoError("the compiler gave up. It said: " + log_.substr(0, 300));
+            lookingCloser_.emplace(lookCloser({"together.cpp"}));
+        } else if (!blamesTheSource(log)) {
+            throw IoError("the compiler gave up. It said: " + log.substr(0, 300));
         } else if (!project_.doubt.empty()) {
             throw IoError(project_.doubt + ", and what was tried does not compile. " +
-                          explainError(log_, sources()));
+                          explainError(log, listing_));
         } else if (mentions(FOREIGN_HEADERS)) {
             throw IoError("it is written for another system, and does not compile on this one. " +
-                          explainError(log_, sources()));
+                          explainError(log, listing_));
         } else {
-            obstacle_ = explainError(log_, sources());
+            obstacle_ = explainError(log, listing_);
         }
     } catch (const IoError& error) {
         result_ = Built::CannotTell;
@@ -172,29 +172,20 @@ bool Build::mentions(const Words& pieces) const {
                        [&pieces](const auto& file) { return hasAny(file.second, pieces); });
 }
 
-mistakes::SourceOf Build::sources() const {
-    return [this](const std::string& path) {
-        const std::string name = '/' + withSlashes(path);
-        for (const auto& file : project_.texts) {
-            if (endsWithAny('/' + plainName(name), {'/' + (OWN + file.first)})) {
-                return file.second;
-            }
-        }
-        return std::string();
-    };
-}
-
-// If the units cannot be one file, the warnings of the first build must do.
-std::vector<mistakes::Mistake> Build::suspectLines() {
+const std::vector<Mistake>& Build::warnings() {
     try {
         if (lookingCloser_) {
-            const Finished closer = lookingCloser_->finish();
-            return mistakes::mistakesInLog(closer.succeeded() ? closer.output : log_, sources());
+            Finished closer = lookingCloser_->finish();
+            lookingCloser_.reset();
+            if (!closer.succeeded()) {  // Two units may each have a static function of one name.
+                closer = Run(lookCloser(unitNames("plain", ".cpp"))).finish();
+            }
+            warnings_ = explainWarnings(closer.output, listing_);
         }
     } catch (const IoError&) {
-        return {};  // It is only advice.
+        lookingCloser_.reset();  // They are only advice.
     }
-    return mistakes::mistakesInLog(log_, sources());
+    return warnings_;
 }
 
 Command Build::command() const {
@@ -217,10 +208,10 @@ std::string Build::ask(const std::string& tool, Words arguments) const {
     return finished.succeeded() ? finished.output : "";
 }
 
-mistakes::Mistake Build::mistakeIn(const std::string& output) const {
-    return mistakes::mistakeIn(output, sources(), [this](const Words& arguments) {
+std::optional<Mistake> Build::mistakeIn(const std::string& output) const {
+    return trappedIn(output, listing_, [this](const std::string& tool, const Words& arguments) {
         try {
-            return ask("addr2line", joined({Words{"-e", TRAPPED_PROGRAM}, arguments}));
+            return ask(tool, joined({arguments, {TRAPPED_PROGRAM}}));
         } catch (const IoError&) {
             return std::string();  // The mistake is still one, and some kinds know their line.
         }

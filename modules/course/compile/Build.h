@@ -33,12 +33,10 @@ public:
     // Whether any of the project's files holds one of these pieces.
     bool mentions(const Words& pieces) const;
 
-    // What the compiler said, and the files that it said it of.
-    const std::string& log() const { return log_; }
-    mistakes::SourceOf sources() const;
+    const Listing& listing() const { return listing_; }
 
-    // The lines that the compiler suspects when it takes a closer look. They decide no check.
-    std::vector<mistakes::Mistake> suspectLines();
+    // What the compiler suspects in a program that it has built. None of it decides a check.
+    const std::vector<Mistake>& warnings();
 
     // Runs the program.
     Command command() const;
@@ -47,7 +45,7 @@ public:
     Command trappedCommand();
 
     // The mistake that such a run printed, if any.
-    mistakes::Mistake mistakeIn(const std::string& output) const;
+    std::optional<Mistake> mistakeIn(const std::string& output) const;
 
     // Each throws IoError if the compiler has no objdump, or one that cannot tell.
     Outline outline() const;  // Of the first unit.
@@ -61,20 +59,21 @@ private:
     Words unitNames(const std::string& kind, const char* ending) const;
     Command compile(std::size_t attempt, const Words& files) const;
     Command compileTrapped() const;
-    Command lookCloser() const;
+    Command lookCloser(const Words& files) const;
     Finished link(Words objects, const char* program);
     Finished compileAndLink();
     std::string ask(const std::string& tool, Words arguments) const;
 
     Compiler& compiler_;
     Project project_;
+    Listing listing_;
     Workspace folder_;
     std::optional<Run> compiling_;
     std::optional<Run> compilingTrapped_;
     std::optional<Run> lookingCloser_;
     std::size_t attempt_ = 0;
     Built result_ = Built::No;
-    std::string log_;
+    std::vector<Mistake> warnings_;
     std::string obstacle_;
 };
 

@@ -8,7 +8,6 @@
 #include "core/internal/system/System.h"
 #include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
-#include "course/compile/TrapSource.h"
 
 namespace course {
 namespace {
@@ -30,25 +29,23 @@ Compiler::Compiler(const std::string& program, Words flags)
       flags_(std::move(flags)) {
     writeFiles(folder_.file("course/runtime/"), embeddedUnder("modules/course/runtime/"));
     startOn("harness", "#include \"course/runtime/Harness.cpp\"\n");
-    startOn("traps", trapsSource());
-    for (const TrapOptions& group : trapOptions()) {
-        const Words options = split(group.options, " ");
-        if (accepts(options, group.condition)) {
-            trapping_.insert(trapping_.end(), options.begin(), options.end());
-        }
-    }
+    startOn("traps", "#include \"course/runtime/Traps.cpp\"\n");
+    trapping_ = {"-D_GLIBCXX_ASSERTIONS"};
+    append(trapping_,
+           ifAccepted({"-fsanitize=bounds,null,alignment,return,bool,integer-divide-by-zero"}));
+    append(trapping_,
+           ifAccepted({"-fsanitize=kernel-address", "-fasan-shadow-offset=0x100000000000",
+                       "--param=asan-stack=1", "--param=asan-globals=0",
+                       "--param=asan-instrumentation-with-call-threshold=0"},
+                      "defined(__x86_64__) && !defined(__APPLE__)"));
+    warnings_ = {"-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-error"};
+    append(warnings_, ifAccepted({"-Wimplicit-fallthrough", "-Wmisleading-indentation"}));
     // Optimising would merge the student's functions. The next two let objdump tell them apart.
     Words arguments = {"-O0", "-gdwarf-4", "-ffunction-sections"};
 #ifndef _WIN32
     append(arguments, {"-idirafter", folder_.file("course/runtime/windows")});
 #endif
-    // Our warnings are advice, and must not become errors that the course does not have.
-    if (!hasFlag(flags_, "-Werror")) {
-        arguments.emplace_back("-Wall");
-    }
-    if (accepts({FILL_VARIABLES}, "1")) {
-        arguments.emplace_back(FILL_VARIABLES);
-    }
+    append(arguments, ifAccepted({FILL_VARIABLES}));
     attempts_ = {arguments};
     // C++17 took some things away, and its new names, such as `size` and `byte`, clash with some
     // of the students' own.
@@ -70,10 +67,10 @@ void Compiler::startOn(const std::string& name, const std::string& source) {
     }
 }
 
-bool Compiler::accepts(Words options, const std::string& condition) const {
+Words Compiler::ifAccepted(const Words& options, const std::string& condition) const {
     replaceFile(folder_.file("probe.cpp"), "#if !(" + condition + ")\n#error\n#endif\n");
-    options.insert(options.end(), {"-Werror", "-E", "probe.cpp"});
-    return Run(command(options, folder_)).finish().succeeded();
+    const Command probe = command(joined({options, {"-Werror", "-E", "probe.cpp"}}), folder_);
+    return Run(probe).finish().succeeded() ? options : Words();
 }
 
 // It is given only short names of our own, because a compiler on Windows cannot open every name.

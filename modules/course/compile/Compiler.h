@@ -27,8 +27,9 @@ public:
     // The arguments for compiling a student's file. If one set fails, the next is to be tried.
     const std::vector<Words>& attempts() const { return attempts_; }
 
-    // Those of trapOptions() that it has.
+    // Its options for a build that stops at a mistake, and for all the warnings that we explain.
     const Words& trapping() const { return trapping_; }
+    const Words& warnings() const { return warnings_; }
 
     // The name of the objdump or addr2line that goes with it, which may not be installed.
     std::string tool(const std::string& name) const;
@@ -44,13 +45,16 @@ private:
     };
 
     void startOn(const std::string& name, const std::string& source);
-    bool accepts(Words options, const std::string& condition) const;
+
+    // The options, if it has them and the condition holds for #if. Or else none.
+    Words ifAccepted(const Words& options, const std::string& condition = "1") const;
 
     std::string program_;
     Words flags_;
     Workspace folder_;
     std::vector<Words> attempts_;
     Words trapping_;
+    Words warnings_;
     std::map<std::string, Support> support_;
 };
 

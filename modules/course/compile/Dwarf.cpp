@@ -1,6 +1,7 @@
 #include "course/compile/Dwarf.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "course/base/Phrases.h"
 
@@ -64,6 +65,26 @@ std::string typeOf(const Entry& entry, const Entries& entries) {
     }
     return (type.tag == "const_type" && !has(inner, "const ") ? "const " : "") + inner +
            (type.tag == "pointer_type" ? "*" : "") + (type.tag == "reference_type" ? "&" : "");
+}
+
+long lengthOfArray(const std::string& name, const std::string& line, const std::string& dump) {
+    const Entries entries = readEntries(split(dump, "\r\n"));
+    for (const auto& [offset, entry] : entries) {
+        if (attributeOf(entry, "name", entries) != name ||
+            attributeOf(entry, "decl_line", entries) != line) {
+            continue;
+        }
+        auto type = entries.find(attributeOf(entry, "type", entries));
+        while (type != entries.end() && isAmong(type->second.tag, {"typedef", "const_type"})) {
+            type = entries.find(attributeOf(type->second, "type", entries));
+        }
+        if (type != entries.end() && type->second.tag == "array_type" &&
+            !type->second.children.empty()) {
+            const std::string last = attributeOf(*type->second.children[0], "upper_bound", entries);
+            return std::strtol(last.c_str(), nullptr, 0) + 1;
+        }
+    }
+    return 0;
 }
 
 }  // namespace course

@@ -25,6 +25,9 @@ std::string attributeOf(const Entry& entry, const std::string& name, const Entri
 // Without typedefs and sizes, and with "int" for every kind of integer: "Square[][]", "Board*".
 std::string typeOf(const Entry& entry, const Entries& entries);
 
+// The first bound of the array variable that is declared with this name on this line, or 0.
+long lengthOfArray(const std::string& name, const std::string& line, const std::string& dump);
+
 // What follows `before` in the line, up to any of the characters `after`.
 std::string textBetween(const std::string& line, const std::string& before, const char* after);
 

@@ -3,6 +3,22 @@
 #include "course/compile/explain/Diagnostics.h"
 
 namespace course {
+namespace {
+
+// The first few places of the warnings that say this.
+std::string placesOf(const std::string& what, const std::vector<Mistake>& warnings) {
+    constexpr int MOST_NAMED = 4;
+    std::string places;
+    int count = 0;
+    for (const Mistake& warning : warnings) {
+        if (warning.what == what && ++count <= MOST_NAMED) {
+            places += (count == 1 ? "" : ", ") + describe(warning.places[0]);
+        }
+    }
+    return count > MOST_NAMED ? places + " and more" : places;
+}
+
+}  // namespace
 
 void requireAProgram(const Build& build) {
     if (build.result() == Built::No) {
@@ -25,11 +41,16 @@ std::string troubleOf(const Exit& exit) {
 }
 
 void addAdvice(Examination& examination, Build& build, const Conversations& conversations) {
-    for (const mistakes::Mistake& mistake : build.suspectLines()) {
-        examination.warnings.push_back("Warning at " + describe(mistake));
-    }
     std::vector<std::string>& advice = examination.advice;
-    advice = explainWarnings(build.log(), build.sources());
+    Words advised;
+    for (const Mistake& warning : build.warnings()) {
+        if (warning.weight != Weight::Advice) {
+            examination.warnings.push_back("Warning at " + describe(warning));
+        } else if (!isAmong(warning.what, advised)) {
+            advised.push_back(warning.what);
+            advice.push_back(placesOf(warning.what, build.warnings()) + ": " + warning.what);
+        }
+    }
     if (conversations.hasHeard(Signal::WatchesClock)) {
         advice.emplace_back(
             "Your program calls time() again and again. If srand is inside a loop, the same "

@@ -10,58 +10,44 @@ namespace {
 
 using namespace gridgames;
 
-mistakes::SourceOf fileWith(const std::string& text = std::string(20, '\n')) {
-    return [text](const std::string& path) { return path == "homework.cpp" ? text : ""; };
+Listing fileWith(const std::string& text = std::string(20, '\n')) {
+    return Listing({{"homework.cpp", text}}, {"homework.cpp"});
 }
 
 TEST(Diagnostics, ExplainsOnlyTheFirstError) {
-    EXPECT_EQ(explainError("homework.cpp: In function 'int main()':\r\n"
-                           "homework.cpp:3:9: warning: unused variable 'a' [-Wunused-variable]\r\n"
-                           "    3 |     int a;  // error: this is the student's own line\r\n"
-                           "homework.cpp:7:1: error: expected '}' at end of input\r\n"
-                           "homework.cpp:9:5: error: 'cout' was not declared in this scope\r\n",
-                           fileWith()),
-              "homework.cpp:7: A brace is opened and never closed.\n"
-              "The compiler says: error: expected '}' at end of input");
-}
-
-TEST(Diagnostics, ExplainsWhatTheLinkerMisses) {
-    EXPECT_THAT(explainError("(.text+0x17): undefined reference to `main'\ncollect2: error: ld\n",
-                             fileWith()),
-                StartsWith("There is no function called main."));
-    EXPECT_THAT(
-        explainError("homework.cpp:(.text+0x5): undefined reference to `flood(int)'\n", fileWith()),
-        StartsWith("A function is declared and called, but not defined"));
-}
-
-TEST(Diagnostics, AdvisesOnVoidMain) {
-    for (const std::string name : {"::main", "main"}) {
-        EXPECT_THAT(
-            explainError("homework.cpp:4:1: error: '" + name + "' must return 'int'", fileWith()),
-            StartsWith("homework.cpp:4: Write int main(), and not void main()."));
-    }
+    EXPECT_EQ(
+        explainError(
+            "student/homework.cpp: In function 'int main()':\r\n"
+            "student/homework.cpp:1:9: warning: unused variable 'a' [-Wunused-variable]\r\n"
+            "    1 |     int a;  // error: this is the student's own line\r\n"
+            "student/homework.cpp:2:1: error: '::main' must return 'int'\r\n"
+            "student/homework.cpp:3:5: error: 'cout' was not declared in this scope\r\n",
+            fileWith("int a;\r\nvoid main() {  // Play.\r\n    cout << 1;\r\n}\r\n")),
+        "homework.cpp:2: write int main(), and not void main(). Its last line can be return 0;\n"
+        "    void main() {\n"
+        "The compiler says: error: '::main' must return 'int'");
 }
 
 std::string explainLine(const std::string& code) {
-    return explainError("homework.cpp:2:9: error: expected ';'",
+    return explainError("student/homework.cpp:2:9: error: expected expression",
                         fileWith("// “One”\r\n" + code + "\r\n"));
 }
 
 TEST(Diagnostics, NamesAWordProcessorsCharacterWhateverTheCompilerSays) {
     for (const char* code :
          {"cout << “Hi”;", "cout << \x93Hi\x94;", "cout << \"Hi”;", "c = ‘X’;"}) {
-        EXPECT_THAT(explainLine(code), StartsWith("homework.cpp:2: This line has a curly quote"))
+        EXPECT_THAT(explainLine(code), StartsWith("homework.cpp:2: this line has a curly quote"))
             << code;
     }
     EXPECT_THAT(explainLine("left = left – 1;"),
-                StartsWith("homework.cpp:2: This line has a long dash"));
+                StartsWith("homework.cpp:2: this line has a long dash"));
     EXPECT_THAT(explainLine("int\xC2\xA0row;"),
-                StartsWith("homework.cpp:2: This line has a non-breaking"));
+                StartsWith("homework.cpp:2: this line has a non-breaking"));
 }
 
 TEST(Diagnostics, LetsSuchACharacterBeInAStringOrAComment) {
     for (const char* code : {"cout << \"1030 – I\"", "int a  // it’s", "/* – */ int a"}) {
-        EXPECT_THAT(explainLine(code), StartsWith("homework.cpp:2: Something is missing")) << code;
+        EXPECT_THAT(explainLine(code), StartsWith("homework.cpp:2: something is missing")) << code;
     }
 }
 
@@ -89,27 +75,55 @@ TEST(Source, SaysWhatAFileIsIfItIsNotCode) {
     EXPECT_THAT(errorFor("\xFF\xFE#"), HasSubstr("UTF-16"));
 }
 
-TEST(Diagnostics, GivesEachKindOfWarningOnceWithItsLines) {
-    EXPECT_THAT(
-        explainWarnings("homework.cpp:3:9: warning: unused variable 'a' [-Wunused-variable]\n"
-                        "homework.cpp:5:1: warning: control reaches end [-Wreturn-type]\n"
-                        "/usr/include/vector:8:1: warning: not the student's [-Wformat]\n"
-                        "homework.cpp:8:9: warning: unused variable 'b' [-Wunused-variable]\n",
-                        fileWith()),
-        ElementsAre(StartsWith("homework.cpp:3, homework.cpp:8: A variable is never used.")));
+TEST(Diagnostics, GivesTheStudentsOwnWarningsOnceAndTheWeightiestFirst) {
+    const std::vector<Mistake> found = explainWarnings(
+        "student/homework.cpp:3:9: warning: unused variable 'a' [-Wunused-variable]\n"
+        "student/homework.cpp:5:1: warning: control reaches end [-Wreturn-type]\n"
+        "/usr/include/vector:8:1: warning: not the student's [-Wformat]\n"
+        "student/homework.cpp:5:1: warning: control reaches end [-Wreturn-type]\n",
+        fileWith());
+    ASSERT_EQ(found.size(), 2U);
+    EXPECT_THAT(describe(found[0]), StartsWith("homework.cpp:5: this function may reach its end"));
+    EXPECT_THAT(describe(found[1]), StartsWith("homework.cpp:3: a variable is never used."));
 }
 
 TEST(Diagnostics, TellsALikelyMistakeFromAParameterWithAMembersName) {
-    const auto found = mistakes::mistakesInLog(
-        "homework.cpp:1:20: warning: declaration of 'row' shadows a member of 'Board' [-Wshadow]\n"
-        "homework.cpp:2:9: warning: declaration of 'size' shadows a member of 'Board' [-Wshadow]\n"
-        "homework.cpp:3:1: warning: no return statement in function [-Wreturn-type]\n",
-        fileWith("int Board::set(int row) {\n    int size = 3;\n}\n"));
-    ASSERT_EQ(found.size(), 2U);
-    EXPECT_TRUE(found[0].isCertain);
-    EXPECT_EQ(describe(found[1]),
-              "homework.cpp:2: this makes a new size, which hides the member. Drop the type?\n"
-              "    int size = 3;\n");
+    const std::vector<Mistake> found = explainWarnings(
+        "student/homework.cpp:1:20: warning: declaration of 'row' shadows a member of 'Board' "
+        "[-Wshadow]\n"
+        "student/homework.cpp:2:9: warning: declaration of 'size' shadows a member of 'Board' "
+        "[-Wshadow]\n",
+        fileWith("int Board::set(int row) { last = row;\n    int size = 3;\n}\n"));
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_THAT(describe(found[0]),
+                StartsWith("homework.cpp:2: this makes a new size, which hides"));
+}
+
+TEST(Diagnostics, BlamesASemicolonOnlyIfItFollowsTheCondition) {
+    const auto explainFor = [](const std::string& code) {
+        return explainWarnings(
+                   "student/homework.cpp:1:1: warning: this 'if' clause does not guard... "
+                   "[-Wmisleading-indentation]",
+                   fileWith(code))
+            .at(0)
+            .what;
+    };
+    EXPECT_THAT(explainFor("if (isLit(row)) ;"), HasSubstr("Remove the ;"));
+    EXPECT_THAT(explainFor("if (isLit(row)) darken();"), HasSubstr("Put braces"));
+}
+
+TEST(Listing, FindsFunctionsAndClassesPastCommentsAndQuotes) {
+    const Listing listing = fileWith(
+        "#include \"a{.h\"\nnamespace game {\nclass Board {\n    int rows();  // }\n};\n"
+        "/* int old() {\n*/ std::string\nBoard::name(int row) const {\n    return \"}\\\"\" + "
+        "'{';\n}\n}\n");
+    EXPECT_EQ(listing.openBracesIn("homework.cpp"), 0);
+    EXPECT_EQ(listing.placeAt("homework.cpp", 4)->function, "Board");
+    EXPECT_EQ(listing.placeAt("homework.cpp", 9)->function, "Board::name");
+    EXPECT_EQ(listing.placeAt("homework.cpp", 9)->code, "return \"\" + '';");
+    EXPECT_EQ(listing.function("old"), nullptr);
+    EXPECT_EQ(listing.placeNamedIn("C:\\work\\student\\homework.cpp:9:5: error")->line, 9);
+    EXPECT_EQ(listing.placeNamedIn("/usr/include/homework.cpp:9"), nullptr);
 }
 
 }  // namespace

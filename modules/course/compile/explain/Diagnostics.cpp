@@ -4,59 +4,11 @@
 
 #include "core/internal/Text.h"
 #include "course/base/Phrases.h"
+#include "course/compile/explain/Explanation.h"
 #include "course/compile/explain/Source.h"
 
 namespace course {
 namespace {
-
-struct Translation {
-    const char* sign;  // Something that the compiler's message holds.
-    const char* meaning;
-};
-
-constexpr const char* NO_MAIN = "There is no function called main.";
-constexpr const char* UNDECLARED =
-    "A name is used before it is declared. Check its spelling, its capitals, and that you include "
-    "its header.";
-constexpr const char* MISMATCH =
-    "A value has another type than is needed here. Compare a call with its function's parameters.";
-constexpr const char* UNUSED = "A variable is never used. Did you mean to use it, or can it go?";
-
-// The first that fits is taken.
-constexpr Translation TRANSLATIONS[] = {
-    {"main' must return", "Write int main(), and not void main(). Its last line can be return 0;"},
-    {"-Wunused-variable", UNUSED},
-    {"-Wunused-but-set", UNUSED},
-    {"-Wunused-value",
-     "This works out a value and then drops it. Is an = missing, or should == be =?"},
-    {"-Wparentheses", "This may not group as you think. Put brackets round && inside ||."},
-    {"-Wsign-compare", "An int is compared with a size, which goes wrong if the int is negative."},
-    {"-Wmisleading-indentation",
-     "A line is indented as if an if or a loop covered it, but there are no braces."},
-    {"-Warray-bounds", "An index is outside its array."},
-    {"-Wformat", "The % signs of printf or scanf do not match the values that follow."},
-    {"-Wchar-subscripts", "A char is used as an index. The character '3' is not the number 3."},
-    {"`main'", NO_MAIN},
-    {"`__real_main'", NO_MAIN},
-    {"WinMain", NO_MAIN},
-    {"multiple definition",
-     "Two files define the same thing. Is one an old copy, or does a header hold a definition?"},
-    {"undefined reference",
-     "A function is declared and called, but not defined with the same name and parameters."},
-    {"No such file",
-     "A header is not there. Was it handed in, and is its folder among the project's?"},
-    {"was not declared", UNDECLARED},
-    {"undeclared", UNDECLARED},
-    {"does not name a type", UNDECLARED},
-    {"stray", "There is a character that C++ does not know. Type the line again."},
-    {"expected '}'", "A brace is opened and never closed."},
-    {"expected",
-     "Something is missing here or at the end of the line before, often a semicolon or a bracket."},
-    {"read-only", "Something that is const is being changed."},
-    {"convert", MISMATCH},
-    {"conversion", MISMATCH},
-    {"no match", MISMATCH},
-    {"arguments to function", "A call has more or fewer values than its function has parameters."}};
 
 // What a compiler or a linker says when the computer lets it down.
 const Words OWN_TROUBLES = {"No space left",
@@ -74,26 +26,22 @@ const Words OWN_TROUBLES = {"No space left",
                             "annot allocate memory",
                             "cannot execute"};
 
-std::string meaningOf(const std::string& message, const char* otherwise) {
-    for (const Translation& translation : TRANSLATIONS) {
-        if (has(message, translation.sign)) {
-            return translation.meaning;
-        }
-    }
-    return otherwise;
-}
-
 // The compiler quotes the student's own lines too, but indents them.
-std::vector<std::string> messagesIn(const std::string& log) {
-    std::vector<std::string> lines = gridgames::split(log, "\r\n");
-    lines.erase(std::remove_if(lines.begin(), lines.end(),
-                               [](const std::string& line) { return line[0] == ' '; }),
-                lines.end());
-    return lines;
-}
-
-std::string quoted(const std::string& line, std::size_t start) {
-    return "\nThe compiler says: " + line.substr(start, 200);
+std::vector<Message> messagesIn(const std::string& log) {
+    std::vector<Message> messages;
+    std::size_t owner = 0;  // The last error or warning.
+    for (const std::string& line : gridgames::split(log, "\r\n")) {
+        if (line[0] == ' ' || startsWith(line, "In file included")) {
+            continue;
+        }
+        if (hasAny(line, {"error: ", "warning: "})) {
+            owner = messages.size();
+        } else if (has(line, ": note: ") && owner < messages.size()) {
+            messages[owner].notes += line.substr(line.find(": note: "));
+        }
+        messages.push_back({line, ""});
+    }
+    return messages;
 }
 
 // Where the words of an error begin in a line, if it is one. Some of the linker's have no label.
@@ -102,12 +50,26 @@ std::size_t startOfError(const std::string& line) {
                      line.find("Undefined symbols"), line.find("multiple definition")});
 }
 
+std::optional<Mistake> firstExplanationOf(const Message& message, bool isAWarning,
+                                          const Listing& listing) {
+    for (const Explanation& explanation : explanations()) {
+        // A course's flags may make an error of any warning.
+        if (explanation.isOfAWarning || !isAWarning) {
+            if (std::optional<Mistake> mistake = explain(message, explanation, listing)) {
+                return mistake;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool blamesTheSource(const std::string& log) {
     bool hasError = false;
-    for (const std::string& line : messagesIn(log)) {
+    for (const Message& message : messagesIn(log)) {
         // A message about a line may quote a student's variable called playerKilled.
+        const std::string& line = message.text;
         const bool isAboutALine = has(line, ": error: ") || has(line, ": warning: ");
         if ((hasAny(line, OWN_TROUBLES) && !(isAboutALine && has(line, "'"))) ||
             has(line, "'-std=")) {
@@ -118,58 +80,54 @@ bool blamesTheSource(const std::string& log) {
     return hasError;
 }
 
-std::string explainError(const std::string& log, const mistakes::SourceOf& sourceOf) {
-    for (const std::string& line : messagesIn(log)) {
-        const std::size_t start = startOfError(line);
+std::string explainError(const std::string& log, const Listing& listing) {
+    for (const Message& message : messagesIn(log)) {
+        const std::size_t start = startOfError(message.text);
         if (start == std::string::npos) {
             continue;
         }
-        const std::string meaning =
-            meaningOf(line.substr(start), "The compiler cannot make sense of this.");
-        const mistakes::Line place = mistakes::lineAt(line, sourceOf);
-        if (place.file.empty()) {
-            return meaning + quoted(line, start);
+        Mistake mistake = {"the compiler cannot make sense of this.", {}};
+        if (const Place* const place = listing.placeNamedIn(message.text)) {
+            mistake.places = {*place};
         }
         // Each compiler has words of its own for such a character, so we look for ourselves.
-        const std::string advice = adviceOnCharacters(place.text);
-        return placeOf(place) + ": " + (advice.empty() ? meaning : advice) + quoted(line, start);
+        const std::string advice =
+            mistake.places.empty() ? "" : adviceOnCharacters(mistake.places[0].text);
+        if (!advice.empty()) {
+            mistake.what = advice;
+        } else if (const auto explained = firstExplanationOf(message, false, listing)) {
+            mistake = *explained;
+        }
+        // After a semicolon comes a guess, or the name of one of our own files.
+        const std::string words = message.text.substr(start, 145);
+        return describe(mistake) + "\nThe compiler says: " + words.substr(0, words.find("; "));
     }
     return "";
 }
 
-std::vector<std::string> explainWarnings(const std::string& log,
-                                         const mistakes::SourceOf& sourceOf) {
-    struct Kind {
-        std::string meaning;
-        std::string quote;
-        std::vector<std::string> lines;
-    };
-    std::vector<Kind> kinds;
-    for (const std::string& line : messagesIn(log)) {
-        const std::size_t start = line.find("warning: ");
-        const mistakes::Line place = mistakes::lineAt(line, sourceOf);
-        // mistakesInLog() explains these.
-        if (start == std::string::npos || place.file.empty() ||
-            hasAny(line,
-                   {"-Wreturn-type", "uninitialized", "assignment used as", "assignment as a"})) {
+std::vector<Mistake> explainWarnings(const std::string& log, const Listing& listing) {
+    std::vector<Mistake> warnings;
+    Words said;  // A function that is compiled into several others is warned of several times.
+    for (const Message& message : messagesIn(log)) {
+        const std::size_t start = message.text.find("warning: ");
+        const Place* const place = listing.placeNamedIn(message.text);
+        if (place == nullptr || has(message.text, "error: ")) {
             continue;
         }
-        const std::string flag = line.substr(std::min(line.rfind("[-W"), line.size()));
-        const std::string meaning = meaningOf(flag, "This is allowed, but is often a mistake.");
-        auto kind = std::find_if(kinds.begin(), kinds.end(),
-                                 [&](const Kind& other) { return other.meaning == meaning; });
-        kind = kind == kinds.end() ? kinds.insert(kind, {meaning, quoted(line, start), {}}) : kind;
-        kind->lines.push_back(placeOf(place));
-    }
-    std::vector<std::string> warnings;
-    for (const Kind& kind : kinds) {
-        std::string where = kind.lines[0];
-        for (std::size_t index = 1; index < std::min<std::size_t>(kind.lines.size(), 4); ++index) {
-            where += ", " + kind.lines[index];
+        std::optional<Mistake> warning = firstExplanationOf(message, true, listing);
+        if (!warning && start != std::string::npos) {
+            warning = {"this is allowed, but the compiler has a " + message.text.substr(start, 200),
+                       {*place},
+                       Weight::Advice};
         }
-        warnings.push_back(where + (kind.lines.size() > 4 ? " and more: " : ": ") + kind.meaning +
-                           kind.quote);
+        if (warning && warning->weight != Weight::Harmless && !isAmong(describe(*warning), said)) {
+            said.push_back(describe(*warning));
+            warnings.push_back(*warning);
+        }
     }
+    std::stable_sort(
+        warnings.begin(), warnings.end(),
+        [](const Mistake& one, const Mistake& other) { return one.weight < other.weight; });
     return warnings;
 }
 

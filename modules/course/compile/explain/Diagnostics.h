@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "../../../../apps/workshop/assignment8/checks/mistakes/Mistake.h"
+#include "course/compile/explain/Mistake.h"
 
 namespace course {
 
@@ -12,10 +12,9 @@ namespace course {
 bool blamesTheSource(const std::string& log);
 
 // The first error in the compiler's log, with its line. The later ones often follow from it.
-std::string explainError(const std::string& log, const mistakes::SourceOf& sourceOf);
+std::string explainError(const std::string& log, const Listing& listing);
 
-// Each kind of warning in the log with its lines, but for those that are likely mistakes.
-std::vector<std::string> explainWarnings(const std::string& log,
-                                         const mistakes::SourceOf& sourceOf);
+// The warnings about the student's own lines, the weightiest first. Each has one place.
+std::vector<Mistake> explainWarnings(const std::string& log, const Listing& listing);
 
 }  // namespace course

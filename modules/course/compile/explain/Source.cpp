@@ -70,7 +70,7 @@ std::string adviceOnCharacters(const std::string& code) {
          ++index) {
         for (const Intruder& intruder : INTRUDERS) {
             if (intruder.characters.find(line[index]) != std::u32string_view::npos) {
-                return std::string("This line has ") + intruder.advice;
+                return std::string("this line has ") + intruder.advice;
             }
         }
         const std::u32string closing = line.compare(index, 2, U"/*") == 0 ? U"*/" : U"\"";

@@ -8,14 +8,14 @@ namespace {
 
 void requireNoMistakeIn(const Typist::Game& game, Subject& subject, Conversations& trapped) {
     const Transcript transcript = subject.anyTypist().replay(game, trapped);
-    const mistakes::Mistake mistake = subject.build().mistakeIn(transcript.lastText());
+    const std::optional<Mistake> mistake = subject.build().mistakeIn(transcript.lastText());
     // The traps slow a program down, and some wait in a loop when the game is over.
-    if (mistake.ending == "got stuck" && !game.played.hasTrouble()) {
+    if (mistake && mistake->isEndlessLoop && !game.played.hasTrouble()) {
         throw Uncheckable("With traps for mistakes in it, the program takes too long.");
     }
-    if (!mistake.what.empty()) {
-        throw failureAt(game.played, static_cast<int>(transcript.replies.size()), describe(mistake),
-                        {});
+    if (mistake) {
+        throw failureAt(game.played, static_cast<int>(transcript.replies.size()),
+                        describe(*mistake), {});
     }
 }
 

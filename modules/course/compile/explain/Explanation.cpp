@@ -1,0 +1,224 @@
+#include "course/compile/explain/Explanation.h"
+
+#include <map>
+
+#include "course/base/Embedded.h"
+#include "course/base/Phrases.h"
+#include "course/compile/Project.h"
+#include "course/compile/explain/Pattern.h"
+
+namespace course {
+namespace {
+
+// What is known so far, while an entry is tried on a message. Each test may add to it.
+class Reading {
+public:
+    Reading(const Message& message, const Listing& listing)
+        : message_(message), listing_(listing), place_(listing.placeNamedIn(message.text)) {}
+
+    bool holds(const std::string& key, const std::string& value) {
+        using Test = bool (Reading::*)(const std::string&);
+        static const std::map<std::string, Test> tests = {
+            {"when", &Reading::messageFits},     {"line", &Reading::lineFits},
+            {"not line", &Reading::lineDiffers}, {"other line", &Reading::goToLine},
+            {"defined", &Reading::goToBody},     {"declared", &Reading::goToDeclaration},
+            {"class", &Reading::isAClass},       {"clue", &Reading::hasClue}};
+        return (this->*tests.at(key))(withNames(value));
+    }
+
+    // With the first name that a pattern has found for $1, and so on.
+    std::string withNames(std::string text) const {
+        for (std::size_t index = 0; index < names_.size(); ++index) {
+            text = replaced(text, '$' + std::to_string(index + 1), names_[index]);
+        }
+        return text;
+    }
+
+    const Place* place() const { return place_; }
+
+private:
+    bool messageFits(const std::string& pattern) {
+        return fits(pattern, message_.text + (has(pattern, "note:") ? message_.notes : ""), names_);
+    }
+
+    bool lineFits(const std::string& pattern) {
+        return place_ != nullptr && fits(pattern, place_->code, names_);
+    }
+
+    bool lineDiffers(const std::string& pattern) { return !lineFits(pattern); }
+
+    bool goToFirst(const std::string& pattern, const std::vector<Place>& lines) {
+        for (const Place& line : lines) {
+            if (fits(pattern, line.code, names_)) {
+                place_ = &line;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool goToLine(const std::string& pattern) { return goToFirst(pattern, listing_.lines()); }
+
+    bool goToBody(const std::string& name) {
+        const Block* const function = listing_.function(name);
+        return function != nullptr && goToFirst("*", function->lines);
+    }
+
+    bool goToDeclaration(const std::string& name) {
+        const Words parts = gridgames::split(name, ":");
+        const Block* const owner = listing_.classCalled(parts.front());
+        return goToFirst(parts.back() + " (*;", owner != nullptr ? owner->lines : listing_.lines());
+    }
+
+    bool isAClass(const std::string& name) { return listing_.classCalled(name) != nullptr; }
+
+    bool hasClue(const std::string& clue) {
+        if (clue == "more { than }") {
+            return isInAnUnclosedFile();
+        }
+        if (place_ == nullptr) {
+            return false;
+        }
+        if (clue == "more } than {") {
+            return listing_.openBracesIn(place_->file) < 0;
+        }
+        if (clue == "not in the project") {
+            return isUnit(place_->file) && !listing_.isCompiled(place_->file);
+        }
+        if (clue == "in a header") {
+            return !isUnit(place_->file);
+        }
+        if (clue == "unfinished line above") {
+            return goToUnfinishedLine();
+        }
+        return clue == "a class declares this function" && goToMemberWithoutItsClass();
+    }
+
+    // The compiler may notice only when it has left the student's file, and then names no line of
+    // it.
+    bool isInAnUnclosedFile() {
+        if (place_ != nullptr) {
+            return listing_.openBracesIn(place_->file) > 0;
+        }
+        for (const Place& line : listing_.lines()) {
+            if (listing_.openBracesIn(line.file) > 0) {
+                place_ = &line;
+            }
+        }
+        return place_ != nullptr;
+    }
+
+    // A compiler may notice a missing semicolon only at the next word.
+    bool goToUnfinishedLine() {
+        const Place* above = listing_.placeAt(place_->file, place_->line - 1);
+        while (above != nullptr && above->code.empty()) {
+            above = listing_.placeAt(above->file, above->line - 1);
+        }
+        if (above == nullptr) {
+            return false;
+        }
+        const char last = above->code.back();
+        const Words words = gridgames::split(above->code, " (}");
+        const bool opensSomething =
+            words.empty() || words[0][0] == '#' || isAmong(words[0], {"if", "else", "for", "do"});
+        if (opensSomething ||
+            !(isOfAName(last) || has(")]\"'", {last}) || endsWithAny(above->code, {"++", "--"}))) {
+            return false;
+        }
+        place_ = above;
+        return true;
+    }
+
+    // The class must also have the name that the compiler misses, if it misses one. The names
+    // become those of the class and the function.
+    bool goToMemberWithoutItsClass() {
+        const std::string function = place_->function;
+        const Words missed = names_;
+        for (const Block& block : listing_.blocks()) {
+            if (block.isClass && !function.empty() && goToFirst(function + " (*;", block.lines) &&
+                (missed.empty() || goToFirst(missed[0], block.lines))) {
+                names_ = {block.name, function};
+                return goToBody(function);
+            }
+        }
+        return false;
+    }
+
+    const Message& message_;
+    const Listing& listing_;
+    const Place* place_;
+    Words names_;
+};
+
+void addLine(const std::string& line, Explanation& entry) {
+    const std::map<std::string, Weight> weights = {{"certain", Weight::Certain},
+                                                   {"likely", Weight::Likely},
+                                                   {"advice", Weight::Advice},
+                                                   {"harmless", Weight::Harmless}};
+    const std::string key = line.substr(0, line.find(':'));
+    const std::string value = gridgames::trim(line.substr(line.find(':') + 1));
+    if (line[0] == ' ') {
+        entry.program += line.substr(4) + '\n';
+    } else if (key == "says") {
+        entry.says += (entry.says.empty() ? "" : " ") + value;
+    } else if (key == "warning") {
+        entry.isOfAWarning = true;
+        entry.weight = weights.at(value);
+    } else if (key == "only") {
+        entry.onlyWith = value;
+    } else if (!entry.conditions.empty() && entry.conditions.back().key == key &&
+               key != "not line") {
+        entry.conditions.back().values.push_back(value);
+    } else {
+        entry.conditions.push_back({key, {value}});
+    }
+}
+
+// An empty line ends an entry.
+std::vector<Explanation> readExplanations() {
+    std::vector<Explanation> entries;
+    for (const auto& file : embeddedUnder("modules/course/compile/explain/entries/")) {
+        bool isInAnEntry = false;
+        for (const std::string& line : linesOf(file.second)) {
+            if (line.empty() || line[0] == '#') {
+                isInAnEntry = false;
+                continue;
+            }
+            if (!isInAnEntry) {
+                entries.emplace_back();
+                isInAnEntry = true;
+            }
+            addLine(line, entries.back());
+        }
+    }
+    return entries;
+}
+
+}  // namespace
+
+const std::vector<Explanation>& explanations() {
+    static const std::vector<Explanation> entries = readExplanations();
+    return entries;
+}
+
+std::optional<Mistake> explain(const Message& message, const Explanation& explanation,
+                               const Listing& listing) {
+    Reading reading(message, listing);
+    for (const Condition& condition : explanation.conditions) {
+        const auto holds = [&](const std::string& value) {
+            return reading.holds(condition.key, value);
+        };
+        if (std::none_of(condition.values.begin(), condition.values.end(), holds)) {
+            return std::nullopt;
+        }
+    }
+    Mistake mistake;
+    mistake.what = reading.withNames(explanation.says);
+    mistake.weight = explanation.weight;
+    if (reading.place() != nullptr) {
+        mistake.places = {*reading.place()};
+    }
+    return mistake;
+}
+
+}  // namespace course

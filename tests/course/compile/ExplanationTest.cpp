@@ -1,0 +1,79 @@
+// Builds the program of each explanation with a real compiler: the one in the variable CXX, or else
+// the one that built this test.
+#include "course/compile/explain/Explanation.h"
+
+#include <gmock/gmock.h>
+
+#include "core/internal/system/System.h"
+#include "course/base/Phrases.h"
+#include "course/compile/Build.h"
+#include "course/compile/explain/Pattern.h"
+
+namespace course {
+namespace {
+
+std::string compilersName() {
+    const std::string chosen = gridgames::environmentVariable("CXX");
+    return chosen.empty() ? COMPILER : chosen;
+}
+
+// It is main.cpp up to a line "// file: NAME". A file under unlisted/ is not compiled.
+Project projectOf(const Explanation& entry) {
+    Project project;
+    std::string name = "main.cpp";
+    for (const std::string& line : linesOf(entry.program)) {
+        if (startsWith(line, "// file: ")) {
+            name = line.substr(9);
+        } else {
+            project.texts[name] += line + '\n';
+        }
+    }
+    for (const auto& file : project.texts) {
+        if (isUnit(file.first) && !startsWith(file.first, "unlisted/")) {
+            project.units.push_back(file.first);
+        }
+    }
+    return project;
+}
+
+// The line that is marked "// here", and then the entry's words with any names in them.
+std::string expectedOf(const Explanation& entry, const Listing& listing) {
+    std::string place = "In your code";
+    for (const Place& line : listing.lines()) {
+        if (endsWith(line.text, "// here")) {
+            place = describe(line);
+        }
+    }
+    return place + ": " + replaced(replaced(replaced(entry.says, "%", "*"), "$1", "%"), "$2", "%");
+}
+
+TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
+    Compiler compiler(compilersName(), {});
+    const Workspace folder;
+    const std::string version =
+        course::Run(compiler.command({"--version"}, folder)).finish().output;
+    const std::string family = has(version, "clang") ? "clang" : "GCC";
+    ASSERT_GT(explanations().size(), 50U);
+    for (const Explanation& entry : explanations()) {
+        Build build(compiler, projectOf(entry));
+        build.finish();
+        std::string said = build.obstacle();
+        for (const Mistake& warning : build.warnings()) {
+            said += describe(warning) + '\n';
+        }
+        Words names;
+        if (entry.weight == Weight::Harmless) {
+            EXPECT_EQ(said, "");
+        } else if (entry.onlyWith.empty() || entry.onlyWith == family) {
+            EXPECT_TRUE(fits(expectedOf(entry, build.listing()), said, names))
+                << entry.program << "should give: " << entry.says << "\nbut gives: " << said;
+        } else if (!entry.isOfAWarning) {
+            // The other compiler has other words for it, which another entry must know.
+            EXPECT_THAT(said, testing::Not(testing::HasSubstr("cannot make sense")))
+                << entry.program;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace course
