@@ -28,6 +28,7 @@
 #include "classroom/Work.cpp"
 #include "compile/Build.cpp"
 #include "compile/Classes.cpp"
+#include "compile/Compilation.cpp"
 #include "compile/Compiler.cpp"
 #include "compile/Dwarf.cpp"
 #include "compile/Outline.cpp"

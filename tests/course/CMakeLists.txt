@@ -12,11 +12,12 @@ if(MSVC OR APPLE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-add_executable(explanation_tests compile/ExplanationTest.cpp)
-target_link_libraries(explanation_tests PRIVATE course GTest::gmock_main)
-target_compile_definitions(explanation_tests PRIVATE COMPILER="${CMAKE_CXX_COMPILER}")
-gridgames_use_warnings(explanation_tests)
-add_test(NAME Explanations.EachIsGivenForItsOwnProgramAtTheRightLine COMMAND explanation_tests)
+add_executable(compiler_tests compile/ExplanationTest.cpp compile/KeptTest.cpp)
+target_link_libraries(compiler_tests PRIVATE course GTest::gmock_main)
+target_compile_definitions(compiler_tests PRIVATE COMPILER="${CMAKE_CXX_COMPILER}")
+gridgames_use_warnings(compiler_tests)
+include(GoogleTest)
+gtest_discover_tests(compiler_tests DISCOVERY_TIMEOUT 120)
 
 function(expect_mark name mark assignment path)
     add_test(NAME Marks.${name}

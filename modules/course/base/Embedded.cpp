@@ -26,4 +26,13 @@ Texts embeddedUnder(const std::string& folder) {
     return texts;
 }
 
+std::string writeEmbedded(const std::string& folder, const Workspace& workspace) {
+    std::string all;
+    for (const auto& [name, text] : embeddedUnder("modules/" + folder)) {
+        writeFile(workspace.file(folder + name), text);
+        all += text;
+    }
+    return all;
+}
+
 }  // namespace course

@@ -47,6 +47,10 @@ std::vector<std::string> filesUnder(const std::string& folder) {
     return files;
 }
 
+std::string readFile(const std::string& name) {
+    return gridgames::readBytes(name, 200 * gridgames::MAX_FILE_BYTES);
+}
+
 void writeFile(const std::string& name, const std::string& bytes) {
     try {
         gridgames::makeFolders(folderOf(name));

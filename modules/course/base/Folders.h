@@ -23,6 +23,9 @@ void removeEmptyFolder(const std::string& folder);
 // puts in a zip are left out.
 std::vector<std::string> filesUnder(const std::string& folder);
 
+// A file of any kind, such as a student's report. Throws InputError if it is past 200 MiB.
+std::string readFile(const std::string& name);
+
 // Each makes any folders that are missing, and throws IoError, with the file's name, if it fails.
 void writeFile(const std::string& name, const std::string& bytes);
 void writeFiles(const std::string& folder, const Texts& files);

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/internal/system/Files.h"
-#include "core/internal/system/System.h"
+#include "core/Errors.h"
+#include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
+#include "course/compile/explain/Diagnostics.h"
 
 namespace course {
 namespace {
@@ -26,10 +27,10 @@ const Words FOREIGN_HEADERS = {"termios.h", "curses.h", "sys/ioctl.h", "sys/sele
 const Words FOREIGN_HEADERS = {"windows.h", "curses.h", "<io.h", "<direct.h", "<dos.h"};
 #endif
 
-Command unfilled(Command command) {
-    Words& words = command.words;
-    words.erase(std::remove(words.begin(), words.end(), FILL_VARIABLES), words.end());
-    return command;
+bool namesAStandard(const Words& options) {
+    return std::any_of(options.begin(), options.end(), [](const std::string& option) {
+        return startsWith(option, "-std=") || option == "-ansi";
+    });
 }
 
 // Sends the calls of each function that the harness stands in for to the harness.
@@ -49,19 +50,22 @@ Words harnessLinkOptions() {
 
 }  // namespace
 
-Build::Build(Compiler& compiler, Project project)
+Build::Build(Compiler& compiler, Project project, Purpose purpose)
     : compiler_(compiler),
       project_(std::move(project)),
+      purpose_(purpose),
       listing_(project_.texts, project_.units),
       obstacle_(project_.obstacle) {
+    if (!namesAStandard(joined({compiler_.flags(), project_.options}))) {
+        standard_ = {"-std=gnu++17"};
+    }
     try {
         if (obstacle_.empty()) {
             copyTheProject();
-            compiling_.emplace(compile(0, unitNames("plain", ".cpp")));
-            compilingTrapped_.emplace(compileTrapped());
+            startCompiling();
         }
     } catch (const IoError& error) {
-        compiling_.reset();
+        plain_.reset();
         result_ = Built::CannotTell;
         obstacle_ = error.what();
     }
@@ -69,79 +73,91 @@ Build::Build(Compiler& compiler, Project project)
 
 // Each unit is compiled through a file that includes it, so that no two objects share a name.
 void Build::copyTheProject() const {
-    for (const auto& file : project_.texts) {
-        makeFolders(folder_.file(STUDENTS_FOLDER + folderOf(file.first)));
-        replaceFile(folder_.file(STUDENTS_FOLDER + file.first), file.second);
-    }
+    writeFiles(folder_.file(STUDENTS_FOLDER), project_.texts);
+    writeEmbedded("course/runtime/windows/", folder_);
     // As one file, the units share the library's headers, and a mistake can be seen across them.
     std::string together;
-    for (const std::string& unit : unitNames("plain", ".cpp")) {
-        together += "#include \"" + unit + "\"\n";
+    for (const std::string& unit : project_.units) {
+        const std::string line = "#include \"" + (STUDENTS_FOLDER + unit) + "\"\n";
+        writeFile(folder_.file(nameFor("plain", unit) + ".cpp"), line);
+        writeFile(folder_.file(nameFor("trapped", unit) + ".cpp"), line);
+        together += line;
     }
-    replaceFile(folder_.file("together.cpp"), together);
-    for (const char* const kind : {"plain", "trapped"}) {
-        const Words names = unitNames(kind, ".cpp");
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            replaceFile(folder_.file(names[index]),
-                        "#include \"" + (STUDENTS_FOLDER + project_.units[index]) + "\"\n");
-        }
-    }
+    writeFile(folder_.file("together.cpp"), together);
 }
 
-Words Build::unitNames(const std::string& kind, const char* ending) const {
+// It is numbered among all the files, so two targets of one project can share what is kept.
+std::string Build::nameFor(const char* kind, const std::string& unit) const {
+    return kind + std::to_string(std::distance(project_.texts.begin(), project_.texts.find(unit)));
+}
+
+Words Build::namesFor(const char* kind, const char* ending) const {
     Words names;
-    while (names.size() < project_.units.size()) {
-        names.push_back(kind + std::to_string(names.size()) + ending);
+    for (const std::string& unit : project_.units) {
+        names.push_back(nameFor(kind, unit) + ending);
     }
     return names;
 }
 
-Command Build::compile(std::size_t attempt, const Words& files) const {
-    Words arguments = joined({compiler_.attempts()[attempt], project_.options});
-    for (const std::string& folder : project_.includeFolders) {
-        arguments.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
+std::vector<Unit> Build::unitsFor(const char* kind) const {
+    std::vector<Unit> units;
+    for (const std::string& unit : project_.units) {
+        units.push_back({nameFor(kind, unit), textWithIncludes(unit, project_.texts)});
     }
-    return compiler_.command(joined({arguments, {"-c"}, files}), folder_);
+    return units;
 }
 
-// GCC would fill a bool with a proper value, which no trap could then tell from one that was set.
-Command Build::compileTrapped() const {
-    return unfilled(
-        compile(attempt_, joined({compiler_.trapping(), {"-w"}, unitNames("trapped", ".cpp")})));
+Command Build::compile(const Words& arguments) const {
+    Words options = joined({compiler_.options().usual, standard_, project_.options});
+    for (const std::string& folder : project_.includeFolders) {
+        options.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
+    }
+#ifndef _WIN32
+    append(options, {"-idirafter", "course/runtime/windows"});
+#endif
+    return compiler_.command(joined({options, arguments}), folder_);
 }
 
-// GCC follows a variable through branches and loops only when it optimises. Its variables are left
-// unfilled here too, or none would seem to lack a value.
+// The trapped build's variables are left unfilled, since GCC would give a bool a proper value.
+void Build::startCompiling() {
+    const OptionGroups& options = compiler_.options();
+    trapped_.reset();
+    plain_.emplace(compile(options.filling), unitsFor("plain"), compiler_.keptFolder());
+    if (purpose_ == Purpose::ToJudge) {
+        trapped_.emplace(compile(options.trapping), unitsFor("trapped"), compiler_.keptFolder());
+    }
+}
+
+// GCC follows a variable through branches and loops only when it optimises.
 Command Build::lookCloser(const Words& files) const {
-    return unfilled(compile(attempt_, joined({compiler_.warnings(), {"-O2", "-g0", "-S"}, files})));
+    return compile(joined({compiler_.options().warning, {"-O2", "-g0", "-S"}, files}));
 }
 
 // The harness comes first, so that it is ready before any of the student's global variables.
-Finished Build::link(Words objects, const char* program) {
-    replaceFile(folder_.file("harness.o"), compiler_.object("harness"));
-    objects.insert(objects.begin(), {"-o", program, "harness.o"});
-    return Run(compiler_.command(joined({objects, harnessLinkOptions()}), folder_)).finish();
+Finished Build::link(const Words& objects, const char* program) const {
+    const Words start = {"-o", program, "harness.o"};
+    return Run(compiler_.command(joined({start, objects, harnessLinkOptions()}), folder_)).finish();
 }
 
 // Gives the last step that was taken.
 Finished Build::compileAndLink() {
-    Finished compiled = compiling_->finish();
-    for (std::size_t next = 1; next < compiler_.attempts().size() && !compiled.succeeded();
-         ++next) {
-        compilingTrapped_.reset();
-        const Finished again = Run(compile(next, unitNames("plain", ".cpp"))).finish();
+    Finished compiled = plain_->finish();
+    // C++17 took some things away, and its new names, such as `size` and `byte`, clash with some
+    // of the students' own.
+    if (!compiled.succeeded() && !standard_.empty()) {
+        standard_ = {"-std=gnu++14"};
+        startCompiling();
+        const Finished& again = plain_->finish();
         if (again.succeeded() || !blamesTheSource(again.output)) {
             compiled = again;
-            attempt_ = next;
-            compilingTrapped_.emplace(compileTrapped());
         }
     }
-    return compiled.succeeded() ? link(unitNames("plain", ".o"), PROGRAM) : compiled;
+    return compiled.succeeded() ? link(namesFor("plain", ".o"), PROGRAM) : compiled;
 }
 
 void Build::finish() {
-    compiler_.object("harness");
-    if (!compiling_) {
+    compiler_.copyRuntimeTo(folder_);
+    if (!plain_) {
         return;
     }
     try {
@@ -149,7 +165,9 @@ void Build::finish() {
         const std::string& log = finished.output;
         if (finished.succeeded()) {
             result_ = Built::Yes;
-            lookingCloser_.emplace(lookCloser({"together.cpp"}));
+            if (purpose_ == Purpose::ToJudge) {
+                lookingCloser_.emplace(lookCloser({"together.cpp"}));
+            }
         } else if (!blamesTheSource(log)) {
             throw IoError("the compiler gave up. It said: " + log.substr(0, 300));
         } else if (!project_.doubt.empty()) {
@@ -178,7 +196,7 @@ const std::vector<Mistake>& Build::warnings() {
             Finished closer = lookingCloser_->finish();
             lookingCloser_.reset();
             if (!closer.succeeded()) {  // Two units may each have a static function of one name.
-                closer = Run(lookCloser(unitNames("plain", ".cpp"))).finish();
+                closer = Run(lookCloser(namesFor("plain", ".cpp"))).finish();
             }
             warnings_ = explainWarnings(closer.output, listing_);
         }
@@ -193,9 +211,8 @@ Command Build::command() const {
 }
 
 Command Build::trappedCommand() {
-    replaceFile(folder_.file("traps.o"), compiler_.object("traps"));
-    if (!compilingTrapped_->finish().succeeded() ||
-        !link(joined({{"traps.o"}, unitNames("trapped", ".o")}), TRAPPED_PROGRAM).succeeded()) {
+    if (!trapped_->finish().succeeded() ||
+        !link(joined({{"traps.o"}, namesFor("trapped", ".o")}), TRAPPED_PROGRAM).succeeded()) {
         throw IoError("this compiler could not build the program with traps for mistakes");
     }
     return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
@@ -219,8 +236,9 @@ std::optional<Mistake> Build::mistakeIn(const std::string& output) const {
 }
 
 Outline Build::outline() const {
-    return readOutline(ask("objdump", {"--dwarf=info", "-r", "plain0.o"}),
-                       ask("objdump", {"-t", "-C", "plain0.o"}));
+    const std::string object = namesFor("plain", ".o")[0];
+    return readOutline(ask("objdump", {"--dwarf=info", "-r", object}),
+                       ask("objdump", {"-t", "-C", object}));
 }
 
 Classes Build::classes() const {
@@ -229,7 +247,7 @@ Classes Build::classes() const {
         names.insert(nameOf(file.first));
     }
     Classes classes;
-    for (const std::string& object : unitNames("plain", ".o")) {
+    for (const std::string& object : namesFor("plain", ".o")) {
         addClassesIn(ask("objdump", {"--dwarf=info,rawline", object}), names, classes);
     }
     if (classes.fileOfMain.empty()) {
@@ -239,8 +257,9 @@ Classes Build::classes() const {
 }
 
 bool Build::compilesWith(const std::string& lines) const {
-    replaceFile(folder_.file("longer.cpp"), "#include \"plain0.cpp\"\n" + lines + '\n');
-    const Finished finished = Run(compile(attempt_, {"longer.cpp"})).finish();
+    writeFile(folder_.file("longer.cpp"),
+              "#include \"" + namesFor("plain", ".cpp")[0] + "\"\n" + lines + '\n');
+    const Finished finished = Run(compile({"-c", "longer.cpp"})).finish();
     if (!finished.succeeded() && !blamesTheSource(finished.output)) {
         throw IoError("the compiler gave up");
     }

@@ -7,7 +7,8 @@
 #include "course/compile/Classes.h"
 #include "course/compile/Compiler.h"
 #include "course/compile/Outline.h"
-#include "course/compile/explain/Diagnostics.h"
+#include "course/compile/Project.h"
+#include "course/compile/explain/Mistake.h"
 
 namespace course {
 
@@ -17,10 +18,13 @@ enum class Built {
     CannotTell  // The computer is.
 };
 
+// To judge a program, it is also built with traps, and the compiler is asked for its warnings.
+enum class Purpose { ToJudge, OnlyToBuild };
+
 class Build {
 public:
     // Starts compiling a copy of the project and returns, so that other work can go on meanwhile.
-    Build(Compiler& compiler, Project project);
+    Build(Compiler& compiler, Project project, Purpose purpose = Purpose::ToJudge);
 
     // Waits for that, and links. Throws IoError only if the compiler could build nothing at all.
     void finish();
@@ -44,7 +48,7 @@ public:
     // Runs a second build of it, which stops at a mistake. Throws IoError if there can be none.
     Command trappedCommand();
 
-    // The mistake that such a run printed, if any.
+    // The mistake that the latest such build has printed, if any.
     std::optional<Mistake> mistakeIn(const std::string& output) const;
 
     // Each throws IoError if the compiler has no objdump, or one that cannot tell.
@@ -56,22 +60,25 @@ public:
 
 private:
     void copyTheProject() const;
-    Words unitNames(const std::string& kind, const char* ending) const;
-    Command compile(std::size_t attempt, const Words& files) const;
-    Command compileTrapped() const;
-    Command lookCloser(const Words& files) const;
-    Finished link(Words objects, const char* program);
+    std::string nameFor(const char* kind, const std::string& unit) const;
+    Words namesFor(const char* kind, const char* ending) const;
+    std::vector<Unit> unitsFor(const char* kind) const;
+    Command compile(const Words& arguments) const;
+    void startCompiling();
     Finished compileAndLink();
+    Finished link(const Words& objects, const char* program) const;
+    Command lookCloser(const Words& files) const;
     std::string ask(const std::string& tool, Words arguments) const;
 
     Compiler& compiler_;
     Project project_;
+    Purpose purpose_;
     Listing listing_;
     Workspace folder_;
-    std::optional<Run> compiling_;
-    std::optional<Run> compilingTrapped_;
+    Words standard_;  // The option for one, unless the course or the project has its own.
+    std::optional<Compilation> plain_;
+    std::optional<Compilation> trapped_;
     std::optional<Run> lookingCloser_;
-    std::size_t attempt_ = 0;
     Built result_ = Built::No;
     std::vector<Mistake> warnings_;
     std::string obstacle_;

@@ -1,61 +1,56 @@
 // The compiler that builds every student's program, with the course's flags.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "course/base/Folders.h"
 #include "course/base/Lists.h"
-#include "course/base/Run.h"
-#include "course/compile/Project.h"
+#include "course/compile/Compilation.h"
 
 namespace course {
 
-// Gives a variable with no initial value the same one on every run. GCC has it from version 12.
-constexpr const char* FILL_VARIABLES = "-ftrivial-auto-var-init=pattern";
+// Where a workshop's F9 keeps its objects.
+constexpr const char* KEPT_FOLDER = "build/kept/";
+
+// Each group has only the options that the compiler knows.
+struct OptionGroups {
+    Words usual;     // For every file of a student's.
+    Words filling;   // Gives a variable with no initial value the same one on every run.
+    Words trapping;  // For a build that stops at a mistake.
+    Words warning;   // All the warnings that we explain.
+};
 
 class Compiler {
 public:
-    // Starts on the harness. Throws IoError if there is no such program.
-    Compiler(const std::string& program, Words flags);
+    // Starts on the harness and the traps. Throws IoError if there is no such program. With a
+    // `keptFolder`, no file is compiled again until it changes.
+    Compiler(const std::string& program, Words flags, const std::string& keptFolder = "");
 
     // Runs it in `folder` with the course's flags, and then these arguments.
     Command command(const Words& arguments, const Workspace& folder) const;
 
-    // The arguments for compiling a student's file. If one set fails, the next is to be tried.
-    const std::vector<Words>& attempts() const { return attempts_; }
-
-    // Its options for a build that stops at a mistake, and for all the warnings that we explain.
-    const Words& trapping() const { return trapping_; }
-    const Words& warnings() const { return warnings_; }
+    const Words& flags() const { return flags_; }
+    const OptionGroups& options() const { return options_; }
+    const std::string& keptFolder() const { return keptFolder_; }
 
     // The name of the objdump or addr2line that goes with it, which may not be installed.
     std::string tool(const std::string& name) const;
 
-    // The bytes of the object file for "harness" or "traps". Throws IoError if it cannot make that.
-    const std::string& object(const std::string& name);
+    // Puts harness.o and traps.o in the folder. Throws IoError if it cannot make those.
+    void copyRuntimeTo(const Workspace& folder);
 
 private:
-    struct Support {
-        std::optional<Run> compiling;
-        std::string bytes;
-        std::string log;
-    };
-
-    void startOn(const std::string& name, const std::string& source);
-
     // The options, if it has them and the condition holds for #if. Or else none.
     Words ifAccepted(const Words& options, const std::string& condition = "1") const;
 
     std::string program_;
     Words flags_;
+    std::string keptFolder_;
     Workspace folder_;
-    std::vector<Words> attempts_;
-    Words trapping_;
-    Words warnings_;
-    std::map<std::string, Support> support_;
+    OptionGroups options_;
+    std::optional<Compilation> runtime_;
 };
 
 }  // namespace course

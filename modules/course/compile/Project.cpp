@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "course/base/CodeBlocks.h"
 #include "course/base/Folders.h"
@@ -100,6 +101,36 @@ void readUnit(Project& project, const std::string& name, const File& file) {
 
 bool isUnit(const std::string& name) {
     return endsWithAny(name, {".cpp", ".cc", ".cxx", ".c++"});
+}
+
+Words includesIn(const std::string& text) {
+    Words names;
+    for (const std::string& line : linesOf(replaced(text, BYTE_ORDER_MARK, ""))) {
+        const Words parts = split(line, "\"<>");
+        if (parts.size() > 1 && split(parts[0], " \t#") == Words{"include"}) {
+            names.push_back(withSlashes(parts[1]));
+        }
+    }
+    return names;
+}
+
+// Which of two files with one name is meant depends on the options, so both count.
+std::string textWithIncludes(const std::string& file, const Texts& texts) {
+    std::string all;
+    Words reached = {file};
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const std::string& text = texts.at(reached[index]);
+        all += reached[index] + '\n' + text;
+        for (const std::string& included : includesIn(text)) {
+            for (const auto& other : texts) {
+                if (endsWithAny('/' + other.first, {'/' + nameOf(included)}) &&
+                    !isAmong(other.first, reached)) {
+                    reached.push_back(other.first);
+                }
+            }
+        }
+    }
+    return all;
 }
 
 std::string commonFolderOf(const Files& files) {

@@ -1,10 +1,10 @@
 // What is to be compiled of the files that a student handed in.
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
+#include "course/base/Folders.h"
 #include "course/base/Lists.h"
 
 namespace course {
@@ -20,9 +20,9 @@ struct File {
 using Files = std::vector<File>;
 
 struct Project {
-    std::string origin;                        // That of its files.
-    std::map<std::string, std::string> texts;  // By their names, none of which leads upwards.
-    Words units;                               // Those of them that are compiled.
+    std::string origin;  // That of its files.
+    Texts texts;         // By their names, none of which leads upwards.
+    Words units;         // Those of them that are compiled.
     Words includeFolders;
     Words options;         // Such as the standard.
     std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
@@ -38,6 +38,12 @@ Project projectOfOneFile(const File& file);
 // The files that `cbp`, which is one of them, lists for its game. Without one, or if it lists none
 // that is there, all the .cpp files. No command in it is ever run.
 Project projectOf(const Files& files, const File* cbp);
+
+// The names in a text's #include lines, as they are written there.
+Words includesIn(const std::string& text);
+
+// The file, and each of the others that it may include, however many steps away.
+std::string textWithIncludes(const std::string& file, const Texts& texts);
 
 // Whether a file's name says that it is C++, and no header.
 bool isUnit(const std::string& name);

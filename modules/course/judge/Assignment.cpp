@@ -1,6 +1,6 @@
 #include "course/judge/Assignment.h"
 
-#include "course/compile/explain/Diagnostics.h"
+#include "core/Errors.h"
 
 namespace course {
 namespace {

@@ -20,8 +20,12 @@ std::string readStart(const std::string& fileName, std::size_t limit) {
     if (file == nullptr) {
         throw InputError(fileName + ": " + std::strerror(errno));
     }
-    std::string bytes(limit, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, limit, file));
+    std::string bytes;
+    char block[4096];
+    while (const std::size_t count =
+               std::fread(block, 1, std::min(sizeof block, limit - bytes.size()), file)) {
+        bytes.append(block, count);
+    }
     const int failure = std::ferror(file) != 0 ? errno : 0;
     std::fclose(file);
     if (failure != 0) {
@@ -32,12 +36,12 @@ std::string readStart(const std::string& fileName, std::size_t limit) {
 
 }  // namespace
 
-std::string readBytes(const std::string& fileName) {
-    std::string bytes = readStart(fileName, MAX_FILE_BYTES + 1);
-    if (bytes.size() > MAX_FILE_BYTES) {
-        throw InputError(fileName + ": the file is larger than the limit of 1 MiB");
+std::string readBytes(const std::string& fileName, std::size_t limit) {
+    std::string bytes = readStart(fileName, limit + 1);
+    if (bytes.size() > limit) {
+        throw InputError(fileName + ": the file is larger than the limit of " +
+                         std::to_string(limit / MAX_FILE_BYTES) + " MiB");
     }
-    bytes.shrink_to_fit();
     return bytes;
 }
 
@@ -60,10 +64,7 @@ bool holdsRecord(const std::string& fileName) {
 
 std::string bytesIfAny(const std::string& fileName, std::size_t limit) {
     try {
-        std::string bytes =
-            fileKind(fileName) == FileKind::Ordinary ? readStart(fileName, limit) : "";
-        bytes.shrink_to_fit();
-        return bytes;
+        return fileKind(fileName) == FileKind::Ordinary ? readStart(fileName, limit) : "";
     } catch (const InputError&) {
         return "";
     }

@@ -13,8 +13,8 @@ namespace gridgames {
 constexpr std::size_t MAX_FILE_BYTES = std::size_t{1024} * 1024;
 
 /// The bytes of a file.
-/// @throws InputError if it is missing, unreadable, a folder, or larger than 1 MiB.
-std::string readBytes(const std::string& fileName);
+/// @throws InputError if it is missing, unreadable, a folder, or larger than @p limit.
+std::string readBytes(const std::string& fileName, std::size_t limit = MAX_FILE_BYTES);
 
 /// Reads a board file or a record.
 /// @throws InputError as readBytes() does, or if the file is not text.
