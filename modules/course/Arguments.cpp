@@ -3,6 +3,7 @@
 #include "core/internal/OptionTable.h"
 #include "core/internal/Text.h"
 #include "core/internal/system/FileNames.h"
+#include "course/Assignments.h"
 
 namespace course {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 using namespace gridgames;
 
 std::vector<Option> optionTable() {
-    return {{"--assignment", "ID", "homework3 or assignment8, if the files leave a doubt", ""},
+    return {{"--assignment", "ID", namesOfAssignments() + ", if the files leave a doubt", ""},
             {"--compiler", "NAME", "compile with NAME in place of g++", ""},
             {"--flags", "FLAGS", "use the course's flags, as in \"-std=c++11 -Wextra\"", ""},
             {"--all", "", "list every check, not only what fits one screen", ""},
@@ -81,8 +82,8 @@ std::string usage() {
     return R"(Compiles and plays an assignment, says which rules it breaks, and gives a mark.
 It runs that code with your rights, and is no sandbox.
 
-Usage: check_homework [options] FILE.cpp   Homework 3
-       check_homework [options] PROJECT    Assignment 8: a zip, folder or .cbp
+Usage: check_homework [options] FILE.cpp   one student's program
+       check_homework [options] PROJECT    one student's zip, folder or .cbp
        check_homework [options] CLASS      a download, as a zip or a folder
 
 )" + listOptions(optionTable()) +

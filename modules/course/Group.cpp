@@ -1,6 +1,7 @@
 // All of the checker but main, compiled in one go like the files in modules/groups/.
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "Arguments.cpp"
+#include "Assignments.cpp"
 #include "Intake.cpp"
 #include "Program.cpp"
 #include "assignment8/Assignment8.cpp"
@@ -41,6 +42,7 @@
 #include "compile/explain/Source.cpp"
 #include "homework3/Choosing.cpp"
 #include "homework3/Homework3.cpp"
+#include "homework3/Workshop.cpp"
 #include "homework3/checks/BoardChecks.cpp"
 #include "homework3/checks/DetailChecks.cpp"
 #include "homework3/checks/LavaChecks.cpp"

@@ -4,10 +4,9 @@
 
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/assignment8/Assignment8.h"
+#include "course/Assignments.h"
 #include "course/base/Phrases.h"
 #include "course/classroom/MarkBook.h"
-#include "course/homework3/Homework3.h"
 
 namespace course {
 namespace {
@@ -44,23 +43,18 @@ std::string projectFileIn(const std::string& folder) {
 
 }  // namespace
 
-Assignment assignmentCalled(const std::string& name) {
-    for (const Assignment& assignment : {homework3::assignment(), assignment8::assignment()}) {
-        if (assignment.name == name) {
-            return assignment;
-        }
-    }
-    throw InputError("--assignment needs homework3 or assignment8, not '" + name + "'");
-}
-
 Intake::Intake(const Arguments& arguments)
     : path_(arguments.target), name_(nameOf(plainName(withSlashes(path_)))) {
     readFiles(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS);
     Files names = files_;
     names.push_back({name_, "", "", "", ""});
-    const bool isPlainly = !isOneFile_ && assignment8::isPlainly(names);
-    const std::string likely = isPlainly ? "assignment8" : "homework3";
-    assignment_ = assignmentCalled(arguments.assignment.empty() ? likely : arguments.assignment);
+    assignment_ = assignmentCalled(arguments.assignment);
+    for (const Assignment& other : assignments()) {
+        if (arguments.assignment.empty() && !isOneFile_ && other.recognises != nullptr &&
+            other.recognises(names)) {
+            assignment_ = other;
+        }
+    }
     isAClass_ = !isOneFile_ && holdsAClass(arguments);
     if (!isAClass_ && fileKind(path_) == FileKind::Folder) {
         if (const std::string cbp = projectFileIn(path_); !cbp.empty()) {
@@ -105,12 +99,13 @@ bool Intake::holdsAClass(const Arguments& arguments) const {
     if (isKnown && (!isFolder || assignment_.isOneStudents(files_))) {
         return false;
     }
-    // A student of Homework 3 has only a file.
-    if (isFolder && !assignment_.starter.empty()) {
+    if (isFolder && assignment_.isOneFile()) {
         return true;
     }
+    const bool isNamedAsOnes =
+        !assignment_.isOneFile() && has(lowerCase(name_), lowerCase(assignment_.zipsStart));
     const bool isSaidToBeOne = arguments.json || endsWithAny(name_, {".cbp"}) ||
-                               (has(lowerCase(name_), "assg8_") && arguments.csvFile.empty());
+                               (isNamedAsOnes && arguments.csvFile.empty());
     return !isSaidToBeOne && (!assignment_.isOneStudents(files_) || areInSeveralFolders(files_));
 }
 

@@ -10,15 +10,12 @@
 
 namespace course {
 
-// "homework3" or "assignment8". Throws InputError for any other.
-Assignment assignmentCalled(const std::string& name);
-
 class Intake {
 public:
     // Unpacks it if it is a zip. Throws InputError if there is no such thing.
     explicit Intake(const Arguments& arguments);
 
-    // The one that was asked for, or else the one that the files plainly are, or else Homework 3.
+    // The one that was asked for, or else one that recognises the files, or else the first.
     const Assignment& assignment() const { return assignment_; }
 
     bool isAClass() const { return isAClass_; }

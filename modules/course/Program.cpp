@@ -1,7 +1,6 @@
 #include "course/Program.h"
 
 #include <algorithm>
-#include <istream>
 #include <memory>
 #include <ostream>
 #include <utility>
@@ -9,9 +8,8 @@
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/Version.h"
-#include "core/internal/system/FileNames.h"
 #include "core/internal/system/Files.h"
-#include "core/internal/system/System.h"
+#include "course/Assignments.h"
 #include "course/Intake.h"
 #include "course/classroom/ClassReport.h"
 #include "course/classroom/GradeBook.h"
@@ -22,22 +20,6 @@ namespace course {
 namespace {
 
 using namespace gridgames;
-
-// For a student who has pressed F9, and so has given no arguments.
-std::string askForFile(const Assignment& assignment, const Console& console) {
-    const std::string starter =
-        fileKind(assignment.starter) == FileKind::Ordinary ? assignment.starter : "";
-    console.out << "Type your file's name, or drag it here"
-                << (starter.empty() ? "" : " (Enter for " + starter + ")") << ": ";
-    console.flush();
-    std::string line;
-    const bool isTyped = static_cast<bool>(std::getline(console.in, line));
-    const std::string name = fileMeantBy(trim(line.substr(0, line.find('\r'))));
-    if (!isTyped || (name.empty() && starter.empty())) {
-        throw InputError("no file was named (--help says how)");
-    }
-    return name.empty() ? starter : name;
-}
 
 // On a line that the next one replaces.
 void showProgress(const std::string& text, const Console& console) {
@@ -53,10 +35,18 @@ struct Job {
     const Assignment& assignment;
     Compiler& compiler;
     std::optional<MarkBook>& markBook;
+    StartedBy start;
 };
 
 Verdict checkOne(const Job& job, const Console& console) {
-    showProgress("Compiling and playing...", console);
+    const bool isOneScreen = !job.arguments.json && !job.arguments.showAll;
+    if (isOneScreen) {
+        console.out << "Checking " << job.assignment.title << ": "
+                    << printable(job.arguments.target) << " ...\n";
+        console.flush();
+    } else {
+        showProgress("Compiling and playing...", console);
+    }
     const Work work = job.intake.asOneStudents();
     Build build(job.compiler, *work.project);
     build.finish();
@@ -64,12 +54,14 @@ Verdict checkOne(const Job& job, const Console& console) {
     const Examination examination =
         assignment.examine(build, assignment.rubric, job.arguments.series);
     showProgress("", console);
-    if (job.arguments.json) {
-        console.out << reportAsJson(assignment, examination);
+    const std::string fullReport = reportAsText(assignment, examination, job.arguments.target);
+    if (isOneScreen) {
+        console.out << reportOnOneScreen(assignment, examination, job.start);
     } else {
-        console.out << (job.arguments.showAll
-                            ? reportAsText(assignment, examination, job.arguments.target)
-                            : reportOnOneScreen(assignment, examination));
+        console.out << (job.arguments.json ? reportAsJson(assignment, examination) : fullReport);
+    }
+    if (job.start == StartedBy::F9) {
+        writeFile(FULL_REPORT_FILE, fullReport);
     }
     if (job.markBook) {
         job.markBook->record(work, &examination, withSlashes(job.arguments.target));
@@ -141,7 +133,7 @@ Assignment withTheRubric(Assignment assignment, const Arguments& arguments) {
 }
 
 // All that can be wrong with the call is found before the first program is marked.
-Verdict check(const Arguments& arguments, const Console& console) {
+Verdict check(const Arguments& arguments, StartedBy start, const Console& console) {
     const Intake intake(arguments);
     const Assignment assignment = withTheRubric(intake.assignment(), arguments);
     const std::vector<Submission> submissions =
@@ -150,12 +142,13 @@ Verdict check(const Arguments& arguments, const Console& console) {
     if (!arguments.gradeBookFile.empty()) {
         gradeBook.emplace(arguments.gradeBookFile, arguments.column, assignment);
     }
-    Compiler compiler(arguments.compiler, arguments.flags);
+    Compiler compiler(arguments.compiler, arguments.flags,
+                      start == StartedBy::F9 ? KEPT_FOLDER : "");
     std::optional<MarkBook> markBook;
     if (!arguments.csvFile.empty()) {
-        markBook.emplace(arguments.csvFile, assignment);
+        markBook.emplace(arguments.csvFile, assignment, assignments());
     }
-    const Job job = {arguments, intake, assignment, compiler, markBook};
+    const Job job = {arguments, intake, assignment, compiler, markBook, start};
     const Verdict verdict =
         intake.isAClass() ? checkClass(job, submissions, console) : checkOne(job, console);
     if (gradeBook) {
@@ -171,16 +164,15 @@ std::string answerAtOnce(const Arguments& arguments) {
         return arguments.showHelp ? usage()
                                   : std::string("check_homework (Grid Games) ") + VERSION + '\n';
     }
-    const Assignment asked =
-        assignmentCalled(arguments.assignment.empty() ? "homework3" : arguments.assignment);
+    const Assignment& asked = assignmentCalled(arguments.assignment);
     if (arguments.showRubric) {
         return asFile(withTheRubric(asked, arguments).rubric);
     }
     if (arguments.target.empty() && !arguments.gradeBookFile.empty()) {
         const Table marks = readTable(arguments.csvFile);
-        const Assignment other = assignmentCalled("assignment8");
+        const Assignment* const marked = assignmentMarkedIn(marks, assignments());
         return GradeBook(arguments.gradeBookFile, arguments.column,
-                         marks.column(other.rubric[0].sentence) ? other : asked)
+                         marked != nullptr ? *marked : asked)
             .fillFrom(marks);
     }
     return "";
@@ -195,11 +187,15 @@ int run(Arguments arguments, const Console& console) {
     if (arguments.target.empty() && arguments.json) {
         throw InputError("--json needs the name of a file");
     }
+    StartedBy start = StartedBy::Command;
     if (arguments.target.empty()) {
-        arguments.target = askForFile(assignmentCalled("homework3"), console);
+        arguments.target = assignments().front().workshop.askWhatToCheck(console);
+        if (assignmentOfThisFolder() != nullptr) {
+            start = StartedBy::F9;
+        }
     }
     catchInterrupts();
-    const Verdict verdict = check(arguments, console);
+    const Verdict verdict = check(arguments, start, console);
     console.flush();
     if (verdict == Verdict::Passed) {
         return 0;

@@ -26,14 +26,14 @@ function(expect_mark name mark assignment path)
 endfunction()
 
 set(workshop ${PROJECT_SOURCE_DIR}/apps/workshop)
-expect_mark(Homework3Starter "skipped. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
+expect_mark(Homework3Starter "of 54 checks passed. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
 foreach(program chatty colourful lines)
-    expect_mark(${program} "checks passed. Mark: 40 of 40" homework3
+    expect_mark(${program} "54 of 54 checks passed. Mark: 40 of 40" homework3
                 ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
 endforeach()
-expect_mark(WorkshopSolution "checks passed. Mark: 90 of 100" assignment8
+expect_mark(WorkshopSolution "21 of 21 checks passed. Mark: 90 of 100" assignment8
             ${workshop}/assignment8/solution/Solution.cbp)
 foreach(design boxes brackets conio plain plus zeros)
-    expect_mark(${design} "checks passed. Mark: 90 of 100" assignment8
+    expect_mark(${design} "21 of 21 checks passed. Mark: 90 of 100" assignment8
                 ${CMAKE_CURRENT_SOURCE_DIR}/assignment8/designs/${design})
 endforeach()

@@ -129,22 +129,7 @@ Examination examine(Build& build, const Rubric& rubric, unsigned series) {
     return examination;
 }
 
-}  // namespace
-
-Assignment assignment() {
-    return {"assignment8",
-            "Assignment 8",
-            "",
-            "  the comments and the indentation;\n"
-            "  whether the line under the grid says what it should.\n",
-            false,
-            rubricOf(allChecks()),
-            isOneStudents,
-            choose,
-            examine};
-}
-
-bool isPlainly(const Files& files) {
+bool recognises(const Files& files) {
     std::string names;
     for (const File& file : files) {
         names += lowerCase(nameOf(file.name)) + '/';
@@ -152,6 +137,25 @@ bool isPlainly(const Files& files) {
     return !has(names, "hw3") &&
            (has(names, "assg8") ||
             (has(names, "square.") && has(names, "board.") && has(names, "player.")));
+}
+
+}  // namespace
+
+Assignment assignment() {
+    Assignment hunt;
+    hunt.name = "assignment8";
+    hunt.title = "Assignment 8";
+    hunt.zipsStart = "Assg8_";
+    hunt.forAPerson =
+        "  the comments and the indentation;\n"
+        "  whether the line under the grid says what it should.\n";
+    hunt.alwaysWaits = COMMENTS_WAIT;
+    hunt.rubric = rubricOf(allChecks());
+    hunt.recognises = recognises;
+    hunt.isOneStudents = isOneStudents;
+    hunt.choose = choose;
+    hunt.examine = examine;
+    return hunt;
 }
 
 }  // namespace course::assignment8

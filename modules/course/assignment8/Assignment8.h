@@ -7,7 +7,4 @@ namespace course::assignment8 {
 
 Assignment assignment();
 
-// Whether these files are plainly of this assignment, by their names.
-bool isPlainly(const Files& files);
-
 }  // namespace course::assignment8

@@ -186,7 +186,7 @@ Words entriesToTheGrid(Conversations& conversations, unsigned seed, Words& promp
     throw Uncheckable(
         "The checker answered the program's questions as well as it could, but never came to a "
         "grid "
-        "of @ and a wait for a key. A person must play it.");
+        "of @ and a wait for a key. It must be played by hand.");
 }
 
 }  // namespace course::assignment8

@@ -60,7 +60,7 @@ void requireAWall(char push, Position wall, char along, Subject& subject) {
                    !isLit(*before, square, deal);
         })) {
         throw Uncheckable(
-            "At a wall the light neither stops nor comes in opposite. A person must judge what it "
+            "At a wall the light neither stops nor comes in opposite. A teacher must judge what it "
             "does.");
     }
     throw game.failureAt(last, stopped.row,

@@ -29,7 +29,7 @@ const Class& classCalled(const char* name, Subject& subject) {
     };
     if (!alike.empty() || !std::all_of(classes.begin(), classes.end(), isAskedFor)) {
         throw Uncheckable(std::string("No class is called ") + name +
-                          ". A person must see if another does its job.");
+                          ". A teacher must see if another does its job.");
     }
     throw Failure(std::string("The program uses no class or struct called ") + name + '.', name);
 }
@@ -76,8 +76,8 @@ void requireMembers(const Class& owner, const Words& types, std::size_t count,
 constexpr const char* OWN_FILE =
     "Give each of the three classes a .h file, and a .cpp file for its functions.";
 
-const Check COMPILES = {{"compiles", "The project compiles.", 30, "", ""},
-                        [](Subject& subject) { requireAProgram(subject.build()); }};
+const Check BUILDS = {{COMPILES, "The project compiles.", 30, "", ""},
+                      [](Subject& subject) { requireAProgram(subject.build()); }};
 
 const Check SQUARE_FILE = {
     {"square-file", "Square has a file of its own.", 3, "compiles", OWN_FILE},
@@ -103,7 +103,7 @@ const Check PRIVATE_GRID = {
         }
         if (grids.empty()) {
             throw Uncheckable(board.name + " has no array of " + square +
-                              ". A person must find its grid.");
+                              ". A teacher must find its grid.");
         }
         if (std::all_of(grids.begin(), grids.end(),
                         [](const Member& grid) { return grid.isPublic; })) {
@@ -130,12 +130,12 @@ const Check ATTRIBUTES = {
     }};
 
 const Check COMMENTS = {{"comments", "The comments and the indentation are good.", 10, "", ""},
-                        [](Subject& /*subject*/) { throw LeftToAPerson(); }};
+                        [](Subject& /*subject*/) { throw LeftToAPerson{COMMENTS_WAIT}; }};
 
 }  // namespace
 
 std::vector<Check> sourceChecks() {
-    return {COMPILES, SQUARE_FILE, BOARD_FILE, PLAYER_FILE, PRIVATE_GRID, ATTRIBUTES, COMMENTS};
+    return {BUILDS, SQUARE_FILE, BOARD_FILE, PLAYER_FILE, PRIVATE_GRID, ATTRIBUTES, COMMENTS};
 }
 
 }  // namespace course::assignment8

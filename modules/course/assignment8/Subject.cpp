@@ -10,7 +10,8 @@ namespace {
 using namespace gridgames;
 
 constexpr const char* UNREADABLE =
-    "The checker could not read a grid of 15 by 15 squares after each key. A person must play it.";
+    "The checker could not read a grid of 15 by 15 squares after each key. It must be played by "
+    "hand.";
 
 constexpr const char* UNREPEATABLE =
     "The checker cannot make this program deal the same board twice. It can if you seed from "
@@ -126,7 +127,7 @@ const Opening& Subject::opening() {
     }
     if (numbersAskedFor() < 2) {
         throw Uncheckable(
-            "The checker cannot choose the items and the turns. A person must play it.");
+            "The checker cannot choose the items and the turns. It must be played by hand.");
     }
     std::optional<Opening> byItsWords;
     for (const char* const order : {"IT", "TI"}) {
@@ -250,7 +251,8 @@ void Subject::findTheLight(Deal& deal) {
         }
     }
     if (fits.empty() || fits.count(fits.rbegin()->first) > 1) {
-        throw Uncheckable("The checker cannot tell where the light starts. A person must play it.");
+        throw Uncheckable(
+            "The checker cannot tell where the light starts. It must be played by hand.");
     }
     deal.start = fits.rbegin()->second;
     deal.showsValues = first.showsAValueAt(deal.start);
@@ -318,7 +320,7 @@ const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject&
         return subject.survey(board, items ? *items : subject.mostItems(), margin);
     } catch (const Failure&) {
         throw Uncheckable(
-            "The light cannot be taken to every square, so a person must judge this.");
+            "The light cannot be taken to every square, so this must be judged by hand.");
     }
 }
 

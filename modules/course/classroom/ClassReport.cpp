@@ -17,9 +17,13 @@ std::string lineFor(const Work& work, const Examination* examination) {
     if (examination == nullptr) {
         return line + "No mark. " + printable(work.note) + '\n';
     }
-    line += markOf(*examination) + '.';
+    line += markOf(*examination);
+    if (examination->waiting() > 0) {
+        line += ", with " + pointsText(examination->waiting()) + " more waiting on a person";
+    }
+    line += '.';
     if (examination->overall() == Verdict::Failed) {
-        line += std::string(" First failed: ") + examination->mostUrgent()->rule.sentence;
+        line += " First failed: " + examination->mostUrgent()->rule.sentence;
     }
     return line + (work.note.empty() ? "" : ' ' + printable(work.note)) + '\n';
 }
@@ -52,7 +56,9 @@ std::string ClassTally::summary() const {
     std::vector<std::pair<std::string, int>> faults(failures_.begin(), failures_.end());
     std::stable_sort(faults.begin(), faults.end(),
                      [](const auto& one, const auto& other) { return one.second > other.second; });
-    text += faults.empty() ? "" : "\nThe checks that failed most often:\n";
+    if (!faults.empty()) {
+        text += "\nThe checks that failed most often:\n";
+    }
     for (std::size_t index = 0; index < std::min(faults.size(), MOST_LISTED); ++index) {
         const std::string times = std::to_string(faults[index].second);
         text += std::string(6 - std::min<std::size_t>(times.size(), 6), ' ') + times + "  " +

@@ -53,6 +53,17 @@ std::optional<Upload> fromBlackboard(const std::string& name) {
                   false};
 }
 
+// As a student might name a file: hw3_final, or my assignment_2.
+bool namesAnAssignment(const std::string& name) {
+    for (const std::string& word : split(lowerCase(name), " ")) {
+        const bool isShortened = startsWith(word, "hw") && (word[2] == '_' || isDigit(word[2]));
+        if (isShortened || hasAny(' ' + word, {" homework", " assg", " assignment"})) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // doejane_LATE_1234_56789_HW3.cpp or LATE_anon_Ab3dE_508_HW3.cpp. The second number counts uploads.
 std::optional<Upload> fromCanvas(const std::string& name) {
     const Words parts = split(name, "_");
@@ -70,8 +81,7 @@ std::optional<Upload> fromCanvas(const std::string& name) {
             // A date in a name of somebody's own has such numbers too.
             const long long number = *parseInteger(parts[index + 1]);
             const bool isOwnName = number <= 31 || (number >= 2020 && number < 2040) ||
-                                   hasAny(' ' + lowerCase(upload.prefix),
-                                          {" hw_", " hw3", " homework", " assg", " assignment"});
+                                   namesAnAssignment(upload.prefix);
             return isOwnName || has(upload.prefix, "/") ? std::nullopt : std::optional(upload);
         }
         if (parts[index] == "LATE" || (index > 0 && parts[index] == "late")) {

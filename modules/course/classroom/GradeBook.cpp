@@ -52,10 +52,10 @@ std::string keyOf(const std::string& name) {
 }
 
 // A mark with a check that could not be made is too low, so it waits for the teacher's own.
-std::string markAt(const Table& marks, std::size_t row) {
+std::string markAt(const Table& marks, std::size_t row, const std::string& alwaysWaits) {
     const std::string own = marks.text(row, marks.column(OWN_MARK_COLUMN));
     const std::string why = marks.text(row, marks.column(WHY_COLUMN));
-    const bool isWhole = why.empty() || why == ONLY_A_PERSON;
+    const bool isWhole = why.empty() || why == alwaysWaits;
     const std::string mark = replaced(
         own.empty() && isWhole ? marks.text(row, marks.column(MARK_COLUMN)) : own, ",", ".");
     return mark.find_first_not_of("0123456789.") == std::string::npos ? mark : "";
@@ -77,6 +77,7 @@ GradeBook::GradeBook(const std::string& fileName, const std::string& column,
             " has neither Canvas's column ID nor Blackboard's Username. Export it as CSV");
     }
     key_ = *key;
+    alwaysWaits_ = assignment.alwaysWaits;
     column_ = columnFor(book_, column, titleIn(assignment.title));
 }
 
@@ -100,7 +101,7 @@ std::string GradeBook::fillFrom(const Table& marks) {
         const std::string name = marks.text(row, marks.column(STUDENT_COLUMN));
         const std::string ids = marks.text(row, marks.column(CANVAS_ID_COLUMN));
         const auto found = rowOf.find(keyOf(ids.empty() ? nameOf(name) : ids));
-        const std::string mark = markAt(marks, row);
+        const std::string mark = markAt(marks, row, alwaysWaits_);
         if (found == rowOf.end()) {
             lists["Marked, but not in the grade book:"] += name.empty() ? "" : "\n  " + name;
             continue;

@@ -22,6 +22,7 @@ private:
 
     Table book_;
     std::string copyName_;
+    std::string alwaysWaits_;
     std::size_t key_ = 0;
     std::size_t column_ = 0;
 };

@@ -15,7 +15,8 @@ namespace {
 using namespace gridgames;
 
 // A slip such as `--csv mine.cpp` must not cost anybody a file.
-Table tableIn(const std::string& fileName, const Assignment& assignment) {
+Table tableIn(const std::string& fileName, const Assignment& assignment,
+              const std::vector<Assignment>& known) {
     const std::string folder = folderOf(withSlashes(fileName));
     if (!folder.empty() && fileKind(folder) != FileKind::Folder) {
         throw InputError("cannot write " + fileName + ": there is no such folder");
@@ -36,13 +37,9 @@ Table tableIn(const std::string& fileName, const Assignment& assignment) {
     if (!table.column(STUDENT_COLUMN) || !table.column(CANVAS_ID_COLUMN) || !table.column("File")) {
         throw InputError(refusal + ". It needs the columns Student, Canvas ID and File");
     }
-    // Each assignment has words of its own for its first check.
-    for (std::size_t column = 0; column < table.columns(); ++column) {
-        if (endsWithAny(table.text(0, column), {" compiles."}) &&
-            table.text(0, column) != assignment.rubric[0].sentence) {
-            throw InputError(fileName +
-                             " has the marks of another assignment, so it was left alone");
-        }
+    const Assignment* const marked = assignmentMarkedIn(table, known);
+    if (marked != nullptr && marked->name != assignment.name) {
+        throw InputError(fileName + " has the marks of another assignment, so it was left alone");
     }
     // An older spreadsheet saves it in Latin-1, which our own cells are not.
     std::string bytes = startsWith(table.bytes(), BYTE_ORDER_MARK) ? "" : BYTE_ORDER_MARK;
@@ -79,11 +76,22 @@ std::string whyItWaits(const Examination& examination) {
 
 }  // namespace
 
-MarkBook::MarkBook(std::string fileName, const Assignment& assignment)
+// Each assignment has words of its own for its first check.
+const Assignment* assignmentMarkedIn(const Table& table, const std::vector<Assignment>& known) {
+    for (const Assignment& assignment : known) {
+        if (table.column(assignment.rubric[0].sentence)) {
+            return &assignment;
+        }
+    }
+    return nullptr;
+}
+
+MarkBook::MarkBook(std::string fileName, const Assignment& assignment,
+                   const std::vector<Assignment>& known)
     : fileName_(std::move(fileName)),
       stem_(fileName_.substr(0, fileName_.size() - (endsWithAny(fileName_, {".csv"}) ? 4 : 0))),
       assignment_(assignment),
-      table_(tableIn(fileName_, assignment)) {
+      table_(tableIn(fileName_, assignment, known)) {
     Words headings = {CANVAS_ID_COLUMN, "File",    "Result",         "Passed",
                       "Failed",         "Skipped", "Could not check"};
     for (const Rule& rule : assignment.rubric) {

@@ -23,12 +23,16 @@ bool isOfAMarkBook(const File& file);
 // Whether a table, if there is one, has a student whose name is that of the folder.
 bool hasARowFor(const std::string& folder, const std::string& tableName);
 
+// Which of them a table has the marks of, or null.
+const Assignment* assignmentMarkedIn(const Table& table, const std::vector<Assignment>& known);
+
 class MarkBook {
 public:
     // Reads the table if there is one, and writes it at once, so that no work is done in vain.
     // Throws InputError, and leaves the file alone, if it is not a table of this assignment's
     // marks.
-    MarkBook(std::string fileName, const Assignment& assignment);
+    MarkBook(std::string fileName, const Assignment& assignment,
+             const std::vector<Assignment>& known);
 
     // Adds the student's row or renews it, and saves the table. `examination` is null if there was
     // nothing to mark. If only one student is marked, `path` leads to their file, by which

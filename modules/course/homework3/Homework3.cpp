@@ -2,6 +2,7 @@
 
 #include "course/base/Lists.h"
 #include "course/homework3/Choosing.h"
+#include "course/homework3/Workshop.h"
 #include "course/homework3/checks/Check.h"
 
 namespace course::homework3 {
@@ -14,46 +15,29 @@ std::vector<Check> allChecks() {
                           sourceChecks(), mistakeChecks()});
 }
 
-bool runsWildOverALetter(Subject& subject) {
-    try {
-        const Typist& typist = subject.typist();
-        const Played game = typist.play(0, {OUTSIDE}, {typist.dialect().answers, "x y\n"});
-        return game.hasTrouble() || game.at(1).grids.size() > 3;
-    } catch (const gridgames::IoError&) {
-        return false;  // It is only advice.
-    }
-}
-
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
     Subject subject(build, series);
-    Examination examination = runChecks(allChecks(), rubric, subject);
-    for (const Outcome& outcome : examination.outcomes) {
-        if (outcome.rule.name == std::string("answers") && outcome.verdict == Verdict::Passed &&
-            runsWildOverALetter(subject)) {
-            examination.advice.emplace_back(
-                "A letter in place of a number makes your program run wild. The assignment does "
-                "not ask you to handle that. If you want to, look up cin.fail(), cin.clear() and "
-                "cin.ignore().");
-        }
-    }
-    return examination;
+    return runChecks(allChecks(), rubric, subject);
 }
 
 }  // namespace
 
 Assignment assignment() {
-    return {"homework3",
-            "Homework 3",
-            "euidHW3.cpp",
-            "  whether your name and EUID are right, and the messages say what they should;\n"
-            "  whether a line that was left in for debugging gives the board away;\n"
-            "  the comments, the names and the indentation;\n"
-            "  the design document.\n",
-            true,
-            rubricOf(allChecks()),
-            isOneStudents,
-            choose,
-            examine};
+    Assignment lava;
+    lava.name = "homework3";
+    lava.title = "Homework 3";
+    lava.forAPerson =
+        "  whether your name and EUID are right, and the messages say what they should;\n"
+        "  whether a line that was left in for debugging gives the board away;\n"
+        "  the comments, the names and the indentation;\n"
+        "  the design document.\n";
+    lava.hasDesignDocument = true;
+    lava.rubric = rubricOf(allChecks());
+    lava.workshop = workshop();
+    lava.isOneStudents = isOneStudents;
+    lava.choose = choose;
+    lava.examine = examine;
+    return lava;
 }
 
 }  // namespace course::homework3

@@ -45,7 +45,7 @@ void addAdvice(Examination& examination, Build& build, const Conversations& conv
     Words advised;
     for (const Mistake& warning : build.warnings()) {
         if (warning.weight != Weight::Advice) {
-            examination.warnings.push_back("Warning at " + describe(warning));
+            examination.warnings.push_back(warning);
         } else if (!isAmong(warning.what, advised)) {
             advised.push_back(warning.what);
             advice.push_back(placesOf(warning.what, build.warnings()) + ": " + warning.what);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/internal/system/Console.h"
 #include "course/compile/Build.h"
 #include "course/judge/Conversation.h"
 #include "course/judge/Examination.h"
@@ -16,13 +17,33 @@ struct Choice {
     std::string note;                // Anything that the teacher should know of the choice.
 };
 
+// The folder in which a student presses F9.
+struct Workshop {
+    std::string folder;  // In this project, with a slash at its end.
+    Words projects;      // Its Code::Blocks projects, named from there.
+
+    // Asks a student which file to check, if check_homework is its F9.
+    std::string (*askWhatToCheck)(const gridgames::Console& console) = nullptr;
+
+    // Its target handin, which gives the exit status.
+    int (*handIn)(const gridgames::Console& console) = nullptr;
+};
+
 struct Assignment {
     std::string name;  // As --assignment takes it.
     std::string title;
-    std::string starter;     // The file that is checked if a student names none.
-    std::string forAPerson;  // What no check covers, as indented lines.
+    std::string
+        zipsStart;  // What the name of a student's zip starts with. Empty if it is one file.
+    std::string forAPerson;   // What no check covers, as indented lines.
+    std::string alwaysWaits;  // The reason for any points that no check can give. Tables hold it.
     bool hasDesignDocument = false;
     Rubric rubric;
+    Workshop workshop;
+
+    bool isOneFile() const { return zipsStart.empty(); }
+
+    // Whether the files' names leave no doubt that they are of this assignment. It may be null.
+    bool (*recognises)(const Files& files) = nullptr;
 
     // Whether these are one student's files, and not those of several.
     bool (*isOneStudents)(const Files& files) = nullptr;

@@ -23,15 +23,14 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         body();
         return {{rule, Verdict::Passed, ""}, "", ""};
     } catch (const Failure& failure) {
-        const std::string hint = *rule.hint == '\0' ? "" : std::string("\nHint: ") + rule.hint;
-        return {{rule, Verdict::Failed, failure.evidence + hint}, failure.cause, ""};
+        return {{rule, Verdict::Failed, failure.evidence}, failure.cause, ""};
     } catch (const Uncheckable& uncheckable) {
         return {{rule, Verdict::Unchecked, uncheckable.reason}, "", uncheckable.suspects};
-    } catch (const LeftToAPerson&) {
-        return {{rule, Verdict::Left, ONLY_A_PERSON}, "", ""};
+    } catch (const LeftToAPerson& left) {
+        return {{rule, Verdict::Left, left.reason}, "", ""};
     } catch (const gridgames::IoError& error) {
         return {{rule, Verdict::Unchecked,
-                 std::string("A person must look, since ") + error.what() + '.'},
+                 std::string("This must be judged by hand, since ") + error.what() + '.'},
                 "",
                 ""};
     }
@@ -44,9 +43,9 @@ Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
     }
     if (earlier.rule.isOff) {
         return {rule, Verdict::Unchecked,
-                std::string("This needs a check that is turned off: ") + earlier.rule.sentence};
+                "This needs a check that is turned off: " + earlier.rule.sentence};
     }
-    return {rule, Verdict::Skipped, std::string("This waits for: ") + earlier.rule.sentence};
+    return {rule, Verdict::Skipped, "This waits for: " + earlier.rule.sentence};
 }
 
 Outcome outcomeOf(const Finding& finding, const Findings& findings) {
@@ -75,14 +74,18 @@ const Outcome* Examination::mostUrgent() const {
     const Outcome* urgent = nullptr;
     const Verdict worst = overall();
     for (const Outcome& outcome : outcomes) {
-        const bool isMistake =
-            worst == Verdict::Failed && outcome.rule.name == std::string(NO_MISTAKES);
+        const bool isMistake = worst == Verdict::Failed && outcome.rule.name == NO_MISTAKES;
         if (outcome.verdict == worst && worst != Verdict::Passed &&
             (urgent == nullptr || isMistake)) {
             urgent = &outcome;
         }
     }
     return urgent;
+}
+
+bool Examination::needsMending() const {
+    return overall() == Verdict::Failed ||
+           (!warnings.empty() && warnings[0].weight == Weight::Certain);
 }
 
 int Examination::count(Verdict verdict) const {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "course/compile/explain/Mistake.h"
 #include "course/judge/Rubric.h"
 
 namespace course {
@@ -29,9 +30,9 @@ struct Uncheckable {
 };
 
 // It throws this if the rule is one that only a person can ever judge.
-struct LeftToAPerson {};
-constexpr const char* ONLY_A_PERSON =
-    "A person reads the code for the comments and the indentation.";
+struct LeftToAPerson {
+    std::string reason;
+};
 
 enum class Verdict {
     Passed,
@@ -45,19 +46,24 @@ enum class Verdict {
 // Failed if anything failed, or else Unchecked if anything was, or else Passed.
 Verdict overallOf(int failed, int unchecked);
 
-// The name of the check for mistakes at their line. Other failures often follow from those.
+// The names of two checks that every assignment has. The second is for mistakes at their line, from
+// which other failures often follow.
+constexpr const char* COMPILES = "compiles";
 constexpr const char* NO_MISTAKES = "no-mistakes";
 
 struct Outcome {
     Rule rule;
     Verdict verdict = Verdict::Passed;
-    std::string detail;  // The evidence and a hint, or the reason. It may hold a student's text.
+    std::string detail;  // The evidence, or the reason. It may hold a student's text.
 };
 
 struct Examination {
-    std::vector<Outcome> outcomes;      // One for each rule of the rubric, in its order.
-    std::vector<std::string> warnings;  // Lines that the compiler takes for mistakes.
-    std::vector<std::string> advice;    // On things that the assignment does not ask for.
+    std::vector<Outcome> outcomes;    // One for each rule of the rubric, in its order.
+    std::vector<Mistake> warnings;    // Lines that are likely mistakes, the weightiest first.
+    std::vector<std::string> advice;  // On things that the assignment does not ask for.
+
+    // Whether a check fails, or a warning is certain.
+    bool needsMending() const;
 
     // The failure to mend first, or else the first check that could not be made, or else null.
     const Outcome* mostUrgent() const;

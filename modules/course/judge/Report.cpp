@@ -23,26 +23,41 @@ std::string indented(const std::string& text, const std::string& indent) {
     return result;
 }
 
-// The advice, and what is left to a person.
+std::string warningText(const Mistake& warning) {
+    return (warning.weight == Weight::Certain ? "Error at " : "Warning at ") + describe(warning);
+}
+
+std::string hintOf(const Outcome& outcome) {
+    const bool hasAHint = outcome.verdict == Verdict::Failed && !outcome.rule.hint.empty();
+    return hasAHint ? "\nHint: " + outcome.rule.hint : "";
+}
+
+// Nothing for checks that give no mark.
+std::string leftToTheTeacher(const Assignment& assignment, const Examination& examination) {
+    return examination.outOf() > 0 ? "Your teacher will judge:\n" + assignment.forAPerson : "";
+}
+
 std::string closingOf(const Assignment& assignment, const Examination& examination) {
     std::string text;
-    for (const std::string& warning : examination.warnings) {
-        text += indented(warning, "") + '\n';
+    for (const Mistake& warning : examination.warnings) {
+        text += indented(warningText(warning), "") + '\n';
     }
-    text += examination.advice.empty()
-                ? ""
-                : "Advice, which fails no check but may explain a failure:\n";
+    if (!examination.advice.empty()) {
+        text += "Advice, which fails no check but may explain a failure:\n";
+    }
     for (const std::string& advice : examination.advice) {
         text += indented(advice, "  ") + '\n';
     }
-    return text + "Only a person can judge:\n" + assignment.forAPerson;
+    return text + leftToTheTeacher(assignment, examination);
 }
 
 // Gradescope shows each "output" as plain text, so only JSON's own marks need care.
 std::string jsonString(const std::string& text) {
     std::string json = "\"";
     for (const char byte : text) {
-        json += byte == '\n' || byte == '"' || byte == '\\' ? "\\" : "";
+        if (byte == '\n' || byte == '"' || byte == '\\') {
+            json += '\\';
+        }
         json += byte == '\n' ? 'n' : byte;
     }
     return json + '"';
@@ -53,8 +68,8 @@ std::string jsonTest(const Outcome& outcome) {
     const bool isPassed = outcome.verdict == Verdict::Passed;
     const bool isJudged = isPassed || outcome.verdict == Verdict::Failed;
     const std::string status = isPassed ? R"(, "status": "passed")" : R"(, "status": "failed")";
-    const std::string output =
-        (isJudged ? "" : wordFor(outcome.verdict) + std::string(": ")) + outcome.detail;
+    const std::string output = (isJudged ? "" : wordFor(outcome.verdict) + std::string(": ")) +
+                               outcome.detail + hintOf(outcome);
     return "{\"name\": " + jsonString(outcome.rule.sentence) +
            (isJudged || outcome.rule.points == 0 ? status : "") +
            ", \"score\": " + pointsText(isPassed ? outcome.rule.points : 0) +
@@ -65,19 +80,64 @@ std::string jsonTest(const Outcome& outcome) {
            ", \"verdict\": " + jsonString(wordFor(outcome.verdict)) + "}}";
 }
 
-std::string summaryOf(const Examination& examination) {
+std::string countOfPassed(const Examination& examination) {
     const int all = static_cast<int>(examination.outcomes.size()) -
                     examination.count(Verdict::Off) - examination.count(Verdict::Left);
-    std::string summary = std::to_string(examination.count(Verdict::Passed)) + " of " +
-                          std::to_string(all) + " checks passed";
+    return std::to_string(examination.count(Verdict::Passed)) + " of " + std::to_string(all) +
+           " checks passed";
+}
+
+// With a space before it. Nothing for checks that give no mark.
+std::string markSentence(const Examination& examination) {
+    if (examination.outOf() == 0) {
+        return "";
+    }
+    const double waiting = examination.waiting();
+    return " Mark: " + markOf(examination) +
+           (waiting > 0 ? ", and your teacher judges " + pointsText(waiting) + " more." : ".");
+}
+
+std::string summaryOf(const Examination& examination) {
+    std::string summary = countOfPassed(examination);
     for (const Verdict verdict : {Verdict::Failed, Verdict::Skipped, Verdict::Unchecked}) {
         if (const int count = examination.count(verdict); count > 0) {
             summary += ", " + std::to_string(count) + ' ' +
                        (verdict == Verdict::Unchecked ? "could not be checked" : wordFor(verdict));
         }
     }
-    const std::string mark = "Mark: " + markOf(examination) + ".\n";
-    return summary + (summary.size() + mark.size() < 79 ? ". " : ".\n") + mark;
+    const std::string mark = markSentence(examination);
+    return summary + (summary.size() + mark.size() < 79 ? '.' + mark : ".\n" + trim(mark)) + '\n';
+}
+
+bool failsToCompile(const Examination& examination) {
+    const Outcome* const urgent = examination.mostUrgent();
+    return urgent != nullptr && urgent->verdict == Verdict::Failed && urgent->rule.name == COMPILES;
+}
+
+std::string problemOf(const Examination& examination) {
+    const Outcome* const urgent = examination.mostUrgent();
+    if (urgent == nullptr) {
+        return "";
+    }
+    if (failsToCompile(examination)) {
+        return "Your code does not compile.\n" + urgent->detail;
+    }
+    const char* const label =
+        urgent->verdict == Verdict::Failed ? "This check fails: " : "This could not be checked: ";
+    return label + ('"' + urgent->rule.sentence + "\"\n") + urgent->detail;
+}
+
+std::string nextStep(const Examination& examination, StartedBy start) {
+    if (start == StartedBy::Command) {
+        return "The option --all lists every check, and all the advice.";
+    }
+    if (examination.needsMending()) {
+        return std::string("Next: mend that, and press F9 again. ") + FULL_REPORT_FILE +
+               " lists every check.";
+    }
+    return examination.outOf() == 0
+               ? "Next: go on to the next task."
+               : "Next: to hand it in, choose handin under Build > Select target, and press F9.";
 }
 
 }  // namespace
@@ -89,27 +149,30 @@ const char* wordFor(Verdict verdict) {
 }
 
 std::string markOf(const Examination& examination) {
-    const double waiting = examination.waiting();
     return pointsText(examination.points(Verdict::Passed)) + " of " +
-           pointsText(examination.outOf()) +
-           (waiting > 0 ? ", with " + pointsText(waiting) + " more waiting on a person" : "");
+           pointsText(examination.outOf());
+}
+
+std::string progressOf(const Examination& examination) {
+    return (failsToCompile(examination) ? "No check can pass until it compiles."
+                                        : countOfPassed(examination) + '.') +
+           markSentence(examination);
 }
 
 std::string reportAsText(const Assignment& assignment, const Examination& examination,
                          const std::string& fileName) {
     constexpr const char* LABELS[] = {
         "  ok       ",         "  FAILED   ", "  skipped  ", "  could not check: ", "",
-        "  left to a person: "};
+        "  for your teacher: "};
     std::string text = assignment.title + ": " + printable(fileName) + "\n\n";
     std::string lastReason;
     for (const Outcome& outcome : examination.outcomes) {
         if (outcome.verdict == Verdict::Off) {
             continue;
         }
-        text +=
-            LABELS[static_cast<int>(outcome.verdict)] + std::string(outcome.rule.sentence) + '\n';
+        text += LABELS[static_cast<int>(outcome.verdict)] + outcome.rule.sentence + '\n';
         if (outcome.verdict == Verdict::Failed) {
-            text += '\n' + indented(outcome.detail, "      ") + '\n';
+            text += '\n' + indented(outcome.detail + hintOf(outcome), "      ") + '\n';
         } else if (outcome.verdict == Verdict::Unchecked && outcome.detail != lastReason) {
             text += indented(outcome.detail, "      ");
             lastReason = outcome.detail;
@@ -118,39 +181,48 @@ std::string reportAsText(const Assignment& assignment, const Examination& examin
     return text + '\n' + summaryOf(examination) + '\n' + closingOf(assignment, examination);
 }
 
-std::string reportOnOneScreen(const Assignment& assignment, const Examination& examination) {
-    // Code::Blocks adds three lines of its own to a window of 24.
-    constexpr std::ptrdiff_t MOST_LINES = 21;
-    std::string text = summaryOf(examination);
-    if (const Outcome* const urgent = examination.mostUrgent()) {
-        const char* const label =
-            urgent->verdict == Verdict::Failed ? "Mend this first: " : "Could not check: ";
-        text += indented(label + std::string(urgent->rule.sentence) + '\n' + urgent->detail, "");
-    }
-    std::vector<std::string> extras;
-    for (const std::string& warning : examination.warnings) {
-        // The evidence may name the same line.
-        if (!has(text, split(warning, " ")[2])) {
-            extras.push_back(warning);
+std::string reportOnOneScreen(const Assignment& assignment, const Examination& examination,
+                              StartedBy start, const std::string& note) {
+    // In a window of 24, one line has said what is being checked, and Code::Blocks adds three.
+    constexpr std::ptrdiff_t MOST_LINES = 20;
+    std::string text = indented(problemOf(examination), "");
+    const std::string ending =
+        indented(note + '\n' + progressOf(examination) + '\n' + nextStep(examination, start), "");
+    const auto addIfItFits = [&](const std::string& more) {
+        const std::string all = text + more + ending;
+        const bool fits = std::count(all.begin(), all.end(), '\n') <= MOST_LINES;
+        if (fits) {
+            text += more;
+        }
+        return fits;
+    };
+    Words extras;
+    for (const Mistake& warning : examination.warnings) {
+        if (!has(text, describe(warning.places[0]) + ':')) {  // The evidence may name that line.
+            extras.push_back(warningText(warning));
         }
     }
-    const std::size_t warnings = extras.size();
-    if (examination.overall() != Verdict::Failed) {
-        extras.push_back("Only a person can judge:\n" + assignment.forAPerson);
+    // A line that the compiler suspects says more than a general hint, so it is never left out.
+    if (!extras.empty()) {
+        if (!addIfItFits(indented(extras[0], ""))) {
+            text += indented(linesOf(extras[0])[0], "");
+        }
+        extras.erase(extras.begin());
+    }
+    if (const Outcome* const urgent = examination.mostUrgent()) {
+        addIfItFits(indented(hintOf(*urgent), ""));
+    }
+    if (!examination.needsMending() && examination.outOf() > 0) {
+        extras.push_back(leftToTheTeacher(assignment, examination));
     }
     for (const std::string& advice : examination.advice) {
         extras.push_back("Advice: " + advice);
     }
-    extras.emplace_back("The option --all lists every check, and all the advice.");
-    for (std::size_t index = 0; index < extras.size(); ++index) {
-        const std::string longer = text + '\n' + indented(extras[index], "");
-        if (std::count(longer.begin(), longer.end(), '\n') <= MOST_LINES) {
-            text = longer;
-        } else if (index == 0 && warnings > 0) {
-            text += indented(extras[0].substr(0, extras[0].find('\n')), "");
-        }
+    for (const std::string& extra : extras) {
+        addIfItFits('\n' + indented(extra, ""));
     }
-    return text;
+    addIfItFits("\n");
+    return text + ending;
 }
 
 std::string reportAsJson(const Assignment& assignment, const Examination& examination) {

@@ -10,11 +10,20 @@ namespace course {
 // "passed", "failed", "skipped", "could not check" or "off".
 const char* wordFor(Verdict verdict);
 
-// "38.5 of 40", and then any points that wait on a person.
+// "38.5 of 40"
 std::string markOf(const Examination& examination);
 
-// The progress, the first failure with its evidence, and as much advice as fits 80 by 24.
-std::string reportOnOneScreen(const Assignment& assignment, const Examination& examination);
+// How many checks passed, and the mark if they have points. It is not yet broken into lines.
+std::string progressOf(const Examination& examination);
+
+// F9 cannot easily give an option, so there every check is written to a file.
+enum class StartedBy { F9, Command };
+constexpr const char* FULL_REPORT_FILE = "build/report.txt";
+
+// The first failure, as much advice as fits 80 by 24, and last the progress and the next step. Any
+// `note` is always shown.
+std::string reportOnOneScreen(const Assignment& assignment, const Examination& examination,
+                              StartedBy start, const std::string& note = "");
 
 // Every check.
 std::string reportAsText(const Assignment& assignment, const Examination& examination,

@@ -10,11 +10,11 @@ namespace course {
 
 // All of a check but its body.
 struct Rule {
-    const char* name;  // Teachers' rubric files have it, so it never changes.
-    const char* sentence;
-    double points;
-    const char* needs;  // Checks whose fault would fail this one too, with spaces between.
-    const char* hint;
+    std::string name;  // Teachers' rubric files have it, so it never changes.
+    std::string sentence;
+    double points = 0;
+    std::string needs;  // Checks whose fault would fail this one too, with spaces between.
+    std::string hint;
     bool isOff = false;
 };
 

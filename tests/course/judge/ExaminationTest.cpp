@@ -31,7 +31,8 @@ std::string judged(const std::vector<void (*)()>& bodies, const char* needs, boo
     const Rubric rubric = {{"first", "One.", 1, "", "", isOff}, {"second", "Two.", 2, needs, ""}};
     const Examination result = {judge(rubric, [&](std::size_t index) { bodies[index](); }), {}, {}};
     return std::string(wordFor(result.outcomes[0].verdict)) + ", " +
-           wordFor(result.outcomes[1].verdict) + ": " + markOf(result);
+           wordFor(result.outcomes[1].verdict) + ": " + markOf(result) +
+           (result.waiting() > 0 ? ", and " + pointsText(result.waiting()) + " wait" : "");
 }
 
 TEST(Examination, ACheckEarnsItsPointsWhateverBecameOfThoseItNeeds) {
@@ -47,15 +48,13 @@ TEST(Examination, NamesAFaultOnce) {
 
 TEST(Examination, LeavesOurOwnTroubleToAPerson) {
     EXPECT_EQ(judged({findsTheDiskFull, fails}, "first"),
-              "could not check, could not check: 0 of 3, with 3 more waiting on a person");
-    EXPECT_EQ(judged({passes, cannotTell}, ""),
-              "passed, could not check: 1 of 3, with 2 more waiting on a person");
+              "could not check, could not check: 0 of 3, and 3 wait");
+    EXPECT_EQ(judged({passes, cannotTell}, ""), "passed, could not check: 1 of 3, and 2 wait");
 }
 
 TEST(Examination, AFaultThatIsTurnedOffFailsNothing) {
     EXPECT_EQ(judged({fails, passes}, "first", true), "off, passed: 2 of 2");
-    EXPECT_EQ(judged({fails, fails}, "first", true),
-              "off, could not check: 0 of 2, with 2 more waiting on a person");
+    EXPECT_EQ(judged({fails, fails}, "first", true), "off, could not check: 0 of 2, and 2 wait");
 }
 
 }  // namespace

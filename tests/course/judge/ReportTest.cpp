@@ -9,14 +9,15 @@ namespace course {
 namespace {
 
 using namespace gridgames;
+using testing::EndsWith;
 
 Outcome outcome(const char* sentence, Verdict verdict, const std::string& detail = "") {
-    return {{"name", sentence, 1.5, "", ""}, verdict, detail};
+    return {{"name", sentence, 1.5, "", "Look."}, verdict, detail};
 }
 
 Examination oneOfEach() {
     return {{outcome("One.", Verdict::Passed),
-             outcome("Two.", Verdict::Failed, "It said \"a\\b\" \x1B[2J \xE9.\nHint: Look."),
+             outcome("Two.", Verdict::Failed, "It said \"a\\b\" \x1B[2J \xE9."),
              outcome("Three.", Verdict::Skipped, "This waits for: Two."),
              outcome("Four.", Verdict::Unchecked, "Nobody knows."), outcome("Five.", Verdict::Off)},
             {},
@@ -24,7 +25,9 @@ Examination oneOfEach() {
 }
 
 Assignment homework() {
-    return {"homework3", "Homework 3", "", "", true, {}};
+    Assignment assignment;
+    assignment.title = "Homework 3";
+    return assignment;
 }
 
 TEST(Report, ShowsEachVerdictAndKeepsAStudentsTextHarmless) {
@@ -38,10 +41,10 @@ TEST(Report, ShowsEachVerdictAndKeepsAStudentsTextHarmless) {
                            "  could not check: Four.\n"
                            "      Nobody knows.\n\n"
                            "1 of 4 checks passed, 1 failed, 1 skipped, 1 could not be checked.\n"
-                           "Mark: 1.5 of 6, with 1.5 more waiting on a person.\n\n"
+                           "Mark: 1.5 of 6, and your teacher judges 1.5 more.\n\n"
                            "Advice, which fails no check but may explain a failure:\n"
                            "  Some advice.\n\n"
-                           "Only a person can judge:\n"));
+                           "Your teacher will judge:\n"));
 }
 
 TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
@@ -49,10 +52,31 @@ TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
     examination.outcomes.push_back(
         {{NO_MISTAKES, "Last.", 1, "", ""}, Verdict::Failed, "a.cpp:3: oops."});
     examination.advice.resize(30, "More advice.");
-    const std::string report = reportOnOneScreen(homework(), examination);
-    EXPECT_THAT(report,
-                HasSubstr("Mend this first: Last.\na.cpp:3: oops.\n\nAdvice: Some advice.\n"));
-    EXPECT_LE(std::count(report.begin(), report.end(), '\n'), 21);
+    const std::string report = reportOnOneScreen(homework(), examination, StartedBy::F9);
+    EXPECT_THAT(
+        report,
+        StartsWith("This check fails: \"Last.\"\na.cpp:3: oops.\n\nAdvice: Some advice.\n"));
+    EXPECT_THAT(
+        report,
+        EndsWith("\n1 of 5 checks passed. Mark: 1.5 of 7, and your teacher judges 1.5 more.\n"
+                 "Next: mend that, and press F9 again. build/report.txt lists every check.\n"));
+    EXPECT_EQ(std::count(report.begin(), report.end(), '\n'), 20);
+}
+
+TEST(Report, PutsAWarningBeforeTheHint) {
+    Examination examination = oneOfEach();
+    examination.warnings = {{"remove the ;.", {{"a.cpp", 7, "if (won);", "", ""}}, Weight::Likely}};
+    EXPECT_THAT(reportOnOneScreen(homework(), examination, StartedBy::Command),
+                HasSubstr("Warning at a.cpp:7: remove the ;.\n    if (won);\nHint: Look.\n"));
+}
+
+TEST(Report, SaysPlainlyThatCodeDoesNotCompile) {
+    Examination examination;
+    examination.outcomes = {
+        {{COMPILES, "It compiles.", 2, "", ""}, Verdict::Failed, "a.cpp:3: oops."}};
+    EXPECT_THAT(reportOnOneScreen(homework(), examination, StartedBy::F9),
+                StartsWith("Your code does not compile.\na.cpp:3: oops.\n\n"
+                           "No check can pass until it compiles. Mark: 0 of 2.\n"));
 }
 
 TEST(Report, EscapesJsonAndShowsNothingUncheckedAsPassed) {

@@ -8,8 +8,8 @@
 namespace course::homework3 {
 namespace {
 
-const Check COMPILES = {{"compiles", "It compiles.", 0.5, "", ""},
-                        [](Subject& subject) { requireAProgram(subject.build()); }};
+const Check BUILDS = {{COMPILES, "It compiles.", 0.5, "", ""},
+                      [](Subject& subject) { requireAProgram(subject.build()); }};
 
 const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "compiles",
                        "The fault is in what runs first: the banner, filling the arrays, or "
@@ -199,7 +199,7 @@ const Check SECRET_GAME = {
 }  // namespace
 
 std::vector<Check> openingChecks() {
-    return {COMPILES,   STARTS,       BANNER,          GRID,       HEADERS,
+    return {BUILDS,     STARTS,       BANNER,          GRID,       HEADERS,
             FRESH_GRID, SECRET_START, ANSWERS_A_GUESS, SECRET_GAME};
 }
 

@@ -56,7 +56,7 @@ const Check OUTSIDE_GRID = {
 const Check COORDINATES = {
     {"coordinates", "A guess is the row and then the column, both from 0.", 1.5,
      "answers hidden-board",
-     "If a guess does nothing yet, write that function next. In the sample, 9 4 is the bottom "
+     "A guess must change the game before this can pass. In the sample, 9 4 is the bottom "
      "right tile, so x is the first index and y the second."},
     [](Subject& subject) {
         subject.survey();  // That finds out how the program numbers its tiles.

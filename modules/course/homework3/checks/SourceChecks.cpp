@@ -94,7 +94,7 @@ void requireOne(Subject& subject, Role role, const std::string& example) {
         for (const std::string& type : function.parameters) {
             if (hasAny(type, {"vector", "array", "char**", "(*) ["}) && !isGrid(type)) {
                 throw Uncheckable(function.name + " takes a " + type +
-                                  ". A person must decide whether that will do for a "
+                                  ". A teacher must decide whether that will do for a "
                                   "two-dimensional char array.");
             }
         }
@@ -156,7 +156,7 @@ const Check FUNCTIONS_USED = {
 
 const Check CONSTANTS = {
     {"constants", "ROW and COLUMN are constants.", 0.6, "compiles",
-     "Write const int ROW = 10; and const int COLUMN = 5; above your functions, and use them."},
+     "The assignment wants const int ROW = 10; and const int COLUMN = 5; with just those names."},
     [](Subject& subject) {
         for (const std::string name : {"ROW", "COLUMN"}) {
             // The outline may lack one that is never used, and has no enumerator. So the compiler
@@ -169,7 +169,7 @@ const Check CONSTANTS = {
             if (subject.build().compilesWith(use)) {
                 throw Uncheckable(
                     name +
-                    " is a macro. A person must decide whether that will do for a constant.");
+                    " is a macro. A teacher must decide whether that will do for a constant.");
             }
             throw Failure("There is no constant integer called " + name + '.');
         }

@@ -1,0 +1,44 @@
+#include "course/Assignments.h"
+
+#include "core/Errors.h"
+#include "core/internal/system/System.h"
+#include "course/assignment8/Assignment8.h"
+#include "course/homework3/Homework3.h"
+
+namespace course {
+
+const std::vector<Assignment>& assignments() {
+    static const std::vector<Assignment> all = {homework3::assignment(), assignment8::assignment()};
+    return all;
+}
+
+std::string namesOfAssignments() {
+    std::string names;
+    for (const Assignment& assignment : assignments()) {
+        names += (names.empty() ? "" : " or ") + assignment.name;
+    }
+    return names;
+}
+
+const Assignment& assignmentCalled(const std::string& name) {
+    for (const Assignment& assignment : assignments()) {
+        if (name.empty() || assignment.name == name) {
+            return assignment;
+        }
+    }
+    throw gridgames::InputError("--assignment needs " + namesOfAssignments() + ", not '" + name +
+                                "'");
+}
+
+const Assignment* assignmentOfThisFolder() {
+    for (const Assignment& assignment : assignments()) {
+        for (const std::string& project : assignment.workshop.projects) {
+            if (gridgames::fileKind(nameOf(project)) == gridgames::FileKind::Ordinary) {
+                return &assignment;
+            }
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace course
