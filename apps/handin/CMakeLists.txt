@@ -1,5 +1,5 @@
-add_executable(packer EXCLUDE_FROM_ALL PackProject.cpp)
-target_include_directories(packer PRIVATE ..)
+add_executable(packer EXCLUDE_FROM_ALL main.cpp)
+target_include_directories(packer PRIVATE .. ../../modules)
 target_compile_features(packer PRIVATE cxx_std_11)
 gridgames_use_warnings(packer)
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "Student.h"
-#include "workshop/assignment8/packer/Details.h"
-#include "workshop/assignment8/packer/Text.h"
+#include "course/pack/Details.h"
+#include "course/pack/Text.h"
 
 namespace packer {
 

@@ -2,7 +2,7 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "../../assignment8/packer/Group.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "course/pack/Group.cpp"  // NOLINT(bugprone-suspicious-include)
 
 namespace packer {
 

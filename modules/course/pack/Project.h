@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "Files.h"
+#include "course/pack/Files.h"
 
 namespace packer {
 

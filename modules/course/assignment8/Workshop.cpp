@@ -1,7 +1,7 @@
 // The target `handin` of Workshop.cbp: a zip of the student's own Assignment 8.
 #include <algorithm>
 
-#include "Group.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "course/pack/Group.cpp"  // NOLINT(bugprone-suspicious-include)
 
 namespace packer {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "System.h"
+#include "course/pack/System.h"
 
 namespace packer {
 

@@ -1,11 +1,11 @@
-#include "Files.h"
+#include "course/pack/Files.h"
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <stdexcept>
 
-#include "Text.h"
+#include "course/pack/Text.h"
 
 namespace packer {
 

@@ -1,9 +1,9 @@
 // Code::Blocks writes a small and regular part of XML, so searching its text is enough.
-#include "Project.h"
+#include "course/pack/Project.h"
 
 #include <stdexcept>
 
-#include "Text.h"
+#include "course/pack/Text.h"
 
 namespace packer {
 

@@ -3,9 +3,9 @@
 // With --handouts it makes what a teacher gives away.
 #include <algorithm>
 
-#include "PackHandouts.h"
 #include "StudentDetails.h"
-#include "workshop/assignment8/packer/Group.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "course/pack/Group.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "course/pack/Handouts.h"
 
 namespace packer {
 

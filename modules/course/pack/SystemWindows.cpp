@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "System.h"
+#include "course/pack/System.h"
 
 namespace packer {
 

@@ -1,10 +1,10 @@
-#include "Details.h"
+#include "course/pack/Details.h"
 
 #include <ctime>
 #include <stdexcept>
 
-#include "Files.h"
-#include "Text.h"
+#include "course/pack/Files.h"
+#include "course/pack/Text.h"
 
 namespace packer {
 

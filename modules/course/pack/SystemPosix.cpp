@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "System.h"
+#include "course/pack/System.h"
 
 namespace packer {
 

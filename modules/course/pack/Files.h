@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "System.h"
+#include "course/pack/System.h"
 
 namespace packer {
 

@@ -1,4 +1,4 @@
-#include "Text.h"
+#include "course/pack/Text.h"
 
 #include <algorithm>
 #include <sstream>

@@ -1,10 +1,10 @@
-#include "Handin.h"
+#include "course/pack/Handin.h"
 
 #include <exception>
 
-#include "Details.h"
-#include "Text.h"
-#include "Tools.h"
+#include "course/pack/Details.h"
+#include "course/pack/Text.h"
+#include "course/pack/Tools.h"
 
 namespace packer {
 

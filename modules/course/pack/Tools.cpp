@@ -1,8 +1,8 @@
-#include "Tools.h"
+#include "course/pack/Tools.h"
 
 #include <stdexcept>
 
-#include "Text.h"
+#include "course/pack/Text.h"
 
 namespace packer {
 

@@ -6,12 +6,12 @@
 // one.
 
 // NOLINTBEGIN(bugprone-suspicious-include)
-#include "Details.cpp"
-#include "Files.cpp"
-#include "Handin.cpp"
-#include "Project.cpp"
-#include "SystemPosix.cpp"
-#include "SystemWindows.cpp"
-#include "Text.cpp"
-#include "Tools.cpp"
+#include "course/pack/Details.cpp"
+#include "course/pack/Files.cpp"
+#include "course/pack/Handin.cpp"
+#include "course/pack/Project.cpp"
+#include "course/pack/SystemPosix.cpp"
+#include "course/pack/SystemWindows.cpp"
+#include "course/pack/Text.cpp"
+#include "course/pack/Tools.cpp"
 // NOLINTEND(bugprone-suspicious-include)

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "Project.h"
+#include "course/pack/Project.h"
 
 namespace packer {
 

@@ -1,8 +1,8 @@
 // What a teacher gives away: a starter for each assignment, and the autograder for Gradescope.
 #pragma once
 
-#include "workshop/assignment8/packer/Text.h"
-#include "workshop/assignment8/packer/Tools.h"
+#include "course/pack/Text.h"
+#include "course/pack/Tools.h"
 
 namespace packer {
 
