@@ -9,10 +9,14 @@ endfunction()
 gridgames_add_game(escape_lava lava)
 gridgames_add_game(flashlight_hunt flashlight)
 
-# A submission or a hand-out may come without these.
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/handin")
+# The course's tools are built only on request, and a submission comes without them.
+function(gridgames_add_tool name source)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE course)
+    gridgames_use_warnings(${name})
+endfunction()
+
+if(TARGET course)
+    gridgames_add_tool(check_homework check_homework/main.cpp)
     add_subdirectory(handin)
-endif()
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/check_homework")
-    add_subdirectory(check_homework EXCLUDE_FROM_ALL)
 endif()

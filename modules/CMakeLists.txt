@@ -44,6 +44,11 @@ gridgames_add_module(console
     PUBLIC_HEADERS Program.h
     USES core)
 
+# A submission comes without this.
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/course")
+    add_subdirectory(course EXCLUDE_FROM_ALL)
+endif()
+
 # What find_package(gridgames) looks for.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridgames)

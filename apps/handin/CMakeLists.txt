@@ -1,7 +1,5 @@
-add_executable(packer EXCLUDE_FROM_ALL main.cpp)
-target_include_directories(packer PRIVATE .. ../../modules)
-target_compile_features(packer PRIVATE cxx_std_11)
-gridgames_use_warnings(packer)
+gridgames_add_tool(packer main.cpp)
+target_include_directories(packer PRIVATE ..)
 
 # The packer tries each submission with g++'s options, which Visual Studio's compiler does not take.
 file(GENERATE OUTPUT Compiler.cmake CONTENT

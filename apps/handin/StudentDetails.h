@@ -1,13 +1,15 @@
 // The details that go on our finished answers: those in Student.h, or else what the student types.
 #pragma once
 
+#include <ostream>
 #include <vector>
 
 #include "Student.h"
+#include "course/base/Phrases.h"
 #include "course/pack/Details.h"
-#include "course/pack/Text.h"
+#include "course/pack/Questions.h"
 
-namespace packer {
+namespace course {
 
 struct Detail {
     std::string title;     // What a question calls it.
@@ -18,8 +20,8 @@ struct Detail {
 
 inline Detail detailOf(const std::string& title, const std::string& constant,
                        const std::string& inHeader, const std::string& placeholder) {
-    const bool isFilledIn = trimmed(inHeader) != placeholder;
-    return {title, constant, inHeader, isFilledIn ? trimmed(inHeader) : ""};
+    const bool isFilledIn = gridgames::trim(inHeader) != placeholder;
+    return {title, constant, inHeader, isFilledIn ? gridgames::trim(inHeader) : ""};
 }
 
 struct StudentDetails {
@@ -36,23 +38,23 @@ struct StudentDetails {
 
 // `identity` goes into a file's name, so it must be given. The others may be left out.
 inline void askForMissing(Detail& identity, const std::vector<Detail*>& others,
-                          const std::string& buildFolder) {
+                          const Questions& questions, std::ostream& out) {
     if (!isPlainId(identity.value)) {
-        identity.value = askForId(identity.title, buildFolder);
+        identity.value = questions.askForId(identity.title);
     }
     std::string advice = "Press Enter for any of these that you do not have.\n";
     for (Detail* detail : others) {
         if (detail->value.empty()) {
-            print(advice);
+            out << advice;
             advice.clear();
-            detail->value = askOnce(detail->title, buildFolder);
+            detail->value = questions.ask(detail->title);
         }
     }
 }
 
 // For a run that cannot ask. It names all that is missing at once.
 inline bool isReady(const std::string& title, const Detail& identity,
-                    const std::vector<Detail>& others) {
+                    const std::vector<Detail>& others, std::ostream& out) {
     std::string faults;
     if (!identity.value.empty() && !isPlainId(identity.value)) {
         faults += "  " + identity.constant +
@@ -68,7 +70,7 @@ inline bool isReady(const std::string& title, const Detail& identity,
         }
     }
     if (!faults.empty()) {
-        print(title + ": not made.\n" + faults);
+        out << title << ": not made.\n" << faults;
     }
     return faults.empty();
 }
@@ -84,4 +86,4 @@ inline std::string filledIn(std::string header, StudentDetails student) {
     return header;
 }
 
-}  // namespace packer
+}  // namespace course

@@ -1,17 +1,23 @@
 // The target `handin` of Assg8.cbp, which asks which of our three finished answers to make. With
 // --all, as CMake's target runs it, it asks nothing, and makes each whose details are in Student.h.
 // With --handouts it makes what a teacher gives away.
-#include <algorithm>
+#include <ostream>
 
 #include "StudentDetails.h"
-#include "course/pack/Group.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "core/internal/system/System.h"
+#include "course/Assignments.h"
+#include "course/assignment8/Workshop.h"
+#include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
 
-namespace packer {
+namespace {
+
+using namespace course;
+using namespace gridgames;
 
 // Whether it came with the project, or is of a kind that did.
-static bool isProjectFile(const std::string& file) {
-    if (!startsWithAny(file, {"apps/", "docs/", "modules/", "tests/"})) {
+bool isProjectFile(const std::string& file) {
+    if (!isAmong(file.substr(0, file.find('/')), {"apps", "docs", "modules", "tests"})) {
         return isAmong(
             file, {"Assg8.cbp", "CMakeLists.txt", "CMakePresets.json", "Doxyfile", "README.md"});
     }
@@ -20,26 +26,31 @@ static bool isProjectFile(const std::string& file) {
                ".css", ".html", ".js", ".py", ".sh", "/run_autograder"});
 }
 
-static bool isForTheGrader(const std::string& file) {
+bool isForTheGrader(const std::string& file) {
     if (folderOf(file) == "docs/" && endsWithAny(file, {".md"})) {
         return !isAmong(nameOf(file), {"algorithm.md", "building.md", "changelog.md", "checker.md",
                                        "developing.md", "exercises.md", "gradescope.md",
                                        "handing-in.md", "installing.md", "requirements.md",
                                        "rubric.md", "teaching.md", "workshop.md"});
     }
-    return !startsWithAny(
-        file, {"apps/check_homework/", "apps/handin/", "apps/workshop/", "docs/api-templates/",
-               "modules/course/", "tests/", "CMakePresets.json"});
+    for (const char* const start :
+         {"apps/check_homework/", "apps/handin/", "apps/run_checks/", "apps/workshop/",
+          "docs/api-templates/", "modules/course/", "tests/", "CMakePresets.json"}) {
+        if (startsWith(file, start)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-static std::string frontPage() {
+std::string frontPage() {
     const std::string rubric = readFile("docs/rubric.md");
     return replaced(readFile("apps/handin/FrontPage.md"),
                     "(The packer puts the table of docs/rubric.md here.)",
-                    trimmed(rubric.substr(rubric.find('|'))));
+                    trim(rubric.substr(rubric.find('|'))));
 }
 
-static void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
+void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
     for (const Detail& detail : details) {
         if (detail.value.empty()) {
             handin.warn("Your " + detail.title + " is missing. Fill in " + detail.constant +
@@ -48,50 +59,52 @@ static void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
     }
 }
 
-static void packFullZip(Handin& handin, const StudentDetails& student) {
-    Files files;
+// The IDE rewrites a project's own layout, with the target and the files that were open last.
+constexpr const char* LAYOUT = R"(<CodeBlocks_layout_file>
+    <FileVersion major="1" minor="0" />
+    <File name="README.md" open="1" top="1" tabpos="1" />
+</CodeBlocks_layout_file>
+)";
+
+void packFullZip(Handin& handin, const StudentDetails& student) {
     Words own;
-    Words candidates;
-    for (const std::string& file : filesUnder("./")) {
+    Texts ours;
+    for (const std::string& file : filesUnder(".", Listed::WhatPeopleWrote)) {
         if (!isProjectFile(file)) {
             own.push_back(file);
         } else if (isForTheGrader(file)) {
-            files[file] = readFile(file);
-            candidates.push_back(file);
+            ours[file] = readFile(file);
+            own.push_back(file);
         }
     }
-    Project project("./", "Assg8.cbp", {"handin"});
-    project.takeInNewClasses(own + candidates);
-    Words leftOut;
-    for (const auto& file : project.forGrader(leftOut)) {
-        files[file.first] = file.second;
-    }
-    files["README.md"] = frontPage();
-    files["Assg8.layout"] = layoutThatOpens("README.md");
-    files["apps/Student.h"] = filledIn(files["apps/Student.h"], student);
-    handin.deliverZip("Assg8_" + student.login.value + ".zip", files);
+    ProjectCopy copy = copyOfProject("./", "Assg8.cbp", {"handin"}, own);
+    copy.files.insert(ours.begin(), ours.end());
+    const auto isTaken = [&copy](const std::string& file) { return copy.files.count(file) > 0; };
+    copy.unused.erase(std::remove_if(copy.unused.begin(), copy.unused.end(), isTaken),
+                      copy.unused.end());
+    copy.files["README.md"] = frontPage();
+    copy.files["Assg8.layout"] = LAYOUT;
+    copy.files["apps/Student.h"] = filledIn(copy.files["apps/Student.h"], student);
+    handin.deliverZip("Assg8_" + student.login.value + ".zip", copy);
     warnOfMissing(handin, {student.name});
-    handin.warnOfMarks(files);
-    handin.warnOfLeftOut(leftOut, own, files);
 }
 
-static void packShortZip(Handin& handin, const StudentDetails& student) {
-    const std::string workshop = "apps/workshop/assignment8/";
-    Words leftOut;
-    Files files = Project(workshop, "Workshop.cbp", {"checks", "handin"}).forGrader(leftOut);
+void packShortZip(Handin& handin, const StudentDetails& student) {
+    const std::string workshop = assignment8::WORKSHOP_FOLDER;
+    ProjectCopy copy = assignment8::copyOfWorkshop(workshop, {});
     for (const std::string& file : filesUnder(workshop + "solution/")) {
-        if (endsWithAny(file, {".cpp"})) {
-            files[file] = readFile(workshop + "solution/" + file);
+        if (isUnit(file)) {
+            copy.files[file] = readFile(workshop + "solution/" + file);
         }
     }
-    fillIn(files["main.cpp"], "// Name:", asComment(student.name.value));
-    fillIn(files["main.cpp"], "// Outside help:", asComment(student.helpOrNone()));
-    print("The short zip is the workshop's solution, and not what you wrote there.\n");
-    handin.deliverZip("short/Assg8_" + student.login.value + ".zip", files);
+    fillIn(copy.files["main.cpp"], "// Name:", asComment(student.name.value));
+    fillIn(copy.files["main.cpp"], "// Outside help:", asComment(student.helpOrNone()));
+    handin.warn("The short zip is the workshop's solution, and not what you wrote there.");
+    handin.deliverZip("short/Assg8_" + student.login.value + ".zip", copy);
     warnOfMissing(handin, {student.name});
 }
 
-static void packOneFileEdition(Handin& handin, const StudentDetails& student) {
+void packOneFileEdition(Handin& handin, const StudentDetails& student) {
     std::string source = readFile("apps/handin/euidHW3.cpp");
     fillIn(source, "// Name:", asComment(student.name.value));
     fillIn(source, "// Section:", asComment(student.section.value));
@@ -105,16 +118,18 @@ static void packOneFileEdition(Handin& handin, const StudentDetails& student) {
     warnOfMissing(handin, {student.name, student.email, student.section});
 }
 
-static std::string buildFolder() {
+std::string buildFolder() {
     const std::string chosen = environmentVariable("HANDIN_BUILD_FOLDER");
     return chosen.empty() ? "build/codeblocks/" : chosen + '/';
 }
 
-static int packOne() {
+int packOne(const Console& console) {
+    sayWhatHandinIs("a game", console);
+    const Questions questions(console, buildFolder());
     const Words answers = {"The whole project: a zip of both games, their libraries and the manual",
                            "Assignment 8 alone: a zip of 12 files, in the C++ of a first course",
                            "Homework 3: one .cpp file, and its design document"};
-    const size_t choice = askToChoose(
+    const std::size_t choice = questions.choose(
         "These are the finished answers. To hand in what you wrote in a workshop, use\n"
         "the target handin of that workshop's own project.",
         answers);
@@ -124,29 +139,29 @@ static int packOne() {
     if (choice == 0) {
         // The EUID and the email stand in the box that opens Escape the Lava.
         askForMissing(student.login, {&student.name, &student.euid, &student.email, &student.help},
-                      buildFolder());
+                      questions, console.out);
     } else if (choice == 1) {
-        askForMissing(student.login, {&student.name, &student.help}, buildFolder());
+        askForMissing(student.login, {&student.name, &student.help}, questions, console.out);
         pack = packShortZip;
     } else {
         askForMissing(student.euid,
-                      {&student.name, &student.email, &student.section, &student.help},
-                      buildFolder());
+                      {&student.name, &student.email, &student.section, &student.help}, questions,
+                      console.out);
         pack = packOneFileEdition;
     }
-    Handin handin(buildFolder());
+    Handin handin(console, buildFolder());
     pack(handin, student);
     return handin.finish();
 }
 
-static int packAll() {
+int packAll(const Console& console) {
     const StudentDetails student;
-    Handin handin(buildFolder());
-    const bool canMakeHomework =
-        isReady("Homework 3", student.euid, {student.name, student.email, student.section});
-    const bool canMakeFullZip = isReady("Assignment 8, full", student.login, {});
+    Handin handin(console, buildFolder());
+    const bool canMakeHomework = isReady(
+        "Homework 3", student.euid, {student.name, student.email, student.section}, console.out);
+    const bool canMakeFullZip = isReady("Assignment 8, full", student.login, {}, console.out);
     if (!canMakeHomework && !canMakeFullZip) {
-        throw std::runtime_error("fill in your course's details in apps/Student.h");
+        throw InputError("fill in your course's details in apps/Student.h");
     }
     if (canMakeHomework) {
         packOneFileEdition(handin, student);
@@ -154,31 +169,30 @@ static int packAll() {
     if (canMakeFullZip) {
         packFullZip(handin, student);
     }
-    if (isReady("Assignment 8, short", student.login, {student.name})) {
+    if (isReady("Assignment 8, short", student.login, {student.name}, console.out)) {
         packShortZip(handin, student);
     }
     return handin.finish();
 }
 
-static int packForATeacher() {
-    Words files = filesUnder("./");
-    files.erase(std::remove_if(files.begin(), files.end(),
-                               [](const std::string& file) { return !isProjectFile(file); }),
-                files.end());
-    packHandouts(files, buildFolder() + "handouts/");
+int run(const Words& arguments, const Console& console) {
+    if (arguments.empty()) {
+        return packOne(console);
+    }
+    if (arguments == Words{"--all"}) {
+        return packAll(console);
+    }
+    if (arguments != Words{"--handouts"}) {
+        throw InputError("the only arguments that handin takes are --all and --handouts");
+    }
+    packHandouts(assignments(), buildFolder() + "handouts/", console);
     return 0;
 }
 
-}  // namespace packer
+}  // namespace
 
 int main(int argc, char* argv[]) {
-    const packer::Words arguments(argv + 1, argv + argc);
-    if (arguments == packer::Words{"--handouts"}) {
-        return packer::runPacker(packer::packForATeacher);
-    }
-    if (!arguments.empty() && arguments != packer::Words{"--all"}) {
-        packer::print("The only arguments that handin takes are --all and --handouts.\n");
-        return 2;
-    }
-    return packer::runPacker(arguments.empty() ? packer::packOne : packer::packAll);
+    const Words arguments = programArguments(argc, argv);
+    const Console console = openConsole();
+    return runTool(NOT_READY, console, [&] { return run(arguments, console); });
 }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "course/judge/Conversation.h"
+
 namespace course {
 
 struct Arguments {
@@ -19,7 +21,7 @@ struct Arguments {
     std::string gradeBookFile;
     std::string column;
     std::string assignment;  // Empty if the files are to tell.
-    unsigned series = 1;
+    unsigned series = USUAL_SERIES;
     std::string target;  // A file, a zip or a folder. Empty if none was given.
 };
 

@@ -181,7 +181,6 @@ std::string answerAtOnce(const Arguments& arguments) {
 int run(Arguments arguments, const Console& console) {
     if (const std::string answer = answerAtOnce(arguments); !answer.empty()) {
         console.out << answer;
-        console.flush();
         return 0;
     }
     if (arguments.target.empty() && arguments.json) {
@@ -196,7 +195,6 @@ int run(Arguments arguments, const Console& console) {
     }
     catchInterrupts();
     const Verdict verdict = check(arguments, start, console);
-    console.flush();
     if (verdict == Verdict::Passed) {
         return 0;
     }
@@ -206,16 +204,8 @@ int run(Arguments arguments, const Console& console) {
 }  // namespace
 
 int runProgram(const std::vector<std::string>& words, const Console& console) {
-    try {
-        return run(parseArguments(words), console);
-    } catch (const Interrupted&) {
-        endAsInterrupted();
-    } catch (const std::exception& error) {
-        showProgress("", console);
-        console.out.flush();
-        console.err << "check_homework: " << printable(error.what()) << '\n';
-        return 2;
-    }
+    return runTool("check_homework: ", console,
+                   [&] { return run(parseArguments(words), console); });
 }
 
 }  // namespace course

@@ -19,13 +19,15 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
         require(grid.count("XREL?-") == ROWS * COLUMNS);
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
-    const Listing listing({{"homework.cpp", bytes}});
+    const Listing listing(Texts{{"homework.cpp", bytes}});
     trappedIn(TRAP_RECORD + bytes, listing,
               [&bytes](const std::string& /*tool*/, const Words& /*words*/) { return bytes; });
     explainWarnings("student/homework.cpp:1:1: warning: " + bytes, listing);
     assignment8::Layout layout;
     assignment8::Frame::lastIn(bytes, layout);
-    gameTargetIn(bytes);
+    ProjectFile project(bytes);
+    project.dropTargets({"handin"});
+    project.gameTarget();
     uploadCalled(bytes);
     static const Assignment homework = assignment();
     const Examination examination = {

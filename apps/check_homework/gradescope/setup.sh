@@ -2,9 +2,9 @@
 # Gradescope runs this once, when the zip is uploaded. docs/gradescope.md says how to make the zip.
 set -eu
 cd "${AUTOGRADER:-/autograder}/source"
-if ! type g++ make cmake jq unzip; then
+if ! type g++ jq unzip; then
     apt-get update
-    apt-get install -y g++ make cmake jq unzip
+    apt-get install -y g++ jq unzip
 fi
-cmake -B build
-cmake --build build --target check_homework -j 2
+mkdir -p build/bin
+g++ -std=c++17 -Imodules modules/course/groups/*.cpp apps/check_homework/main.cpp -o build/bin/check_homework

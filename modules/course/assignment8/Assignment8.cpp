@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "course/assignment8/Subject.h"
+#include "course/assignment8/Workshop.h"
 #include "course/base/Lists.h"
 #include "course/base/Phrases.h"
 
@@ -151,6 +152,7 @@ Assignment assignment() {
         "  whether the line under the grid says what it should.\n";
     hunt.alwaysWaits = COMMENTS_WAIT;
     hunt.rubric = rubricOf(allChecks());
+    hunt.workshop = workshop();
     hunt.recognises = recognises;
     hunt.isOneStudents = isOneStudents;
     hunt.choose = choose;

@@ -1,60 +1,122 @@
-// The target `handin` of Workshop.cbp: a zip of the student's own Assignment 8.
-#include <algorithm>
+#include "course/assignment8/Workshop.h"
 
-#include "course/pack/Group.cpp"  // NOLINT(bugprone-suspicious-include)
+#include <ostream>
 
-namespace packer {
+#include "core/internal/system/FileNames.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
+#include "course/assignment8/Assignment8.h"
+#include "course/base/Phrases.h"
+#include "course/pack/Details.h"
+#include "course/pack/Handin.h"
+#include "course/pack/Questions.h"
 
-static Words studentsFiles() {
+namespace course::assignment8 {
+namespace {
+
+using namespace gridgames;
+
+constexpr const char* WORKSHOP = "Workshop.cbp";
+constexpr const char* OWN_DESIGN = "OwnDesign.cbp";
+
+OwnWork workInTheWorkshop() {
+    const Words ours = {"README.md", WORKSHOP, "game", "run_checks", "solution_game", "pack"};
     Words own;
-    for (const std::string& file : filesUnder("./")) {
-        if (!startsWithAny(file, {"checks/", "packer/", "solution/"}) &&
-            !isAmong(file, {"README.md", "Workshop.cbp", "game", "run_checks", "solution_game",
-                            "pack"})) {
+    for (const std::string& file : filesUnder(".", Listed::WhatPeopleWrote)) {
+        const std::string top = file.substr(0, file.find('/') + 1);
+        if (!isAmong(file, ours) && !isAmong(top, {"own-design/", "solution/", "tools/"})) {
             own.push_back(file);
         }
     }
-    return own;
+    return {"./", copyOfWorkshop("./", own)};
 }
 
-// The game's files, with those of the checks in place of main.cpp.
-static std::vector<Target> checksOf(const Project& game) {
-    std::vector<Target> targets = game.targets();
-    for (Target& target : targets) {
-        target.title = "checks";
-        Words& sources = target.sources;
-        sources.erase(std::remove(sources.begin(), sources.end(), "main.cpp"), sources.end());
-        for (const std::string& file : filesUnder("checks/")) {
-            if (endsWithAny(file, {".cpp"})) {
-                sources.push_back("checks/" + file);
-            }
+// A student may give the project's folder, its .cbp file, or any file beside that.
+Words projectsMeantBy(const std::string& answer) {
+    const std::string path = withSlashes(wholePathOf(fileMeantBy(answer)));
+    const FileKind kind = fileKind(path);
+    if (answer.empty() || kind == FileKind::Missing) {
+        return {};
+    }
+    if (kind == FileKind::Ordinary && endsWithAny(path, {".cbp"})) {
+        return {path};
+    }
+    const std::string folder = kind == FileKind::Folder ? path + '/' : folderOf(path);
+    Words projects;
+    for (const std::string& file : filesIn(folder)) {
+        if (endsWithAny(file, {".cbp"}) && file[0] != '.') {
+            projects.push_back(folder + file);
         }
     }
-    return targets;
+    return projects;
 }
 
-static int packWorkshop() {
-    const Words own = studentsFiles();
-    Project game("./", "Workshop.cbp", {"checks", "handin"});
-    game.takeInNewClasses(own);
-    Words leftOut;
-    Files files = game.forGrader(leftOut);
-
-    const std::string login = askForId("login", "build/");
-    if (files.count("main.cpp") != 0 && isUnfilled(files["main.cpp"], "// Name:")) {
-        fillIn(files["main.cpp"], "// Name:", asComment(askOnce("name", "build/")));
+std::string faultOfFolder(const std::string& answer) {
+    const Words projects = projectsMeantBy(answer);
+    if (projects.empty()) {
+        return "there is no Code::Blocks project there. Give the folder that has your .cbp file.";
     }
+    if (projects.size() > 1) {
+        return "that folder has more than one project. Give the .cbp file itself.";
+    }
+    return isAmong(nameOf(projects[0]), {WORKSHOP, OWN_DESIGN}) &&
+                   has(readFile(projects[0]), "run_checks")
+               ? "that project is one of ours. Give the one that you made."
+               : "";
+}
 
-    Handin handin("build/");
-    handin.deliverZip("Assg8_" + login + ".zip", files);
-    handin.runChecks(checksOf(game), {});
-    handin.warnOfMarks(files);
-    handin.warnOfLeftOut(leftOut, own, files);
+OwnWork workOfOwnDesign(const Console& console) {
+    const Questions questions(console, "build/");
+    if (!questions.knows("folder")) {
+        console.out
+            << "Where is your Assignment 8? Type its folder, or drag that into this window.\n";
+    }
+    const std::string project = projectsMeantBy(questions.insistOn("folder", faultOfFolder))[0];
+    const std::string folder = folderOf(project);
+    return {folder, copyOfProject(folder, nameOf(project), {},
+                                  filesUnder(folder, Listed::WhatPeopleWrote))};
+}
+
+int handIn(const Console& console) {
+    sayWhatHandinIs("checks", console);
+    ProjectCopy copy = ownWork(console).copy;
+    const Questions questions(console, "build/");
+    const std::string login = questions.askForId("login");
+    if (copy.files.count("main.cpp") > 0 && isUnfilled(copy.files["main.cpp"], "// Name:")) {
+        fillIn(copy.files["main.cpp"], "// Name:", asComment(questions.ask("name")));
+    }
+    const Assignment hunt = assignment();
+    Handin handin(console, "build/");
+    handin.deliverZip(hunt.zipsStart + login + ".zip", copy);
+    handin.mark(hunt);
     return handin.finish();
 }
 
-}  // namespace packer
+}  // namespace
 
-int main() {
-    return packer::runPacker(packer::packWorkshop);
+bool isInTheWorkshop() {
+    const Words here = filesIn(".");
+    if (!isAmong(WORKSHOP, here) && !isAmong(OWN_DESIGN, here)) {
+        throw InputError(std::string("start this in the folder that has ") + WORKSHOP + " or " +
+                         OWN_DESIGN);
+    }
+    return isAmong(WORKSHOP, here);
 }
+
+OwnWork ownWork(const Console& console) {
+    return isInTheWorkshop() ? workInTheWorkshop() : workOfOwnDesign(console);
+}
+
+ProjectCopy copyOfWorkshop(const std::string& folder, const Words& own) {
+    ProjectCopy copy = copyOfProject(folder, WORKSHOP, {"checks", "handin"}, own);
+    copy.files["Assg8.cbp"] =
+        replaced(copy.files[WORKSHOP], "title=\"Workshop\"", "title=\"Assg8\"");
+    copy.files.erase(WORKSHOP);
+    return copy;
+}
+
+Workshop workshop() {
+    return {WORKSHOP_FOLDER, {WORKSHOP, std::string("own-design/") + OWN_DESIGN}, nullptr, handIn};
+}
+
+}  // namespace course::assignment8

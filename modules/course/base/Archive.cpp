@@ -10,30 +10,33 @@ namespace {
 
 using namespace gridgames;
 
-struct Unpacker {
-    std::string program;
-    const char* list;        // The option that prints a line for each file, as `ls -l` would.
+struct ZipTools {
+    Words pack;              // The zip's name follows, and then its files.
+    Words list;              // It prints a line for each file, as `ls -l` would.
     std::size_t sizeColumn;  // In that line.
-    const char* extract;
+    Words extract;
 };
 
-Unpacker systemsUnpacker() {
+ZipTools systemsZipTools() {
 #ifdef _WIN32
-    return {environmentVariable("SystemRoot") + "\\System32\\tar.exe", "-tvf", 4, "-xf"};
+    // By its whole path, since the tar of Git Bash may come first on the PATH, and knows no zips.
+    const std::string tar = environmentVariable("SystemRoot") + "\\System32\\tar.exe";
+    return {{tar, "-a", "-cf"}, {tar, "-tvf"}, 4, {tar, "-xf"}};
 #else
-    return {"unzip", "-Z", 3, "-qo"};
+    return {{"zip", "-q", "-nw"}, {"unzip", "-Z"}, 3, {"unzip", "-qo"}};
 #endif
 }
 
-Finished runUnpacker(const char* option, const std::string& path, const Workspace& folder) {
-    constexpr Limits LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
+constexpr Limits ZIP_LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
+
+Finished runUnpacker(const Words& tool, const std::string& path, const Workspace& folder) {
     std::string name = wholePathOf(path);
 #ifndef _WIN32
     // unzip takes even the archive's name for a pattern.
     name = replaced(replaced(replaced(name, "[", "[[]"), "*", "[*]"), "?", "[?]");
 #endif
     try {
-        return Run({{systemsUnpacker().program, option, name}, folder.path(), {}, LIMITS}).finish();
+        return Run({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS}).finish();
     } catch (const IoError& error) {
         throw IoError(error.what() + std::string(". Install it, or extract the zip yourself"));
     }
@@ -61,7 +64,7 @@ void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limi
     if (isOtherArchive(bytesIfAny(path, 100))) {
         throw InputError("it is a .rar, .7z or .gz archive. Make a zip of the same files");
     }
-    const Unpacker unpacker = systemsUnpacker();
+    const ZipTools unpacker = systemsZipTools();
     long long files = 0;
     long long bytes = 0;
     for (const std::string& line : split(runUnpacker(unpacker.list, path, folder).output, "\n")) {
@@ -85,6 +88,24 @@ void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limi
         filesUnder(folder.path()).empty()) {
         throw InputError("it is damaged or empty, or has a password. Make the zip again");
     }
+}
+
+std::string zipOf(const Texts& files) {
+    const std::string cmake = environmentVariable("HANDIN_CMAKE");
+    Words words = joined({systemsZipTools().pack, {"../made.zip"}, {"--"}});
+    if (!cmake.empty()) {
+        words = {cmake, "-E", "tar", "cf", "../made.zip", "--format=zip"};
+    }
+    for (const auto& file : files) {
+        words.push_back(file.first);
+    }
+    const Workspace folder;
+    writeFiles(folder.file("files/"), files);
+    const Finished finished = Run({words, folder.file("files"), {}, ZIP_LIMITS}).finish();
+    if (!finished.succeeded()) {
+        throw IoError(words[0] + " failed: " + finished.output.substr(0, 300));
+    }
+    return readFile(folder.file("made.zip"));
 }
 
 }  // namespace course

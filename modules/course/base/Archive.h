@@ -1,4 +1,4 @@
-// Unpacking a zip with the system's own tool: tar.exe on Windows, and unzip elsewhere.
+// Zips, with the system's own tools: tar.exe on Windows, and zip and unzip elsewhere.
 #pragma once
 
 #include <string>
@@ -24,5 +24,9 @@ bool isArchive(const std::string& path);
 // Throws InputError, with what to do, if the archive is no zip, is damaged or is past the limits.
 // Throws IoError if the tool is missing. Both tools refuse to write outside the folder.
 void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limits);
+
+// The bytes of a zip of the files. Throws IoError, with the tool's words, if it cannot be made.
+// If the variable HANDIN_CMAKE names CMake, as CMake's own targets do, that makes it.
+std::string zipOf(const Texts& files);
 
 }  // namespace course

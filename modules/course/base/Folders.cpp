@@ -11,7 +11,24 @@
 namespace course {
 namespace {
 
+bool isLeftBehind(const std::string& folder, const gridgames::FolderEntry& entry) {
+    if (!entry.isFolder) {
+        return entry.name[0] == '#' || startsWith(entry.name, "~$") ||
+               endsWithAny(entry.name, {"~", ".o", ".a", ".exe", ".layout", ".depend", "Thumbs.db",
+                                        "desktop.ini", "_install.cmake", "ConfigVersion.cmake"});
+    }
+    // CMake's build folder may have any name. CMake has written to it, and nobody else has.
+    const Words inside = gridgames::filesIn(folder + '/' + entry.name);
+    return isAmong(entry.name, {"build", "bin", "obj", "CMakeFiles"}) ||
+           (isAmong("CMakeFiles", inside) && !isAmong("CMakeLists.txt", inside));
+}
+
+}  // namespace
+
 void removeWithContents(const std::string& folder) {
+    if (gridgames::fileKind(folder) != gridgames::FileKind::Folder) {
+        return;
+    }
     for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folder)) {
         if (entry.isFolder) {
             removeWithContents(folder + '/' + entry.name);
@@ -22,27 +39,21 @@ void removeWithContents(const std::string& folder) {
     removeEmptyFolder(folder);
 }
 
-std::vector<std::string> everythingUnder(const std::string& folder) {
+std::vector<std::string> filesUnder(const std::string& folder, Listed listed) {
     std::vector<std::string> files;
     for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folder)) {
-        if (entry.name[0] == '.' || entry.name == "__MACOSX") {
+        if (entry.name[0] == '.' || entry.name == "__MACOSX" ||
+            (listed == Listed::WhatPeopleWrote && isLeftBehind(folder, entry))) {
             continue;
         }
         if (entry.isFolder) {
-            for (const std::string& inner : everythingUnder(folder + '/' + entry.name)) {
+            for (const std::string& inner : filesUnder(folder + '/' + entry.name, listed)) {
                 files.push_back(entry.name + '/' + inner);
             }
         } else {
             files.push_back(entry.name);
         }
     }
-    return files;
-}
-
-}  // namespace
-
-std::vector<std::string> filesUnder(const std::string& folder) {
-    std::vector<std::string> files = everythingUnder(folder);
     std::sort(files.begin(), files.end());
     return files;
 }

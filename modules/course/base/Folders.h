@@ -19,9 +19,14 @@ std::string makeTemporaryFolder();
 
 void removeEmptyFolder(const std::string& folder);
 
-// Every file under `folder`, sorted, and named from there. Hidden files and the twins that macOS
-// puts in a zip are left out.
-std::vector<std::string> filesUnder(const std::string& folder);
+void removeWithContents(const std::string& folder);
+
+// What people wrote is neither in a folder for building nor left behind by an editor or a system.
+enum class Listed { Everything, WhatPeopleWrote };
+
+// The files under `folder`, sorted, and named from there. Hidden files and the twins that macOS
+// puts in a zip are always left out.
+std::vector<std::string> filesUnder(const std::string& folder, Listed listed = Listed::Everything);
 
 // A file of any kind, such as a student's report. Throws InputError if it is past 200 MiB.
 std::string readFile(const std::string& name);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ostream>
 
 #include "core/Errors.h"
+#include "core/internal/Unicode.h"
 
 namespace course {
 
@@ -35,6 +37,23 @@ Finished Run::finish() {
         }
     }
     throw Interrupted();
+}
+
+int runTool(const std::string& prefix, const gridgames::Console& console,
+            const std::function<int()>& work) {
+    try {
+        const int status = work();
+        console.flush();
+        return status;
+    } catch (const Interrupted&) {
+        endAsInterrupted();
+    } catch (const std::exception& error) {
+        console.out.flush();
+        // A line of progress may be waiting to be replaced.
+        console.err << (console.errIsTerminal ? "\r" : "") << prefix
+                    << gridgames::printable(error.what()) << '\n';
+        return 2;
+    }
 }
 
 }  // namespace course

@@ -1,8 +1,10 @@
 // A program that runs within its limits.
 #pragma once
 
+#include <functional>
 #include <string>
 
+#include "core/internal/system/Console.h"
 #include "course/base/Process.h"
 
 namespace course {
@@ -29,5 +31,10 @@ private:
     Process process_;
     Limits limits_;
 };
+
+// For a tool's main. Gives the exit status that `work` gives. If that throws, it says why after
+// `prefix`, and gives 2.
+int runTool(const std::string& prefix, const gridgames::Console& console,
+            const std::function<int()>& work);
 
 }  // namespace course

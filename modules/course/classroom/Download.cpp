@@ -181,16 +181,4 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
     return submissions;
 }
 
-Files filesOf(const std::string& folder) {
-    Files files;
-    for (const std::string& found : filesUnder(folder)) {
-        // Some zips from Windows have backslashes in their names.
-        const std::string name = plainName(withSlashes(found));
-        if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
-            files.push_back({name, folder + '/' + found, name, "", ""});
-        }
-    }
-    return files;
-}
-
 }  // namespace course

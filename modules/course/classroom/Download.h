@@ -39,7 +39,4 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
 // Whether they lie in folders side by side, as a class's do, and not in those of one project.
 bool areInSeveralFolders(const Files& files);
 
-// The files under a folder, named from there.
-Files filesOf(const std::string& folder);
-
 }  // namespace course

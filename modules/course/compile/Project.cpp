@@ -57,8 +57,7 @@ std::set<std::string> mendIncludes(Project& project) {
     return included;
 }
 
-void followTheProjectFile(Project& project, const File& cbp, const std::string& folder) {
-    const Target target = gameTargetIn(bytesIfAny(cbp.path));
+void followTheProjectFile(Project& project, const Target& target, const std::string& folder) {
     for (const std::string& unit : target.units) {
         // Code::Blocks too goes on without a file that is gone.
         const std::string name = fileEndingIn(project, plainName(folder + withSlashes(unit)));
@@ -143,6 +142,18 @@ std::string commonFolderOf(const Files& files) {
     return common;
 }
 
+Files filesOf(const std::string& folder) {
+    Files files;
+    for (const std::string& found : filesUnder(folder)) {
+        // Some zips from Windows have backslashes in their names.
+        const std::string name = plainName(withSlashes(found));
+        if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
+            files.push_back({name, folder + '/' + found, name, "", ""});
+        }
+    }
+    return files;
+}
+
 Project projectOfOneFile(const File& file) {
     std::string name = nameOf(file.name);
     const auto isOdd = [](char byte) {
@@ -157,7 +168,7 @@ Project projectOfOneFile(const File& file) {
     return project;
 }
 
-Project projectOf(const Files& files, const File* cbp) {
+Project projectOf(const Files& files, const File* cbp, const Target* otherTarget) {
     Files sources;
     std::copy_if(files.begin(), files.end(), std::back_inserter(sources), [cbp](const File& file) {
         return isUnit(file.name) ||
@@ -172,7 +183,9 @@ Project projectOf(const Files& files, const File* cbp) {
     }
     const std::set<std::string> included = mendIncludes(project);
     if (cbp != nullptr) {
-        followTheProjectFile(project, *cbp, folderOf(cbp->name.substr(common)));
+        const Target target =
+            otherTarget != nullptr ? *otherTarget : ProjectFile(bytesIfAny(cbp->path)).gameTarget();
+        followTheProjectFile(project, target, folderOf(cbp->name.substr(common)));
     }
     if (project.units.empty()) {
         takeEveryUnit(project, included);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "course/base/CodeBlocks.h"
 #include "course/base/Folders.h"
 #include "course/base/Lists.h"
 
@@ -30,14 +31,17 @@ struct Project {
         doubt;  // Why these may be the wrong files. A failure to compile is then no verdict.
 };
 
+// The files under a folder, named from there.
+Files filesOf(const std::string& folder);
+
 // With a slash at its end, or empty.
 std::string commonFolderOf(const Files& files);
 
 Project projectOfOneFile(const File& file);
 
-// The files that `cbp`, which is one of them, lists for its game. Without one, or if it lists none
-// that is there, all the .cpp files. No command in it is ever run.
-Project projectOf(const Files& files, const File* cbp);
+// The files that `cbp`, which is one of them, lists for its game or for another of its targets.
+// Without one, or if it lists none that is there, all the .cpp files.
+Project projectOf(const Files& files, const File* cbp, const Target* otherTarget = nullptr);
 
 // The names in a text's #include lines, as they are written there.
 Words includesIn(const std::string& text);

@@ -22,6 +22,7 @@ struct Transcript {
 };
 
 // Each value of `series` gives other boards.
+constexpr unsigned USUAL_SERIES = 1;
 unsigned seedOf(unsigned series, int board);
 
 // Runs one program again and again.

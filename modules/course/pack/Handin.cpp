@@ -1,114 +1,159 @@
 #include "course/pack/Handin.h"
 
-#include <exception>
+#include <ostream>
+#include <utility>
 
+#include "core/internal/Unicode.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
+#include "course/base/Archive.h"
+#include "course/base/Phrases.h"
+#include "course/judge/Report.h"
 #include "course/pack/Details.h"
-#include "course/pack/Text.h"
-#include "course/pack/Tools.h"
 
-namespace packer {
+namespace course {
 
-Handin::Handin(const std::string& buildFolder)
-    : output_(buildFolder + "handin/"), work_(buildFolder + "handin-work/") {
-    const std::string earlier = buildFolder + "handin-earlier/";
+using namespace gridgames;
+
+void sayWhatHandinIs(const std::string& otherTarget, const Console& console) {
+    console.out << "This is the target handin, which packs work for you to upload. To go back,\n"
+                << "close this window, and choose " << otherTarget
+                << " under Build > Select target.\n\n";
+}
+
+Handin::Handin(const Console& console, std::string buildFolder)
+    : console_(console), buildFolder_(std::move(buildFolder)) {
+    catchInterrupts();
+    removeWithContents(buildFolder_ + "handin-work");
+    const std::string output = buildFolder_ + "handin/";
+    const std::string earlier = buildFolder_ + "handin-earlier/";
     int number = 1;
-    while (!entriesOf(earlier + std::to_string(number)).empty()) {
+    while (!filesIn(earlier + std::to_string(number)).empty()) {
         ++number;
     }
-    for (const std::string& file : filesUnder(output_)) {
-        if ((contains(file, "Assg8_") && endsWithAny(file, {".zip"})) ||
-            endsWithAny(file, {"HW3.cpp"}) || contains(file, "HW3_design.")) {
-            moveFile(output_ + file, earlier + std::to_string(number) + '/' + file);
+    for (const std::string& file : filesIn(output).empty() ? Words() : filesUnder(output)) {
+        writeFile(earlier + std::to_string(number) + '/' + file, readFile(output + file));
+        removeFile(output + file);
+        if (fileKind(output + file) != FileKind::Missing) {
+            throw IoError("cannot move " + output + file + ". Is it open in another program?");
         }
     }
-    removeWithContents(work_);
-}
-
-static std::string firstError(const Result& result) {
-    for (const std::string& line : split(result.output, '\n')) {
-        if (contains(line, "error") || contains(line, "undefined") || contains(line, "multiple")) {
-            return trimmed(line);
-        }
-    }
-    return trimmed(result.output);
-}
-
-void Handin::tryBuilding(const std::string& name, const std::vector<Target>& targets) {
-    print("Building a copy of " + name + ", as your grader will...\n");
-    const Result result = build(targets, work_ + "copy/", "");
-    if (result.status == CANNOT_START) {
-        warn(name + " could not be tried: " + result.output + '.');
-    } else if (result.status != 0) {
-        warn(name + " DOES NOT BUILD:", {firstError(result)});
-        allBuild_ = false;
-    }
-    removeWithContents(work_);
 }
 
 void Handin::deliver(const std::string& name, const std::string& bytes) {
-    writeFile(output_ + name, bytes);
-    uploads_ += wholePathOf(output_ + name) + '\n';
+    writeFile(buildFolder_ + "handin/" + name, bytes);
+    uploads_ += wholePathOf(buildFolder_ + "handin/" + name) + '\n';
 }
 
 void Handin::deliverProgram(const std::string& name, const std::string& source) {
     deliver(name, source);
-    writeFile(work_ + "copy/" + name, source);
-    tryBuilding(name, {{"game", {}, {name}}});
+    tryBuilding(name, [&] {
+        writeFile(gradersCopy_->file(name), source);
+        return std::vector<Project>{projectOfOneFile(filesOf(gradersCopy_->path()).at(0))};
+    });
 }
 
-void Handin::deliverZip(const std::string& name, const Files& files) {
-    const std::string bytes = zipAndUnpack(files, work_);
-    for (const auto& file : files) {
-        const std::string copy = work_ + "copy/" + file.first;
-        if (!exists(copy) || readFile(copy) != file.second) {
-            warn(file.first + " does not come out of the zip as it went in. Try a plainer name.");
-        }
+void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
+    std::string bytes;
+    try {
+        bytes = zipOf(project.files);
+    } catch (const IoError& error) {
+        writeFiles(buildFolder_ + "handin-work/files/", project.files);
+        throw IoError(error.what() + (". You can zip the files yourself. They are in " +
+                                      wholePathOf(buildFolder_ + "handin-work/files")));
     }
     deliver(name, bytes);
-    tryBuilding(name, Project(work_ + "copy/", "Assg8.cbp", {}).targets());
-    print("Made " + name + " (" + std::to_string(files.size()) + " files, " +
-          std::to_string((bytes.size() + 999) / 1000) + " kB).\n");
+    tryBuilding(name, [&] { return unpackZip(name, project.files); });
+    console_.out << "Made " << name << " (" << project.files.size() << " files, "
+                 << (bytes.size() + 999) / 1000 << " kB).\n";
+    if (!project.unsaved.empty()) {
+        warn(noteOnUnsaved(project));
+    }
+    if (const Words leftOut = joined({project.missing, project.unused}); !leftOut.empty()) {
+        warn(
+            "These files are not in the zip. If one belongs there, add it to the project for "
+            "the game, and choose File > Save project:",
+            leftOut);
+    }
+    warnOfMarks(project.files);
 }
 
-void Handin::runChecks(const std::vector<Target>& targets, const Words& arguments) {
-    if (!allBuild_) {
-        return;  // They would only fail in the same way.
+// Gives each target of its project.
+std::vector<Project> Handin::unpackZip(const std::string& name, const Texts& files) {
+    unpack(buildFolder_ + "handin/" + name, *gradersCopy_, ONE_STUDENT);
+    for (const auto& [file, bytes] : files) {
+        if (bytesIfAny(gradersCopy_->file(file), bytes.size() + 1) != bytes) {
+            warn(file + " does not come out of the zip as it went in. Try a plainer name.");
+        }
     }
-    if (targets.empty()) {
-        warn("The checks were not run, because the project has lost their target.");
+    const Files unpacked = filesOf(gradersCopy_->path());
+    std::vector<Project> projects;
+    for (const File& file : unpacked) {
+        if (folderOf(file.name).empty() && endsWithAny(file.name, {".cbp"})) {
+            for (const Target& target : ProjectFile(readFile(file.path)).targets()) {
+                projects.push_back(projectOf(unpacked, &file, &target));
+            }
+        }
+    }
+    return projects;
+}
+
+// CMake's target names its own compiler in HANDIN_COMPILER.
+void Handin::tryBuilding(const std::string& name,
+                         const std::function<std::vector<Project>()>& unpack) {
+    console_.out << "Building a copy of " << name << ", as your grader will...\n";
+    console_.flush();
+    gradersCopy_.emplace();
+    try {
+        if (!compiler_) {
+            const std::string chosen = environmentVariable("HANDIN_COMPILER");
+            compiler_.emplace(chosen.empty() ? "g++" : chosen, Words(), buildFolder_ + "kept/");
+        }
+        for (const Project& project : unpack()) {
+            Build build(*compiler_, project, Purpose::OnlyToBuild);
+            build.finish();
+            requireAProgram(build);
+        }
         return;
+    } catch (const Failure& failure) {
+        warn(name + " DOES NOT BUILD:", linesOf(failure.evidence));
+        allBuild_ = false;
+    } catch (const IoError& error) {
+        warn(name + " could not be tried: " + error.what() + '.');
+    } catch (const InputError& error) {
+        warn(name + " could not be unpacked: " + error.what() + '.');
     }
-    print("Building and running the checks...\n");
-    const Target& checks = targets[0];
-    Result result = build({checks}, "./", work_);
-    if (result.status != 0) {
-        warn("The checks could not be built:", {firstError(result)});
-        return;
+    gradersCopy_.reset();
+}
+
+void Handin::mark(const Assignment& assignment) {
+    if (!gradersCopy_) {
+        return;  // There is a warning of that already.
     }
-    result = runTool(Words{wholePathOf(work_ + checks.title + ".exe")} + arguments, output_, work_);
-    std::string count = "The checks did not finish.";
-    for (const std::string& line : split(result.output, '\n')) {
-        count = contains(line, " checks pass") ? trimmed(line) : count;
-    }
-    if (result.status == 0) {
-        print(count + '\n');
+    console_.out << "Checking it, as your teacher will...\n";
+    console_.flush();
+    Build build(*compiler_, assignment.choose(filesOf(gradersCopy_->path())).project.value());
+    build.finish();
+    const Examination examination = assignment.examine(build, assignment.rubric, USUAL_SERIES);
+    if (examination.overall() == Verdict::Passed) {
+        console_.out << progressOf(examination) << '\n';
     } else {
-        warn(count + " The target \"" + checks.title + "\" says why.");
+        warn(progressOf(examination) + " Go back to the checks to see why.");
     }
 }
 
 void Handin::warn(const std::string& text, const Words& list) {
-    warnings_ += "Warning: " + text + '\n';
+    warnings_ += wrap("Warning: " + printable(text), 79) + '\n';
     for (const std::string& item : list) {
-        warnings_ += "    " + item + '\n';
+        warnings_ += "    " + printable(item) + '\n';
     }
 }
 
-void Handin::warnOfMarks(const Files& files) {
+void Handin::warnOfMarks(const Texts& files) {
     Words places;
-    for (const auto& file : files) {
-        if (const int line = firstMarkedLine(file.second)) {
-            places.push_back(file.first + ", from line " + std::to_string(line));
+    for (const auto& [name, text] : files) {
+        if (const int line = firstMarkedLine(text)) {
+            places.push_back(name + ", from line " + std::to_string(line));
         }
     }
     if (!places.empty()) {
@@ -116,33 +161,9 @@ void Handin::warnOfMarks(const Files& files) {
     }
 }
 
-void Handin::warnOfLeftOut(Words leftOut, const Words& own, const Files& zipped) {
-    for (const std::string& file : own) {
-        if (zipped.count(file) == 0) {
-            leftOut.push_back(file);
-        }
-    }
-    if (!leftOut.empty()) {
-        warn(
-            "These files are not in the zip. If one belongs there, add it to the\n"
-            "project for the game, and choose File > Save project:",
-            leftOut);
-    }
-}
-
 int Handin::finish() {
-    removeWithContents(work_);
-    print('\n' + warnings_ + (warnings_.empty() ? "" : "\n") + "Upload:\n" + uploads_);
+    console_.out << '\n' << warnings_ << (warnings_.empty() ? "" : "\n") << "Upload:\n" << uploads_;
     return allBuild_ ? 0 : 1;
 }
 
-int runPacker(int (*pack)()) {
-    try {
-        return pack();
-    } catch (const std::exception& error) {
-        print(std::string("\nThe hand-in is not ready: ") + error.what() + '\n');
-        return 2;
-    }
-}
-
-}  // namespace packer
+}  // namespace course

@@ -2,47 +2,52 @@
 // student's work is a warning at the end: deadlines are real, so the files are made all the same.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <vector>
 
-#include "course/pack/Project.h"
+#include "course/judge/Assignment.h"
+#include "course/pack/ProjectCopy.h"
 
-namespace packer {
+namespace course {
+
+// What a target `handin` says before the reason why it has made nothing.
+constexpr const char* NOT_READY = "The hand-in is not ready: ";
+
+// Code::Blocks carries the chosen target over to the next project, so F9 may have led here by
+// surprise. This says how to get back to the other target.
+void sayWhatHandinIs(const std::string& otherTarget, const gridgames::Console& console);
 
 class Handin {
 public:
-    // Moves the submissions of an earlier run to handin-earlier/, so that none is uploaded by
-    // mistake, and none is lost.
-    explicit Handin(const std::string& buildFolder);
+    // Moves what an earlier run made to handin-earlier/, so that none of it is uploaded by mistake,
+    // and none is lost.
+    Handin(const gridgames::Console& console, std::string buildFolder);
 
     // Each makes a file in handin/. A program is also compiled, and a zip is unpacked and built.
     void deliver(const std::string& name, const std::string& bytes);
     void deliverProgram(const std::string& name, const std::string& source);
-    void deliverZip(const std::string& name, const Files& files);
+    void deliverZip(const std::string& name, const ProjectCopy& project);
 
-    // Builds the first target, runs it in handin/, and warns unless it passes.
-    void runChecks(const std::vector<Target>& targets, const Words& arguments);
+    // Gives the last program or zip the mark that a teacher would get, and warns unless it passes.
+    void mark(const Assignment& assignment);
 
     void warn(const std::string& text, const Words& list = {});
-    void warnOfMarks(const Files& files);
-
-    // Names each of `own` that is not in the zip, after those in `leftOut`.
-    void warnOfLeftOut(Words leftOut, const Words& own, const Files& zipped);
+    void warnOfMarks(const Texts& files);
 
     // Prints the warnings, and then what to upload. Gives 1 if any of that does not build, or 0.
     int finish();
 
 private:
-    void tryBuilding(const std::string& name, const std::vector<Target>& targets);
+    void tryBuilding(const std::string& name, const std::function<std::vector<Project>()>& unpack);
+    std::vector<Project> unpackZip(const std::string& name, const Texts& files);
 
-    std::string output_;
-    std::string work_;
+    const gridgames::Console& console_;
+    std::string buildFolder_;
+    std::optional<Compiler> compiler_;
+    std::optional<Workspace> gradersCopy_;  // Of the last program or zip, if that builds.
     std::string warnings_;
     std::string uploads_;
     bool allBuild_ = true;
 };
 
-// For main. Gives what `pack` gives, or says what it threw and gives 2.
-int runPacker(int (*pack)());
-
-}  // namespace packer
+}  // namespace course

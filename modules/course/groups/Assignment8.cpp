@@ -1,0 +1,10 @@
+// All that knows Assignment 8. The folder steps/ is compiled later, with a student's code.
+#include "course/assignment8/Assignment8.cpp"
+#include "course/assignment8/Frame.cpp"
+#include "course/assignment8/Opening.cpp"
+#include "course/assignment8/PlayChecks.cpp"
+#include "course/assignment8/RuleChecks.cpp"
+#include "course/assignment8/SourceChecks.cpp"
+#include "course/assignment8/Subject.cpp"
+#include "course/assignment8/Walk.cpp"
+#include "course/assignment8/Workshop.cpp"

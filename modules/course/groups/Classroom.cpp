@@ -1,0 +1,11 @@
+// The list of assignments, and all that only check_homework needs.
+#include "course/Arguments.cpp"
+#include "course/Assignments.cpp"
+#include "course/Intake.cpp"
+#include "course/Program.cpp"
+#include "course/classroom/ClassReport.cpp"
+#include "course/classroom/Download.cpp"
+#include "course/classroom/GradeBook.cpp"
+#include "course/classroom/MarkBook.cpp"
+#include "course/classroom/Table.cpp"
+#include "course/classroom/Work.cpp"
