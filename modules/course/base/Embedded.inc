@@ -367,7 +367,7 @@ private:
 				<Option type="1" />
 				<Option compiler="gcc" />
 				<Compiler>
-					<Add option="@checks/mistakes/options.txt" />
+					<Add option="@../../../modules/course/assignment8/steps/mistakes/options.txt" />
 				</Compiler>
 			</Target>
 			<Target title="game">
@@ -426,67 +426,67 @@ private:
 			<Option target="game" />
 		</Unit>
 		<Unit filename="Square.h" />
-		<Unit filename="checks/Check.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Check.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Check.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Check.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Console.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Console.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Console.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Console.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Guard.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Guard.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Guard.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Guard.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Model.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Model.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Model.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Model.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Placement.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Placement.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Placement.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Placement.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Program.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Program.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Report.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Report.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Report.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Report.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/RunChecks.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/RunChecks.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Sources.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Sources.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Task1.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Task1.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Task2.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Task2.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Task3.cpp">
+		<Unit filename="../../../modules/course/assignment8/steps/Task3.cpp">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/Together.h">
+		<Unit filename="../../../modules/course/assignment8/steps/Together.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/mistakes/Mistake.h">
+		<Unit filename="../../../modules/course/assignment8/steps/mistakes/Mistake.h">
 			<Option target="checks" />
 		</Unit>
-		<Unit filename="checks/mistakes/Traps.h">
+		<Unit filename="../../../modules/course/assignment8/steps/mistakes/Traps.h">
 			<Option target="checks" />
 		</Unit>
 		<Unit filename="main.cpp">

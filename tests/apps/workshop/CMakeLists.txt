@@ -9,9 +9,10 @@ target_include_directories(workshop_solution PRIVATE ${workshop})
 
 set(checks Check.cpp Console.cpp Guard.cpp Model.cpp Placement.cpp Report.cpp RunChecks.cpp
            Task1.cpp Task2.cpp Task3.cpp)
-list(TRANSFORM checks PREPEND ${workshop}/checks/)
+list(TRANSFORM checks PREPEND ${PROJECT_SOURCE_DIR}/modules/course/assignment8/steps/)
 add_executable(workshop_checks ${checks})
 target_link_libraries(workshop_checks PRIVATE workshop_solution)
+target_include_directories(workshop_checks PRIVATE ${workshop})
 
 foreach(target workshop_solution workshop_checks)
     set_target_properties(${target} PROPERTIES CXX_STANDARD 11)

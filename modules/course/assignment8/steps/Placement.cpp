@@ -4,12 +4,12 @@
 #include <ctime>
 #include <set>
 
-#include "../Settings.h"
 #include "Check.h"
 #include "Console.h"
 #include "Guard.h"
 #include "Model.h"
 #include "Program.h"
+#include "Settings.h"
 
 using namespace std;
 

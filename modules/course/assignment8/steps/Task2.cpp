@@ -1,10 +1,10 @@
 // TASK 2: printing what the player sees.
 
-#include "../Referee.h"
-#include "../Settings.h"
 #include "Check.h"
 #include "Console.h"
 #include "Model.h"
+#include "Referee.h"
+#include "Settings.h"
 
 using namespace std;
 

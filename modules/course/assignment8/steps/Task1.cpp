@@ -1,10 +1,10 @@
 // TASK 1: the three ADTs, and the function that asks for the settings.
 
-#include "../Settings.h"
 #include "Check.h"
 #include "Console.h"
 #include "Model.h"
 #include "Placement.h"
+#include "Settings.h"
 
 using namespace std;
 

@@ -2,11 +2,11 @@
 
 #include <cstdlib>
 
-#include "../Referee.h"
-#include "../Settings.h"
 #include "Check.h"
 #include "Console.h"
 #include "Model.h"
+#include "Referee.h"
+#include "Settings.h"
 
 using namespace std;
 

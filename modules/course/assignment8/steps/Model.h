@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "../Board.h"
-#include "../Player.h"
+#include "Board.h"
+#include "Player.h"
 
 namespace checks {
 

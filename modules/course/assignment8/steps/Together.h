@@ -2,11 +2,11 @@
 // for each class, it can see a mistake that lies across two files. Nothing here is ever run.
 
 // NOLINTBEGIN(bugprone-suspicious-include)
-#include "../Board.cpp"
-#include "../Player.cpp"
-#include "../Referee.cpp"
-#include "../Settings.cpp"
-#include "../Square.cpp"
+#include "Board.cpp"
+#include "Player.cpp"
+#include "Referee.cpp"
+#include "Settings.cpp"
+#include "Square.cpp"
 // NOLINTEND(bugprone-suspicious-include)
 
 __attribute__((flatten)) int useASquareForTheChecks() {
