@@ -62,11 +62,11 @@ must_exit() {
     [ $status = "$1" ] || fail "${*:2} exited with $status, not $1: $(cat "$scratch"/{report,errors})"
 }
 
-# usage: must_say WORDS...   Looks in what must_exit left.
+# usage: must_say WORDS...   Looks in what must_exit left, where a line may have been broken.
 must_say() {
     local words
     for words in "$@"; do
-        grep -qF -- "$words" "$scratch"/{report,errors} || fail "expected '$words' in: $(cat "$scratch"/{report,errors})"
+        grep -qF -- "$words" "$scratch"/{report,errors} <(tr '\n' ' ' <"$scratch/report") || fail "expected '$words' in: $(cat "$scratch"/{report,errors})"
     done
 }
 
@@ -104,29 +104,26 @@ copy_workshop_to() {
     (cd "$root/apps/workshop/assignment8" && copy_project_to "$1")
 }
 
-# usage: must_name_the_lines COMPILER [COMMAND...]   With the workshop's checks, run by that command.
+# usage: must_name_the_lines COMMAND...   The command runs run_checks.
 must_name_the_lines() (
     local edit expected
     copy_workshop_to "$scratch/lines"
     cd "$scratch/lines"
     cp solution/*.cpp .
-    quietly "$1" -std=c++11 @checks/mistakes/options.txt -c checks/*.cpp {Square,Board,Referee,Settings}.cpp
     while IFS='|' read -r edit expected; do
-        if [[ ${2:-} == wine && $edit == move* ]]; then
+        if [[ $1 == wine && $edit == move* ]]; then
             echo "Endless recursion is left out: wine ends a thread that has no stack left."
             continue
         fi
         sed "s/^    if (!board_->contains/$edit &/" solution/Player.cpp >Player.cpp
-        quietly "$1" -std=c++11 @checks/mistakes/options.txt -c Player.cpp
-        quietly "$1" ./*.o ${2:+-static} -o faulty.exe
-        must_exit 1 "${@:2}" ./faulty.exe --task 3
+        must_exit 1 "$@" --task 3
         must_say "Player.cpp:81: $expected"
     done <<'END'
 int steps[3] = {}; row += steps[row];|index 6 is outside an array of 3
 board_ = nullptr;|this uses a pointer
 waitingKeys_.at(5);|a position for at
 move(direction);|a function calls itself
-for (volatile int busy = 1; busy;) {}|this was still running
+for (volatile int busy = 1; busy;) {}|this is part of a loop that never ends
 END
     rm -r "$scratch/lines"
 )

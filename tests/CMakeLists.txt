@@ -89,7 +89,7 @@ if(GRIDGAMES_GROUP_TESTS)
     set_source_files_properties(apps/SeededHomework.cpp apps/workshop/SeededWorkshop.cpp
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # They define macros.
 endif()
-add_dependencies(unit_tests escape_lava flashlight_hunt check_homework misbehave)
+add_dependencies(unit_tests escape_lava flashlight_hunt check_homework run_checks misbehave)
 gridgames_use_warnings(unit_tests)
 
 include(GoogleTest)

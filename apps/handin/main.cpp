@@ -6,7 +6,7 @@
 #include "StudentDetails.h"
 #include "core/internal/system/System.h"
 #include "course/Assignments.h"
-#include "course/assignment8/Workshop.h"
+#include "course/assignment8/workshop/Workshop.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
 

@@ -33,7 +33,21 @@ opening=$(milliseconds f9 Assg8.cbp no_such_target)
 measure "First F9 of escape_lava" "$opening" f9 Assg8.cbp escape_lava
 rm -r build
 measure "First F9 of flashlight_hunt" "$opening" f9 Assg8.cbp flashlight_hunt
-measure "First F9 of Homework3.cbp" "$opening" f9 apps/workshop/homework3/Homework3.cbp check
+
+# In a workshop, F9 is not over until the report is there. The starter fails, as it should.
+# usage: f9_and_run PROJECT TARGET PROGRAM
+f9_and_run() {
+    f9 "$1" "$2"
+    [[ $(env -C "$(dirname "$1")" "build/$3" <<<'') == *'This check fails'* ]]
+}
+while read -r project target program file; do
+    measure "First F9 of ${project#*/}" "$opening" f9_and_run "apps/workshop/$project" "$target" "$program"
+    echo '// An edit.' >>"apps/workshop/${project%/*}/$file"
+    measure "F9 after an edit to $file" "$opening" f9_and_run "apps/workshop/$project" "$target" "$program"
+done <<'END'
+homework3/Homework3.cbp check check_homework euidHW3.cpp
+assignment8/Workshop.cbp checks run_checks Board.cpp
+END
 measure "Clean CMake build" 0 bash -c 'cmake -B build && cmake --build build -j 4'
 
 # An ADT, and then a file of each of the three largest groups.

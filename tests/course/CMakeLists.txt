@@ -33,6 +33,12 @@ foreach(program chatty colourful lines)
 endforeach()
 expect_mark(WorkshopSolution "21 of 21 checks passed. Mark: 90 of 100" assignment8
             ${workshop}/assignment8/solution/Solution.cbp)
+file(COPY ${workshop}/assignment8/ DESTINATION solved PATTERN build EXCLUDE)
+foreach(class Board Player Referee Settings Square)
+    configure_file(${workshop}/assignment8/solution/${class}.cpp solved/ COPYONLY)
+endforeach()
+add_test(NAME Workshop.TheSolutionPassesItsChecks COMMAND run_checks --compiler ${CMAKE_CXX_COMPILER}
+         WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/solved)
 foreach(design boxes brackets conio plain plus zeros)
     expect_mark(${design} "21 of 21 checks passed. Mark: 90 of 100" assignment8
                 ${CMAKE_CURRENT_SOURCE_DIR}/assignment8/designs/${design})

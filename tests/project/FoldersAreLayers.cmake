@@ -35,6 +35,7 @@ foreach(file IN LISTS files)
             message(SEND_ERROR "${folder} has more than ten .cpp files. Give some a folder of their own.")
         endif()
     endif()
+    # The steps are compiled with a student's headers, and with nothing of the libraries.
     if(folder MATCHES "^modules/" AND NOT folder MATCHES "/steps")
         string(REGEX REPLACE "^modules/|/internal$" "" layer "${folder}")
         string(REGEX REPLACE "^(course/[^/]+)/.*" "\\1" layer "${layer}")

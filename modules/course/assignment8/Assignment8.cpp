@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "course/assignment8/Subject.h"
-#include "course/assignment8/Workshop.h"
+#include "course/assignment8/workshop/Workshop.h"
 #include "course/base/Lists.h"
 #include "course/base/Phrases.h"
 

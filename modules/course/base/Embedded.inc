@@ -360,15 +360,22 @@ private:
 		<Option title="Workshop" />
 		<Option pch_mode="2" />
 		<Option compiler="gcc" />
+		<Option virtualFolders="Start here/;Tools/;" />
 		<Build>
 			<Target title="checks">
 				<Option output="build/run_checks" prefix_auto="1" extension_auto="1" />
-				<Option object_output="build/obj/checks/" />
+				<Option working_dir="." />
+				<Option object_output="build/obj/tools/" />
 				<Option type="1" />
 				<Option compiler="gcc" />
 				<Compiler>
-					<Add option="@../../../modules/course/assignment8/steps/mistakes/options.txt" />
+					<Add option="-Og" />
+					<Add option="-fwhole-program" />
+					<Add directory="../../../modules" />
 				</Compiler>
+				<Linker>
+					<Add option='[[if (PLATFORM == PLATFORM_MSW) print(_T(&quot;-static&quot;));]]' />
+				</Linker>
 			</Target>
 			<Target title="game">
 				<Option output="build/game" prefix_auto="1" extension_auto="1" />
@@ -398,108 +405,20 @@ private:
 			<Add option="-g" />
 			<Add directory="." />
 		</Compiler>
-		<Unit filename="Board.cpp">
-			<Option target="checks" />
-			<Option target="game" />
-		</Unit>
-		<Unit filename="Board.h" />
-		<Unit filename="Player.cpp">
-			<Option target="checks" />
-			<Option target="game" />
-		</Unit>
-		<Unit filename="Player.h" />
-		<Unit filename="README.md">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="Referee.cpp">
-			<Option target="checks" />
-			<Option target="game" />
-		</Unit>
-		<Unit filename="Referee.h" />
-		<Unit filename="Settings.cpp">
-			<Option target="checks" />
-			<Option target="game" />
-		</Unit>
-		<Unit filename="Settings.h" />
-		<Unit filename="Square.cpp">
-			<Option target="checks" />
-			<Option target="game" />
-		</Unit>
-		<Unit filename="Square.h" />
-		<Unit filename="../../../modules/course/assignment8/steps/Check.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Check.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Console.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Console.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Guard.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Guard.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Model.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Model.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Placement.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Placement.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Program.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Report.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Report.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/RunChecks.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Sources.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Task1.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Task2.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Task3.cpp">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/Together.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/mistakes/Mistake.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="../../../modules/course/assignment8/steps/mistakes/Traps.h">
-			<Option target="checks" />
-		</Unit>
-		<Unit filename="main.cpp">
-			<Option target="game" />
-		</Unit>
 		<Unit filename="../../../apps/handin/PackOwnWork.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
+		<Unit filename="../../../apps/run_checks/main.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+		</Unit>
 		<Unit filename="../../../modules/course/groups/Assignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="../../../modules/course/groups/Classroom.cpp">
@@ -510,6 +429,7 @@ private:
 		<Unit filename="../../../modules/course/groups/Core.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="../../../modules/course/groups/Homework3.cpp">
@@ -520,7 +440,51 @@ private:
 		<Unit filename="../../../modules/course/groups/Shared.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
 			<Option target="handin" />
+		</Unit>
+		<Unit filename="Board.cpp">
+			<Option virtualFolder="Start here/" />
+			<Option target="game" />
+		</Unit>
+		<Unit filename="Board.h">
+			<Option virtualFolder="Start here/" />
+		</Unit>
+		<Unit filename="Player.cpp">
+			<Option virtualFolder="Start here/" />
+			<Option target="game" />
+		</Unit>
+		<Unit filename="Player.h">
+			<Option virtualFolder="Start here/" />
+		</Unit>
+		<Unit filename="README.md">
+			<Option virtualFolder="Start here/" />
+			<Option target="checks" />
+		</Unit>
+		<Unit filename="Referee.cpp">
+			<Option virtualFolder="Start here/" />
+			<Option target="game" />
+		</Unit>
+		<Unit filename="Referee.h">
+			<Option virtualFolder="Start here/" />
+		</Unit>
+		<Unit filename="Settings.cpp">
+			<Option virtualFolder="Start here/" />
+			<Option target="game" />
+		</Unit>
+		<Unit filename="Settings.h">
+			<Option virtualFolder="Start here/" />
+		</Unit>
+		<Unit filename="Square.cpp">
+			<Option virtualFolder="Start here/" />
+			<Option target="game" />
+		</Unit>
+		<Unit filename="Square.h">
+			<Option virtualFolder="Start here/" />
+		</Unit>
+		<Unit filename="main.cpp">
+			<Option virtualFolder="Start here/" />
+			<Option target="game" />
 		</Unit>
 		<Extensions />
 	</Project>
@@ -593,6 +557,101 @@ int main() {
     board.printContents();
     return 0;
 }
+)embedded"},
+{"apps/workshop/assignment8/own-design/OwnDesign.cbp", R"embedded(<?xml version="1.0" encoding="UTF-8" standalone="yes" ?>
+<CodeBlocks_project_file>
+	<FileVersion major="1" minor="6" />
+	<Project>
+		<Option title="OwnDesign" />
+		<Option pch_mode="2" />
+		<Option compiler="gcc" />
+		<Option virtualFolders="Start here/;Tools/;" />
+		<Build>
+			<Target title="checks">
+				<Option output="build/run_checks" prefix_auto="1" extension_auto="1" />
+				<Option working_dir="." />
+				<Option object_output="build/obj/tools/" />
+				<Option type="1" />
+				<Option compiler="gcc" />
+				<Compiler>
+					<Add option="-Og" />
+					<Add option="-fwhole-program" />
+					<Add directory="../../../../modules" />
+				</Compiler>
+				<Linker>
+					<Add option='[[if (PLATFORM == PLATFORM_MSW) print(_T(&quot;-static&quot;));]]' />
+				</Linker>
+			</Target>
+			<Target title="handin">
+				<Option output="build/packer" prefix_auto="1" extension_auto="1" />
+				<Option working_dir="." />
+				<Option object_output="build/obj/tools/" />
+				<Option type="1" />
+				<Option compiler="gcc" />
+				<Compiler>
+					<Add option="-Og" />
+					<Add option="-fwhole-program" />
+					<Add directory="../../../../modules" />
+				</Compiler>
+				<Linker>
+					<Add option='[[if (PLATFORM == PLATFORM_MSW) print(_T(&quot;-static&quot;));]]' />
+				</Linker>
+			</Target>
+		</Build>
+		<ExtraCommands>
+			<Add before="[[GetEditorManager().SaveAll();]]" />
+		</ExtraCommands>
+		<Unit filename="../../../../apps/handin/PackOwnWork.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="handin" />
+		</Unit>
+		<Unit filename="../../../../apps/run_checks/main.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+		</Unit>
+		<Unit filename="../../../../modules/course/groups/Assignment8.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+			<Option target="handin" />
+		</Unit>
+		<Unit filename="../../../../modules/course/groups/Classroom.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="handin" />
+		</Unit>
+		<Unit filename="../../../../modules/course/groups/Core.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+			<Option target="handin" />
+		</Unit>
+		<Unit filename="../../../../modules/course/groups/Homework3.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="handin" />
+		</Unit>
+		<Unit filename="../../../../modules/course/groups/Shared.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+			<Option target="handin" />
+		</Unit>
+		<Unit filename="README.md">
+			<Option virtualFolder="Start here/" />
+			<Option target="checks" />
+		</Unit>
+		<Extensions />
+	</Project>
+</CodeBlocks_project_file>
+)embedded"},
+{"apps/workshop/assignment8/own-design/OwnDesign.layout", R"embedded(<?xml version="1.0" encoding="UTF-8" standalone="yes" ?>
+<CodeBlocks_layout_file>
+	<FileVersion major="1" minor="0" />
+	<File name="README.md" open="1" top="1" tabpos="1" />
+</CodeBlocks_layout_file>
 )embedded"},
 {"apps/workshop/homework3/Homework3.cbp", R"embedded(<?xml version="1.0" encoding="UTF-8" standalone="yes" ?>
 <CodeBlocks_project_file>
@@ -821,6 +880,1242 @@ void raiseLava(char hidden[][WIDTH], char visible[][WIDTH], int rows, int& lavaL
     // STEP 5: Turn the lowest dry row of both grids into 'L', and count it in lavaLevel.
 }
 )embedded"},
+{"modules/course/assignment8/steps/Check.cpp", R"embedded(#include "Check.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <sstream>
+
+#include "Protocol.h"
+#include "course/runtime/Traps.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+static vector<string> linesOf(const string& text) {
+    vector<string> lines;
+    istringstream in(text);
+    for (string line; getline(in, line);) {
+        line.erase(line.find_last_not_of(' ') + 1);
+        if (!line.empty()) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+// Only the rows round the first difference, so that the report fits a window.
+static string sideBySide(vector<string> expected, vector<string> seen) {
+    const size_t WIDTH = 36;
+    const size_t MOST_ROWS = 6;
+    const size_t rows = max(expected.size(), seen.size());
+    const string heading = seen.empty() ? "Seen: nothing\n" : "Seen:\n";
+    expected.resize(rows);
+    seen.resize(rows);
+    const size_t differs = static_cast<size_t>(
+        mismatch(expected.begin(), expected.end(), seen.begin()).first - expected.begin());
+    const size_t first = min(max<size_t>(differs, 1) - 1, max(rows, MOST_ROWS) - MOST_ROWS);
+    string text = "Expected, from line " + to_string(first + 1) + ':';
+    text += string(WIDTH - text.size(), ' ') + heading;
+    for (size_t row = first; row < min(rows, first + MOST_ROWS); ++row) {
+        const char* const mark = expected[row] == seen[row] ? "\n" : " <--\n";
+        expected[row].resize(WIDTH, ' ');
+        seen[row].resize(WIDTH, ' ');
+        text += expected[row] + seen[row] + mark;
+    }
+    return text;
+}
+
+// Any further lines go under the first.
+static string labelled(const string& label, const vector<string>& lines) {
+    const size_t MOST_LINES = 3;
+    string text = lines.empty() ? label + "nothing\n" : "";
+    for (size_t row = 0; row < min(lines.size(), MOST_LINES); ++row) {
+        text += (row == 0 ? label : string(label.size(), ' ')) + lines[row].substr(0, 130) + '\n';
+    }
+    return text;
+}
+
+void finish(const string& text, int status) {
+    const bool isWritten = fwrite(text.data(), 1, text.size(), stdout) == text.size();
+    _Exit(isWritten && fflush(stdout) == 0 ? status : 1);
+}
+
+void fail(const string& tried, const string& expected, const string& seen, string hint) {
+    const vector<string> expectedLines = linesOf(expected);
+    const vector<string> seenLines = linesOf(seen);
+    const string comparison = expectedLines.size() > 1 ? sideBySide(expectedLines, seenLines)
+                                                       : labelled("Expected: ", expectedLines) +
+                                                             labelled("Seen:     ", seenLines);
+    // An int of four RUBBISH bytes is -16843010, and a little counting leaves its start as it is.
+    if (seen.find("-1684") != string::npos) {
+        hint =
+            "A number like that comes from an int that was never given a value. Does the "
+            "constructor set every member, and does each count start at 0?";
+    }
+    const string evidence = "Tried:    " + tried + '\n' + comparison;
+    if (getenv(DEBUGGER_VARIABLE) != nullptr) {
+        finish(evidence, 1);
+    }
+    finish(STEP_FAILED + evidence + (hint.empty() ? "" : OWN_HINT + hint), 1);
+}
+
+void expect(const string& tried, bool expected, bool seen) {
+    expect(tried, string(expected ? "true" : "false"), string(seen ? "true" : "false"));
+}
+
+void expect(const string& tried, char expected, char seen) {
+    expect(tried, string{'\'', expected, '\''}, string{'\'', seen, '\''});
+}
+
+void expect(const string& tried, int expected, int seen) {
+    expect(tried, to_string(expected), to_string(seen));
+}
+
+bool isSameText(const string& expected, const string& seen) {
+    return linesOf(expected) == linesOf(seen);
+}
+
+void expect(const string& tried, const string& expected, const string& seen) {
+    if (!isSameText(expected, seen)) {
+        fail(tried, expected, seen);
+    }
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Check.h", R"embedded(// What a step of the workshop is, and how it says that something is wrong. The student's own
+// compiler builds the files in this folder, as C++11. They use only the public functions in the
+// headers.
+#pragma once
+
+#include <string>
+#include <vector>
+
+// The namespace keeps these names apart from any that a student chooses.
+namespace course {
+namespace steps {
+
+struct Check {
+    const char* sentence;   // What is true when the check passes.
+    void (*run)();          // Returns if it passes, and calls fail() if not.
+    const char* functions;  // Those that must be written for it, with spaces between.
+    const char* hint;       // It must make sense whether they are written or not.
+};
+
+std::vector<Check> task1Checks();
+std::vector<Check> task2Checks();
+std::vector<Check> task3Checks();
+
+// Every byte of a variable that was never given a value. No bool or pointer is made of these.
+const char RUBBISH = '\xFE';
+
+// Prints the text and ends this process, without running any more of the student's code.
+[[noreturn]] void finish(const std::string& text, int status);
+
+// Prints the evidence, and ends the check's process. If `expected` has several lines,
+// the two are shown side by side. A hint given here takes the place of the check's own.
+[[noreturn]] void fail(const std::string& tried, const std::string& expected,
+                       const std::string& seen, std::string hint = "");
+
+// Each of these fails unless the two values are the same.
+void expect(const std::string& tried, bool expected, bool seen);
+void expect(const std::string& tried, char expected, char seen);
+void expect(const std::string& tried, int expected, int seen);
+
+// The same for printed text, in which empty lines and spaces at the ends of lines do not matter.
+bool isSameText(const std::string& expected, const std::string& seen);
+void expect(const std::string& tried, const std::string& expected, const std::string& seen);
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Console.cpp", R"embedded(#include "Console.h"
+
+#include <iostream>
+#include <sstream>
+
+#include "Check.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+static stringbuf keyboard;
+static string screenText;
+
+// A stream hands each character to overflow() when it has no buffer to keep it in.
+class Screen : public streambuf {
+    int overflow(int character) override {
+        const size_t FAR_TOO_MUCH = 100000;
+        if (screenText.size() > FAR_TOO_MUCH) {
+            fail("typing " + quotedLines(keyboard.str()), "an end to the printing",
+                 "a loop that never ends, which begins:\n" + screenText);
+        }
+        screenText += static_cast<char>(character);
+        return character;
+    }
+};
+
+void resetConsole(const string& typed) {
+    static Screen screen;
+    keyboard.str(typed);
+    screenText.clear();
+    cin.rdbuf(&keyboard);
+    cin.tie(nullptr);
+    cout.rdbuf(&screen);
+}
+
+string printed() {
+    return screenText;
+}
+
+string quotedLines(const string& typed) {
+    string text;
+    istringstream in(typed);
+    for (string line; getline(in, line);) {
+        text += (text.empty() ? "\"" : ", \"") + line + '"';
+    }
+    return text.empty() ? "nothing" : text;
+}
+
+int countIn(const string& text, const string& piece) {
+    int count = 0;
+    for (size_t at = text.find(piece); at != string::npos; at = text.find(piece, at + 1)) {
+        ++count;
+    }
+    return count;
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Console.h", R"embedded(// A pretend keyboard and screen, so that a check can feed cin and read what went to cout.
+#pragma once
+
+#include <string>
+
+namespace course {
+namespace steps {
+
+// Clears the screen, and makes `typed` all that cin has left to read. Printing without end after
+// this fails the check.
+void resetConsole(const std::string& typed = "");
+
+// What went to cout since resetConsole().
+std::string printed();
+
+// Typed lines as a failure shows them: "3" and "20".
+std::string quotedLines(const std::string& typed);
+
+int countIn(const std::string& text, const std::string& piece);
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Main.cpp", R"embedded(// This takes the place of the student's main.cpp. Each step runs in a process of its own, so that a
+// crash costs no other its result. Under a debugger they all stay in the one with the breakpoints.
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include "Check.h"
+#include "Console.h"
+#include "Placement.h"
+#include "Protocol.h"
+#include "course/runtime/Harness.h"
+#include "course/runtime/Traps.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+struct TaskCheck {
+    int task;
+    Check check;
+};
+
+static vector<TaskCheck> allSteps() {
+    vector<TaskCheck> steps;
+    int task = 0;
+    for (const vector<Check>& checks : {task1Checks(), task2Checks(), task3Checks()}) {
+        ++task;
+        for (const Check& check : checks) {
+            steps.push_back({task, check});
+        }
+    }
+    return steps;
+}
+
+// This comes before the student's global variables, whose constructors may crash.
+__attribute__((constructor(103))) static void listStepsIfAsked() {
+    if (strcmp(getenv(STEP_VARIABLE), LIST_STEPS) == 0) {
+        string list;
+        for (const TaskCheck& step : allSteps()) {
+            const Check& check = step.check;
+            list += STEP_LISTED + to_string(step.task) + '\t' + check.sentence + '\t' +
+                    check.functions + '\t' + check.hint;
+        }
+        finish(list, 0);
+    }
+    atexit([] {
+        stopAt(Trap::Mistake, "exit() ends the whole program. Return to the caller instead.");
+    });
+}
+
+// A member that no constructor sets is often 0 by luck, and goes wrong much later. Filling the
+// memory that the check is about to use makes it go wrong at once.
+static void leaveRubbishOnTheStack() {
+    volatile char rubbish[20000];
+    for (volatile char& byte : rubbish) {
+        byte = RUBBISH;
+    }
+}
+
+// Returns only if it passes.
+static void run(const Check& check) {
+    resetConsole();
+    srand(static_cast<unsigned>(atoi(getenv(SEED_VARIABLE))));
+    leaveRubbishOnTheStack();
+    check.run();
+}
+
+[[noreturn]] static void runWhatIsAsked() {
+    const int number = atoi(getenv(STEP_VARIABLE));
+    if (getenv(DEBUGGER_VARIABLE) == nullptr) {
+        run(allSteps().at(static_cast<size_t>(number)).check);
+        finish(STEP_PASSED + firstPlaceOfAnItem(), 0);
+    }
+    for (const TaskCheck& step : allSteps()) {
+        if (number == 0 || number == step.task) {
+            fprintf(stderr, "Checking: %s\n", step.check.sentence);
+            run(step.check);
+        }
+    }
+    finish("These checks pass.\n", 0);
+}
+
+}  // namespace steps
+}  // namespace course
+
+int main() {
+    course::steps::runWhatIsAsked();
+}
+)embedded"},
+{"modules/course/assignment8/steps/Model.cpp", R"embedded(#include "Model.h"
+
+#include <algorithm>
+
+#include "Check.h"
+#include "Console.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+bool operator==(Spot first, Spot second) {
+    return first.row == second.row && first.column == second.column;
+}
+
+string describe(Spot spot) {
+    return "row " + to_string(spot.row) + ", column " + to_string(spot.column);
+}
+
+string describe(Direction direction) {
+    switch (direction) {
+        case Direction::Up:
+            return "Direction::Up";
+        case Direction::Left:
+            return "Direction::Left";
+        case Direction::Down:
+            return "Direction::Down";
+        case Direction::Right:
+            return "Direction::Right";
+        default:
+            return "Direction::None";
+    }
+}
+
+vector<Spot> itemsOn(const Board& board) {
+    vector<Spot> items;
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            if (board.at(row, column).value() == ITEM) {
+                items.push_back({row, column});
+            }
+        }
+    }
+    return items;
+}
+
+Spot lightOn(const Board& board) {
+    return {board.flashlightRow(), board.flashlightColumn()};
+}
+
+string contentsOf(const Board& board) {
+    resetConsole();
+    board.printContents();
+    return printed();
+}
+
+string pictureOf(const Board& board) {
+    resetConsole();
+    board.printLit();
+    return printed();
+}
+
+Model::Model(const Board& board) : items(itemsOn(board)) {
+    if (items.empty()) {
+        fail("looking at each square of a new board", "some items", "none");
+    }
+}
+
+void Model::moveLightTo(Spot spot) {
+    light = spot;
+    if (count(items.begin(), items.end(), spot) > count(found.begin(), found.end(), spot)) {
+        found.push_back(spot);
+    }
+}
+
+// A picture is painted in layers on one string, in which every line is equally long.
+static void paint(string& picture, Spot spot, const string& symbols) {
+    const int at = 2 * ((spot.row + 1) * (SIDE + 2) + spot.column + 1);
+    picture.replace(static_cast<size_t>(at), symbols.size(), symbols);
+}
+
+static string walledGrid(char symbol) {
+    string wall;
+    string row;
+    for (int column = 0; column < SIDE; ++column) {
+        wall += {WALL, ' '};
+        row += {symbol, ' '};
+    }
+    string picture;
+    for (int line = 0; line < SIDE + 2; ++line) {
+        picture += string{WALL, ' '} + (line == 0 || line == SIDE + 1 ? wall : row) + WALL + '\n';
+    }
+    return picture;
+}
+
+string Model::contents() const {
+    string picture = walledGrid(NOTHING);
+    for (const Spot item : items) {
+        paint(picture, item, {ITEM});
+    }
+    return picture;
+}
+
+string Model::picture() const {
+    string picture = walledGrid(DARK);
+    paint(picture, {light.row - 1, light.column - 1}, "+---+");
+    paint(picture, {light.row, light.column - 1}, "|   |");
+    paint(picture, {light.row + 1, light.column - 1}, "+---+");
+    for (const Spot item : found) {
+        paint(picture, item, {ITEM});
+    }
+    return picture;
+}
+
+string Model::status(int turnsUsed, int turnLimit) const {
+    return "Flashlight: " + describe(light) + " | Found: " + to_string(found.size()) + " of " +
+           to_string(items.size()) + " | Turn: " + to_string(turnsUsed) + " of " +
+           to_string(turnLimit);
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Model.h", R"embedded(// The checks' own memory of a game, from which they know what a board should show.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "Board.h"
+#include "Player.h"
+
+namespace course {
+namespace steps {
+
+struct Spot {
+    int row;
+    int column;
+};
+
+bool operator==(Spot first, Spot second);
+
+// "row 3, column 4"
+std::string describe(Spot spot);
+
+// "Direction::Up"
+std::string describe(Direction direction);
+
+// Every square that holds an item, in reading order.
+std::vector<Spot> itemsOn(const Board& board);
+
+// Where the board says that its light is.
+Spot lightOn(const Board& board);
+
+// What each of the board's two print functions prints.
+std::string contentsOf(const Board& board);
+std::string pictureOf(const Board& board);
+
+struct Model {
+    // Notes where the items of a new board are, and fails if it has none.
+    explicit Model(const Board& board);
+
+    void moveLightTo(Spot spot);
+
+    // What printContents, printLit and printStatus should print.
+    std::string contents() const;
+    std::string picture() const;
+    std::string status(int turnsUsed, int turnLimit) const;
+
+    std::vector<Spot> items;
+    std::vector<Spot> found;
+    Spot light = {CENTRE, CENTRE};
+};
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Placement.cpp", R"embedded(#include "Placement.h"
+
+#include <cstdlib>
+#include <set>
+
+#include "Check.h"
+#include "Console.h"
+#include "Model.h"
+#include "Settings.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+void hidesEachItemOnItsOwnSquare() {
+    for (int round = 0; round < 200; ++round) {
+        for (const int items : {1, 2, 10, MAX_ITEMS}) {
+            resetConsole();
+            const Board board(items);
+            const string call = "Board(" + to_string(items) + ")";
+            expect("counting the squares of a " + call + " whose value() is 'X'", items,
+                   static_cast<int>(itemsOn(board).size()));
+            expect("itemCount() of a " + call, items, board.itemCount());
+        }
+    }
+}
+
+void keepsTheCentreEmpty() {
+    for (int round = 0; round < 1000; ++round) {
+        resetConsole();
+        expect("value() of the centre square, on many boards", NOTHING,
+               Board(MAX_ITEMS).at(CENTRE, CENTRE).value());
+    }
+}
+
+string& firstPlaceOfAnItem() {
+    static string place;
+    return place;
+}
+
+void makesANewBoardEachTime() {
+    firstPlaceOfAnItem() = describe(Model(Board(1)).items[0]);
+    const int BOARDS = 100;
+    set<string> different;
+    for (int round = 0; round < BOARDS; ++round) {
+        resetConsole();
+        different.insert(Model(Board(MAX_ITEMS)).contents());
+    }
+    expect("counting the different boards among 100 of 25 items", BOARDS,
+           static_cast<int>(different.size()));
+}
+
+void givesEverySquareTheSameChance() {
+    // A fair count is 500, give or take 21. It is 150 out less than once in 100 million runs.
+    const int BOARDS = 4480;
+    const int FAIR = BOARDS * MAX_ITEMS / (SIDE * SIDE - 1);
+    const int LEEWAY = 150;
+    int counts[SIDE][SIDE] = {};
+    for (int round = 0; round < BOARDS; ++round) {
+        resetConsole();
+        for (const Spot item : itemsOn(Board(MAX_ITEMS))) {
+            ++counts[item.row][item.column];
+        }
+    }
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            const bool isCentre = row == CENTRE && column == CENTRE;
+            if (!isCentre && abs(counts[row][column] - FAIR) > LEEWAY) {
+                fail("counting the items on " + describe({row, column}) + " of " +
+                         to_string(BOARDS) + " boards",
+                     "about " + to_string(FAIR), to_string(counts[row][column]));
+            }
+        }
+    }
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Placement.h", R"embedded(// The checks of Board's constructor, which need many boards.
+#pragma once
+
+#include <string>
+
+namespace course {
+namespace steps {
+
+void hidesEachItemOnItsOwnSquare();
+void keepsTheCentreEmpty();
+void makesANewBoardEachTime();
+void givesEverySquareTheSameChance();
+
+// Boards can differ within one run and still start the same way in every run, which is all that a
+// player would see. So makesANewBoardEachTime() notes this, for the tool to compare across runs.
+std::string& firstPlaceOfAnItem();
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Probes.h", R"embedded(// What the compiler is shown after the student's files, when it is asked for warnings. With a use
+// for each class, it can see a member that no constructor sets. Nothing here is ever run.
+#pragma once
+
+#include "Referee.h"
+
+__attribute__((flatten, used)) static int useASquareForTheChecks() {
+    const Square square;
+    return square.value() + static_cast<int>(square.isLit()) + static_cast<int>(square.isFound());
+}
+
+__attribute__((flatten, used)) static bool useTheGameForTheChecks(Board* board,
+                                                                  Direction direction) {
+    Player player(board);
+    Referee referee(board, &player, 1);
+    referee.printStatus();
+    referee.play(direction);
+    return referee.isOver();
+}
+)embedded"},
+{"modules/course/assignment8/steps/Protocol.h", R"embedded(// What the steps, which are linked with a student's classes, and the tool that runs them agree on.
+#pragma once
+
+namespace course {
+
+// It holds the number of the one step to run, or LIST_STEPS. Under a debugger it holds the number
+// of a task, or 0 for all three.
+constexpr const char* STEP_VARIABLE = "CHECK_HOMEWORK_STEP";
+constexpr const char* LIST_STEPS = "list";
+
+// After this come, with tabs between, a step's task, its sentence, its functions and its hint.
+constexpr const char* STEP_LISTED = "\n[[step\t";
+
+// What follows this must not be the same for every seed, unless it is nothing.
+constexpr const char* STEP_PASSED = "\n[[passed\t";
+
+// After this comes the evidence, and then perhaps OWN_HINT and a hint that fits it better.
+constexpr const char* STEP_FAILED = "\n[[failed\t";
+constexpr const char* OWN_HINT = "[[hint\t";
+
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Task1.cpp", R"embedded(// TASK 1: the three ADTs, and the function that asks for the settings.
+
+#include "Check.h"
+#include "Console.h"
+#include "Model.h"
+#include "Placement.h"
+#include "Settings.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+static void startsEmptyAndDark() {
+    const Square square;
+    expect("value() of a new square", NOTHING, square.value());
+    expect("isLit() of a new square", false, square.isLit());
+    expect("isFound() of a new square", false, square.isFound());
+}
+
+static void holdsAnItem() {
+    Square square;
+    square.placeItem();
+    expect("value() after placeItem()", ITEM, square.value());
+    expect("isLit() after placeItem()", false, square.isLit());
+}
+
+static void isLitAndDarkened() {
+    Square square;
+    square.light();
+    expect("isLit() after light()", true, square.isLit());
+    expect("value() of an empty square after light()", NOTHING, square.value());
+    expect("isFound() of an empty square after light()", false, square.isFound());
+    square.darken();
+    expect("isLit() after light() and darken()", false, square.isLit());
+}
+
+static void knowsItsSize() {
+    expect("looking at SIDE in Board.h", 15, SIDE);
+    const Board board(1);
+    for (const int row : {0, SIDE - 1, -1, SIDE}) {
+        for (const int column : {0, SIDE - 1, -1, SIDE}) {
+            const bool isOutside = row == -1 || row == SIDE || column == -1 || column == SIDE;
+            expect("contains() with " + describe({row, column}), !isOutside,
+                   board.contains(row, column));
+        }
+    }
+}
+
+// The later checks see the board through at(), so a swap there must not be blamed on them. Memory
+// holds a grid row by row. Somebody may store it the other way on purpose, but then prints it so
+// too.
+static void expectRowThenColumn() {
+    const Board board(MAX_ITEMS);
+    string swapped;
+    for (int index = 0; index < SIDE * SIDE; ++index) {
+        const Square square = board.at(index % SIDE, index / SIDE);
+        swapped.append(reinterpret_cast<const char*>(&square), sizeof square);
+    }
+    const string memory(reinterpret_cast<const char*>(&board), sizeof board);
+    if (itemsOn(board).size() > 1 && memory.find(swapped) != string::npos &&
+        !isSameText(Model(board).contents(), contentsOf(board))) {
+        fail("at(row, column) on a board with items", "the square at that row and column",
+             "the one with the row and the column swapped",
+             "In at(), the first index of the grid is the row.");
+    }
+}
+
+static void startsWithTheCentreLit() {
+    const Board board(1);
+    expect("flashlightRow() of a new board", CENTRE, board.flashlightRow());
+    expect("flashlightColumn() of a new board", CENTRE, board.flashlightColumn());
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            expect("isLit() of the square at " + describe({row, column}),
+                   row == CENTRE && column == CENTRE, board.at(row, column).isLit());
+        }
+    }
+    expectRowThenColumn();
+}
+
+static void printsItsContents() {
+    for (const int items : {3, MAX_ITEMS}) {
+        const Board board(items);
+        expect("printContents()", Model(board).contents(), contentsOf(board));
+    }
+}
+
+static void knowsTheKeys() {
+    Board board(1);
+    const Player player(&board);
+    const struct {
+        const char* keys;
+        Direction direction;
+    } meanings[] = {{"wW", Direction::Up},
+                    {"aA", Direction::Left},
+                    {"sS", Direction::Down},
+                    {"dD", Direction::Right},
+                    {"xq7 ", Direction::None}};
+    for (const auto& meaning : meanings) {
+        for (const char key : string(meaning.keys)) {
+            expect(string("directionFor('") + key + "')", describe(meaning.direction),
+                   describe(player.directionFor(key)));
+        }
+    }
+}
+
+static void expectPrinted(const string& typed, const string& words, int times) {
+    if (countIn(printed(), words) != times) {
+        fail("typing " + quotedLines(typed),
+             '"' + words + "\" printed " + (times == 1 ? "once" : to_string(times) + " times"),
+             printed());
+    }
+}
+
+static void expectMoves(const string& typed, const vector<Direction>& moves, int refusals) {
+    Board board(1);
+    Player player(&board);
+    resetConsole(typed);
+    int call = 0;
+    for (const Direction move : moves) {
+        expect("typing " + quotedLines(typed) + ", then call number " + to_string(++call) +
+                   " of askForMove()",
+               describe(move), describe(player.askForMove()));
+    }
+    expectPrinted(typed, "Sorry, ", refusals);
+}
+
+static void readsMoves() {
+    expectMoves("d\n", {Direction::Right}, 0);
+    expectPrinted("d\n", "Move (w up, a left, s down, d right):", 1);
+    expectMoves("w a\n\nS\n", {Direction::Up, Direction::Left, Direction::Down}, 0);
+}
+
+static void refusesWrongKeys() {
+    expectMoves("x\nd\n", {Direction::Right}, 1);
+    expectMoves("wax\nw x\n12\ns\n", {Direction::Down}, 3);
+    expectMoves("a\n", {Direction::Left, Direction::None}, 0);
+}
+
+static void expectSettings(const string& typed, int items, int turns, int refusals) {
+    resetConsole(typed);
+    int seenItems = 0;
+    int seenTurns = 0;
+    const string tried = "typing " + quotedLines(typed) + ", then looking at ";
+    expect(tried + "what askSettings() gives", true, askSettings(seenItems, seenTurns));
+    expect(tried + "the items", items, seenItems);
+    expect(tried + "the turns", turns, seenTurns);
+    expectPrinted(typed, "Sorry, ", refusals);
+}
+
+static void asksForBothSettings() {
+    expectSettings("3\n20\n", 3, 20, 0);
+    expectPrinted("3\n20\n", "How many items should be hidden (1-25)?", 1);
+    expectPrinted("3\n20\n", "How many turns do you get (1-50)?", 1);
+}
+
+static void refusesNumbersOutOfRange() {
+    expectSettings("1\n 1 \n", 1, 1, 0);
+    expectSettings("0\n26\n25\n-1\n51\n50\n", 25, 50, 4);
+    expectPrinted("0\n26\n25\n-1\n51\n50\n", "How many items", 3);
+}
+
+static void refusesLetters() {
+    expectSettings("x\n3\nten\n20\n", 3, 20, 2);
+    expectSettings("2.5\n4 items\n3\n\n20\n", 3, 20, 2);
+}
+
+static void stopsWhenTheInputEnds() {
+    for (const char* const typed : {"", "3\n", "x\n"}) {
+        resetConsole(typed);
+        int items = 0;
+        int turns = 0;
+        expect("askSettings() when the input ends after " + quotedLines(typed), false,
+               askSettings(items, turns));
+    }
+}
+
+vector<Check> task1Checks() {
+    return {
+        {"A new square is empty and not lit.", startsEmptyAndDark,
+         "Square::Square Square::value Square::isLit",
+         "A member that the constructor leaves out holds rubbish. Each of the other functions "
+         "gives what one member holds."},
+        {"A square can hold an item.", holdsAnItem, "Square::placeItem",
+         "Which member does value() report? placeItem() changes that one and no other."},
+        {"A square can be lit and darkened.", isLitAndDarkened, "Square::light Square::darken",
+         "light() and darken() change the member that isLit() reports. In an empty square they "
+         "change nothing else. Mind = and ==."},
+        {"A board has rows and columns 0 to 14.", knowsItsSize, "Board::contains",
+         "contains() tests both numbers at both ends. What is the last index in an array of SIDE?"},
+        {"The light starts on the centre square.", startsWithTheCentreLit,
+         "Board::at Board::flashlightRow Board::flashlightColumn Board::Board",
+         "The constructor puts the light on the centre. The square itself must know that it is "
+         "lit, and changing the copy from at() does not tell it."},
+        {"A board hides every item, each on its own square.", hidesEachItemOnItsOwnSquare,
+         "Board::Board Board::itemCount",
+         "The constructor hides the items. What does its loop do when it draws a square that "
+         "already has one? Could it draw a square that is outside the grid?"},
+        {"The centre never holds an item.", keepsTheCentreEmpty, "Board::Board",
+         "The light starts there. Treat that one square as you treat a square that is taken."},
+        {"Every board is a new one.", makesANewBoardEachTime, "Board::Board",
+         "Let rand() choose the squares. main() calls srand() once, and each further call would "
+         "start the same numbers over."},
+        {"Every square has the same chance of an item.", givesEverySquareTheSameChance,
+         "Board::Board",
+         "Can your random numbers reach both 0 and 14? Do you leave out more than the centre "
+         "itself? Sliding over from a taken square favours its neighbour."},
+        {"A board prints its contents inside the wall.", printsItsContents, "Board::printContents",
+         "printContents() prints with cout. One way is to let two loops run a step past each edge. "
+         "Which of your functions knows whether a position is a square or wall?"},
+        {"The keys w, a, s and d are directions.", knowsTheKeys,
+         "Player::Player Player::directionFor",
+         "directionFor() gives each of the four keys its own direction. Capitals count too."},
+        {"The player reads moves, one key at a time.", readsMoves, "Player::askForMove",
+         "askForMove() prints the prompt from Player.h, and lets keysOn() tidy each line. The keys "
+         "that one call does not use must still be there for the next, so a local variable cannot "
+         "keep them."},
+        {"A wrong key or the end of input is no move.", refusesWrongKeys, "Player::askForMove",
+         "In askForMove(), look at every key of the whole line before you use the first, and say "
+         "\"Sorry, \" once a line. When getline() fails, asking again cannot help."},
+        {"The game asks for the items, then the turns.", asksForBothSettings, "askSettings",
+         "askSettings() asks the questions from Settings.h, letter for letter, and puts each "
+         "answer in its own parameter."},
+        {"A number out of range is asked for again.", refusesNumbersOutOfRange, "askSettings",
+         "In askSettings(), 1 and the limit itself are allowed, and so are spaces around them. Any "
+         "number of wrong answers may come in a row."},
+        {"A letter in place of a number is asked for again.", refusesLetters, "askSettings",
+         "When cin >> number meets a letter, it leaves the letter there and fails from then on. "
+         "Take the whole line first. Is anything left on it after the number? Is it empty?"},
+        {"The questions stop when the input ends.", stopsWhenTheInputEnds, "askSettings",
+         "Once the input has ended, every read fails at once. Does the loop that askSettings() "
+         "runs have a way out?"}};
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Task2.cpp", R"embedded(// TASK 2: printing what the player sees.
+
+#include "Check.h"
+#include "Console.h"
+#include "Model.h"
+#include "Referee.h"
+#include "Settings.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+static void showsItsValueOnlyWhenLit() {
+    Square empty;
+    expect("shown() of an empty square that is not lit", DARK, empty.shown());
+    empty.light();
+    expect("shown() of an empty square that is lit", NOTHING, empty.shown());
+    empty.darken();
+    expect("shown() of an empty square after light() and darken()", DARK, empty.shown());
+
+    Square withItem;
+    withItem.placeItem();
+    expect("shown() of an item that has never been lit", DARK, withItem.shown());
+    withItem.light();
+    expect("shown() of an item that is lit", ITEM, withItem.shown());
+}
+
+static void drawsTheBorder() {
+    const Board board(1);
+    expect("printLit() of a new board", Model(board).picture(), pictureOf(board));
+}
+
+// Among so many boards, each of the eight squares under the border gets an item.
+static void keepsUnfoundItemsSecret() {
+    for (int round = 0; round < 200; ++round) {
+        const Board board(MAX_ITEMS);
+        expect("printLit() of a new board with 25 items", Model(board).picture(), pictureOf(board));
+    }
+}
+
+static void printsTheStatus() {
+    for (const int items : {3, 12}) {
+        Board board(items);
+        expect("foundCount() of a new board", 0, board.foundCount());
+        Player player(&board);
+        const int turns = items + 17;
+        const Referee referee(&board, &player, turns);
+        resetConsole();
+        referee.printStatus();
+        expect("printStatus() of a new game", Model(board).status(0, turns), printed());
+        expect("whether printStatus() ends its line", true, printed().back() == '\n');
+    }
+}
+
+vector<Check> task2Checks() {
+    return {{"A square keeps its value secret until it is lit.", showsItsValueOnlyWhenLit,
+             "Square::shown", "shown() chooses between two answers."},
+            {"The grid is dark, with a border around the light.", drawsTheBorder, "Board::printLit",
+             "printLit() can start from the loops of printContents(). How many rows and columns is "
+             "each position from the light? Four of the gaps are not spaces."},
+            {"The border never shows an X that is not found.", keepsUnfoundItemsSecret,
+             "Board::printLit",
+             "value() tells the secret, and shown() keeps it. Which one does printLit() ask?"},
+            {"The status line gives the place, finds and turn.", printsTheStatus,
+             "Board::foundCount Referee::Referee Referee::printStatus",
+             "Referee.h shows the line, letter for letter. Its numbers come from foundCount() and "
+             "from the members that the referee's constructor sets."}};
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"modules/course/assignment8/steps/Task3.cpp", R"embedded(// TASK 3: moving the light, and keeping what it finds.
+
+#include <cstdlib>
+
+#include "Check.h"
+#include "Console.h"
+#include "Model.h"
+#include "Referee.h"
+#include "Settings.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+struct Step {
+    Direction direction;
+    int rows;
+    int columns;
+};
+
+const Step UP = {Direction::Up, -1, 0};
+const Step LEFT = {Direction::Left, 0, -1};
+const Step DOWN = {Direction::Down, 1, 0};
+const Step RIGHT = {Direction::Right, 0, 1};
+
+static Spot after(Spot spot, Step step) {
+    return {spot.row + step.rows, spot.column + step.columns};
+}
+
+static void point(Board& board, Model& model, Spot spot) {
+    board.pointFlashlightAt(spot.row, spot.column);
+    model.moveLightTo(spot);
+}
+
+static void lightsOneSquare() {
+    Board board(1);
+    Spot before = {CENTRE, CENTRE};
+    for (const Spot spot : {Spot{2, 11}, Spot{14, 0}}) {
+        board.pointFlashlightAt(spot.row, spot.column);
+        const string tried = "pointFlashlightAt() " + describe(spot) + ", then ";
+        expect(tried + "asking where the light is", describe(spot), describe(lightOn(board)));
+        if (board.at(spot.column, spot.row).isLit()) {
+            fail(tried + "looking for the lit square", describe(spot),
+                 describe({spot.column, spot.row}),
+                 "In pointFlashlightAt(), the first index of the grid is the row.");
+        }
+        expect(tried + "isLit() there", true, board.at(spot.row, spot.column).isLit());
+        expect(tried + "isLit() of the square that it left", false,
+               board.at(before.row, before.column).isLit());
+        before = spot;
+    }
+}
+
+static void expectMove(Spot from, Step step, bool isPossible) {
+    Board board(1);
+    Player player(&board);
+    board.pointFlashlightAt(from.row, from.column);
+    const bool hasMoved = player.move(step.direction);
+    const Spot to = isPossible ? after(from, step) : from;
+    const string tried =
+        "move(" + describe(step.direction) + ") from " + describe(from) + ", then ";
+    expect(tried + "asking where the light is", describe(to), describe(lightOn(board)));
+    expect(tried + "looking at what it gave", isPossible, hasMoved);
+    expect(tried + "isLit() of the light's square", true, board.at(to.row, to.column).isLit());
+}
+
+static void movesEachWay() {
+    for (const Spot from : {Spot{CENTRE, CENTRE}, Spot{1, SIDE - 2}, Spot{SIDE - 2, 1}}) {
+        for (const Step step : {UP, LEFT, DOWN, RIGHT}) {
+            expectMove(from, step, true);
+        }
+    }
+}
+
+static void stopsAtTheWall() {
+    expectMove({CENTRE, 0}, LEFT, false);
+    expectMove({CENTRE, SIDE - 1}, RIGHT, false);
+    expectMove({0, CENTRE}, UP, false);
+    expectMove({SIDE - 1, CENTRE}, DOWN, false);
+    expectMove({0, 0}, RIGHT, true);
+    expectMove({SIDE - 1, SIDE - 1}, UP, true);
+}
+
+static void remembersAFind() {
+    Square square;
+    square.placeItem();
+    expect("isFound() of an item that has never been lit", false, square.isFound());
+    square.light();
+    expect("isFound() of an item that is lit", true, square.isFound());
+    square.darken();
+    expect("isFound() of an item after light() and darken()", true, square.isFound());
+    expect("shown() of an item after light() and darken()", ITEM, square.shown());
+}
+
+// Only the Xs count here, so that a slip elsewhere in the picture is left to its own check.
+static void expectFinds(const string& tried, const Board& board, const Model& model) {
+    const int finds = static_cast<int>(model.found.size());
+    if (countIn(pictureOf(board), {ITEM}) != finds) {
+        fail(tried + ", then printLit()", model.picture(), pictureOf(board));
+    }
+    expect(tried + ", then foundCount()", finds, board.foundCount());
+}
+
+static Spot farFrom(Spot spot) {
+    return {(spot.row + CENTRE) % SIDE, (spot.column + CENTRE) % SIDE};
+}
+
+static void keepsFindsInView() {
+    for (int round = 0; round < 50; ++round) {
+        Board board(1);
+        Model model(board);
+        point(board, model, model.items[0]);
+        expectFinds("lighting an item", board, model);
+        point(board, model, farFrom(model.items[0]));
+        expectFinds("lighting an item and leaving it", board, model);
+    }
+}
+
+static void findsAnItemOnlyOnce() {
+    Board board(1);
+    Model model(board);
+    const Spot item = model.items[0];
+    for (int visit = 1; visit <= 3; ++visit) {
+        const string tried = "visit " + to_string(visit) + " to one item";
+        point(board, model, item);
+        expectFinds(tried, board, model);
+        point(board, model, farFrom(item));
+        expectFinds(tried + ", leaving it again", board, model);
+    }
+}
+
+static void showsFindsThroughTheBorder() {
+    for (int round = 0; round < 50; ++round) {
+        Board board(1);
+        Model model(board);
+        const Spot item = model.items[0];
+        point(board, model, item);
+        for (int row = max(item.row - 1, 0); row < min(item.row + 2, SIDE); ++row) {
+            for (int column = max(item.column - 1, 0); column < min(item.column + 2, SIDE);
+                 ++column) {
+                point(board, model, {row, column});
+                expectFinds("lighting a square next to a found item", board, model);
+            }
+        }
+    }
+}
+
+static void drawsEveryPosition() {
+    Board board(MAX_ITEMS);
+    Model model(board);
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            point(board, model, {row, column});
+            expect(
+                "lighting each square in turn up to " + describe(model.light) + ", then printLit()",
+                model.picture(), pictureOf(board));
+        }
+    }
+    expect("foundCount() after that", MAX_ITEMS, board.foundCount());
+    expect("printContents() after that", model.contents(), contentsOf(board));
+}
+
+static string describe(Outcome outcome) {
+    if (outcome == Outcome::HitWall) {
+        return "Outcome::HitWall";
+    }
+    return outcome == Outcome::FoundItem ? "Outcome::FoundItem" : "Outcome::Moved";
+}
+
+static void countsTurnsAndFinds() {
+    const int TURNS = 1000;
+    Board board(MAX_ITEMS);
+    Model model(board);
+    Player player(&board);
+    Referee referee(&board, &player, TURNS);
+    int turnsUsed = 0;
+    // Along each wall and back, so that it bumps into them and comes to some items twice.
+    for (const Step step : {UP, LEFT, DOWN, UP, RIGHT, LEFT, DOWN, RIGHT, UP, DOWN, LEFT}) {
+        for (int repeat = 0; repeat < SIDE && model.found.size() < model.items.size(); ++repeat) {
+            const string tried =
+                "play(" + describe(step.direction) + ") from " + describe(model.light);
+            const Spot to = after(model.light, step);
+            const size_t foundBefore = model.found.size();
+            Outcome outcome = Outcome::HitWall;
+            if (min(to.row, to.column) >= 0 && max(to.row, to.column) < SIDE) {
+                model.moveLightTo(to);
+                ++turnsUsed;
+                outcome = model.found.size() > foundBefore ? Outcome::FoundItem : Outcome::Moved;
+            }
+            expect(tried, describe(outcome), describe(referee.play(step.direction)));
+            resetConsole();
+            referee.printStatus();
+            expect(tried + ", then printStatus()", model.status(turnsUsed, TURNS), printed());
+        }
+    }
+}
+
+// Walks straight to the only item, with `spareTurns` more turns than that takes.
+static void expectEnding(int spareTurns) {
+    Board board(1);
+    const Spot item = Model(board).items[0];
+    const int rows = abs(item.row - CENTRE);
+    const int distance = rows + abs(item.column - CENTRE);
+    const int limit = max(distance + spareTurns, 1);
+    const Step vertical = item.row < CENTRE ? UP : DOWN;
+    const Step sideways = item.column < CENTRE ? LEFT : RIGHT;
+    Player player(&board);
+    Referee referee(&board, &player, limit);
+    for (int turn = 1; turn <= min(distance, limit); ++turn) {
+        referee.play(turn <= rows ? vertical.direction : sideways.direction);
+        const string when = " after turn " + to_string(turn) + " of " + to_string(limit) +
+                            ", with " +
+                            (turn == distance ? "the only item just found" : "an item to find");
+        expect("isWon()" + when, turn == distance, referee.isWon());
+        expect("isOver()" + when, turn == distance || turn == limit, referee.isOver());
+    }
+}
+
+static void endsTheGame() {
+    for (int round = 0; round < 20; ++round) {
+        for (const int spareTurns : {3, 0, -1}) {
+            expectEnding(spareTurns);
+        }
+    }
+    Board board(2);
+    Model model(board);
+    Player player(&board);
+    const Referee referee(&board, &player, 1);
+    expect("isOver() before the first move of 1", false, referee.isOver());
+    point(board, model, model.items[0]);
+    expect("isWon() with one of two items found", false, referee.isWon());
+}
+
+vector<Check> task3Checks() {
+    return {
+        {"The board lights one square at a time.", lightsOneSquare, "Board::pointFlashlightAt",
+         "In pointFlashlightAt(), the order matters: when does the board forget where the light "
+         "was?"},
+        {"The player moves the light one square each way.", movesEachWay,
+         "Player::move Player::Player",
+         "In move(), row 0 is at the top. It works through the pointer that the constructor "
+         "keeps."},
+        {"The light never leaves the grid.", stopsAtTheWall, "Player::move",
+         "In move(), ask the board about the new position before you change anything."},
+        {"A square remembers that its item was found.", remembersAFind,
+         "Square::isFound Square::light Square::shown",
+         "Go back to Square.cpp: light(), isFound() and shown(). Only an item can be found, and "
+         "nothing takes that back."},
+        {"A found X stays in view when the light leaves.", keepsFindsInView,
+         "Board::printLit Board::foundCount",
+         "Each square already knows what it shows and whether it is found. Do printLit() and "
+         "foundCount() ask every square, the last row and column too? Does the border follow the "
+         "light?"},
+        {"A found X does not change when it is lit again.", findsAnItemOnlyOnce,
+         "Square::light Board::pointFlashlightAt",
+         "Follow light() and pointFlashlightAt() for a second visit to an item. Do they flip or "
+         "count something again?"},
+        {"The border never hides a found X.", showsFindsThroughTheBorder, "Board::printLit",
+         "In printLit(), the border and a found item both want the same position. Which do you "
+         "test first?"},
+        {"The picture is right wherever the light is.", drawsEveryPosition, "Board::printLit",
+         "Compare the marked lines. In printLit(), the border follows the light and covers the "
+         "wall. The grid must not be asked about a position that it does not have."},
+        {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds,
+         "Referee::play Referee::printStatus",
+         "In play(), standing on an X is not always a find: what does the board say before the "
+         "move, and after it? If only the row or column is wrong, look at printStatus()."},
+        {"The game ends with the last item or the last turn.", endsTheGame,
+         "Referee::isWon Referee::isOver",
+         "A game can end in two ways. Finding the last item on the last turn is a win."}};
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
 {"modules/course/compile/explain/entries/compiling.txt", R"embedded(# The compiler's errors. The first entry that fits is taken. docs/checker.md says how to write one.
 
 # Braces, semicolons and quotes
@@ -900,6 +2195,7 @@ only: GCC
     }
 
 when: error: expected *';'
+when: expected initializer at end
 not line: ;
 says: a semicolon is missing at the end of this line.
     int main() {

@@ -63,6 +63,13 @@ private:
     std::unique_ptr<Handles> handles_;
 };
 
+// Whether a debugger has started this program.
+bool isDebugged();
+
+// Runs another program in this process, where the debugger's breakpoints are. Windows cannot do
+// that, so there the file is a DLL with a main. Throws IoError if it cannot be started.
+[[noreturn]] void becomeProgram(const std::string& file, const std::vector<Variable>& environment);
+
 // From now on, Ctrl-C and its like only make wasInterrupted() true, so that we can tidy up.
 void catchInterrupts();
 bool wasInterrupted();

@@ -4,12 +4,15 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #ifdef __linux__
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#elif defined(__APPLE__)
+#include <sys/sysctl.h>
 #endif
 
 #include <cerrno>
@@ -19,6 +22,7 @@
 #include <utility>
 
 #include "core/Errors.h"
+#include "core/internal/system/Files.h"
 #include "course/base/Crashes.h"
 #include "course/base/Process.h"
 
@@ -178,6 +182,28 @@ std::optional<Exit> Process::exit() {
         return Exit{Stop::GotStuck, 0, "", seconds};
     }
     return Exit{Stop::Crashed, 0, causeOf(info.si_status), seconds};
+}
+
+bool isDebugged() {
+#ifdef __APPLE__
+    int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PID, getpid()};
+    kinfo_proc answer = {};
+    std::size_t size = sizeof answer;
+    sysctl(question, 4, &answer, &size, nullptr, 0);
+    return (answer.kp_proc.p_flag & P_TRACED) != 0;
+#else
+    const std::string status = gridgames::bytesIfAny("/proc/self/status");
+    return !status.empty() && status.find("TracerPid:\t0") == std::string::npos;
+#endif
+}
+
+void becomeProgram(const std::string& file, const std::vector<Variable>& environment) {
+    for (const Variable& variable : environment) {
+        setenv(variable.name.c_str(), variable.value.c_str(), 1);
+    }
+    chmod(file.c_str(), S_IRWXU);
+    execl(file.c_str(), file.c_str(), nullptr);
+    throw gridgames::IoError("cannot start " + file + ": " + std::strerror(errno));
 }
 
 void catchInterrupts() {

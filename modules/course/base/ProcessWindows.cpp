@@ -180,6 +180,23 @@ std::optional<Exit> Process::exit() {
     return Exit{Stop::GotStuck, 0, "", seconds};
 }
 
+bool isDebugged() {
+    return IsDebuggerPresent() != 0;
+}
+
+void becomeProgram(const std::string& file, const std::vector<Variable>& environment) {
+    for (const Variable& variable : environment) {
+        _putenv((variable.name + '=' + variable.value).c_str());
+    }
+    HMODULE library = LoadLibraryW(toWide(file).c_str());
+    const FARPROC start = library == nullptr ? nullptr : GetProcAddress(library, "main");
+    if (start == nullptr) {
+        throw gridgames::IoError("cannot start " + file + ": Windows error " +
+                                 std::to_string(GetLastError()));
+    }
+    ExitProcess(static_cast<UINT>(start()));
+}
+
 void catchInterrupts() {
     SetConsoleCtrlHandler(onControlEvent, TRUE);
 }

@@ -33,17 +33,15 @@ bool namesAStandard(const Words& options) {
     });
 }
 
-// Sends the calls of each function that the harness stands in for to the harness.
-Words harnessLinkOptions() {
-    Words options;
+// The harness comes first, so that it is ready before any of the student's global variables. The
+// calls of each function that it stands in for are sent to it.
+Words withTheHarness() {
+    Words options = {"harness.o"};
 #ifndef __APPLE__
     options.emplace_back("-Wl,--wrap=main");
 #define STAND_IN(symbol, ...) options.emplace_back("-Wl,--wrap=" #symbol ",--wrap=__imp_" #symbol);
 #include "course/runtime/StandIns.inc"
 #undef STAND_IN
-#endif
-#ifdef _WIN32
-    options.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
 #endif
     return options;
 }
@@ -133,10 +131,12 @@ Command Build::lookCloser(const Words& files) const {
     return compile(joined({compiler_.options().warning, {"-O2", "-g0", "-S"}, files}));
 }
 
-// The harness comes first, so that it is ready before any of the student's global variables.
-Finished Build::link(const Words& objects, const char* program) const {
-    const Words start = {"-o", program, "harness.o"};
-    return Run(compiler_.command(joined({start, objects, harnessLinkOptions()}), folder_)).finish();
+Finished Build::link(const Words& arguments, const char* program) const {
+    Words words = joined({arguments, {"-o"}, {program}});
+#ifdef _WIN32
+    words.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
+#endif
+    return Run(compiler_.command(words, folder_)).finish();
 }
 
 // Gives the last step that was taken.
@@ -152,7 +152,8 @@ Finished Build::compileAndLink() {
             compiled = again;
         }
     }
-    return compiled.succeeded() ? link(namesFor("plain", ".o"), PROGRAM) : compiled;
+    return compiled.succeeded() ? link(joined({withTheHarness(), namesFor("plain", ".o")}), PROGRAM)
+                                : compiled;
 }
 
 void Build::finish() {
@@ -212,10 +213,67 @@ Command Build::command() const {
 
 Command Build::trappedCommand() {
     if (!trapped_->finish().succeeded() ||
-        !link(joined({{"traps.o"}, namesFor("trapped", ".o")}), TRAPPED_PROGRAM).succeeded()) {
+        !link(joined({withTheHarness(), {"traps.o"}, namesFor("trapped", ".o")}), TRAPPED_PROGRAM)
+             .succeeded()) {
         throw IoError("this compiler could not build the program with traps for mistakes");
     }
     return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+}
+
+void Build::startOnTester(const std::string& folder) {
+    std::string inputs = writeEmbedded("course/runtime/", folder_) + writeEmbedded(folder, folder_);
+    for (const auto& [name, text] : project_.texts) {
+        if (!isAmong(name, project_.units)) {
+            inputs += name + '\n' + text;
+        }
+    }
+    std::string tester;
+    for (const auto& file : embeddedUnder("modules/" + folder)) {
+        if (isUnit(file.first)) {
+            tester += "#include \"" + folder + file.first + "\"\n";
+        }
+    }
+    writeFile(folder_.file("tester.cpp"), tester);
+    writeFile(folder_.file("together.cpp"),
+              readFile(folder_.file("together.cpp")) + "#include \"" + folder + "Probes.h\"\n");
+    tester_.emplace(compile(joined({compiler_.options().trapping, {"-I."}})),
+                    std::vector<Unit>{{"tester", inputs}}, compiler_.keptFolder());
+}
+
+void Build::linkTester(const Words& options) {
+    Words objects = {"traps.o"};
+    for (const std::string& unit : project_.units) {
+        if (nameOf(unit) != "main.cpp") {
+            objects.push_back(nameFor("trapped", unit) + ".o");
+        }
+    }
+    Finished step = trapped_->finish();
+    if (step.succeeded()) {
+        step = tester_->finish();
+    }
+    if (step.succeeded()) {
+        step = link(joined({options, objects, {"tester.o"}}), TRAPPED_PROGRAM);
+    }
+    if (!step.succeeded() && !blamesTheSource(step.output)) {
+        throw IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
+    }
+    if (!step.succeeded()) {
+        throw InputError(explainError(step.output, listing_));
+    }
+}
+
+Command Build::testerCommand() {
+    linkTester(withTheHarness());
+    return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+}
+
+std::string Build::testerToDebug() {
+#ifdef _WIN32
+    linkTester({"-shared", "-Wl,--export-all-symbols"});
+#else
+    linkTester({});
+#endif
+    return readFile(folder_.file(TRAPPED_PROGRAM));
 }
 
 std::string Build::ask(const std::string& tool, Words arguments) const {

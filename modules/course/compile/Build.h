@@ -48,7 +48,17 @@ public:
     // Runs a second build of it, which stops at a mistake. Throws IoError if there can be none.
     Command trappedCommand();
 
-    // The mistake that the latest such build has printed, if any.
+    // A tester is a folder of modules/ whose main, in place of the student's, calls their classes.
+    // Its Probes.h is shown to the compiler with their files. Call this before finish().
+    void startOnTester(const std::string& folder);
+
+    // Runs the tester, with the traps. Throws InputError if the student's classes do not fit it.
+    Command testerCommand();
+
+    // The bytes of the same for becomeProgram(). It has no harness, which would take the keyboard.
+    std::string testerToDebug();
+
+    // The mistake that the latest build with traps has printed, if any.
     std::optional<Mistake> mistakeIn(const std::string& output) const;
 
     // Each throws IoError if the compiler has no objdump, or one that cannot tell.
@@ -66,7 +76,8 @@ private:
     Command compile(const Words& arguments) const;
     void startCompiling();
     Finished compileAndLink();
-    Finished link(const Words& objects, const char* program) const;
+    Finished link(const Words& arguments, const char* program) const;
+    void linkTester(const Words& options);
     Command lookCloser(const Words& files) const;
     std::string ask(const std::string& tool, Words arguments) const;
 
@@ -78,6 +89,7 @@ private:
     Words standard_;  // The option for one, unless the course or the project has its own.
     std::optional<Compilation> plain_;
     std::optional<Compilation> trapped_;
+    std::optional<Compilation> tester_;
     std::optional<Run> lookingCloser_;
     Built result_ = Built::No;
     std::vector<Mistake> warnings_;

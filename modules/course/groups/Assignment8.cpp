@@ -7,4 +7,6 @@
 #include "course/assignment8/SourceChecks.cpp"
 #include "course/assignment8/Subject.cpp"
 #include "course/assignment8/Walk.cpp"
-#include "course/assignment8/Workshop.cpp"
+#include "course/assignment8/workshop/RunChecks.cpp"
+#include "course/assignment8/workshop/Steps.cpp"
+#include "course/assignment8/workshop/Workshop.cpp"

@@ -40,17 +40,21 @@ std::string troubleOf(const Exit& exit) {
                  "becomes false.";
 }
 
-void addAdvice(Examination& examination, Build& build, const Conversations& conversations) {
-    std::vector<std::string>& advice = examination.advice;
+void addWarnings(Examination& examination, Build& build) {
     Words advised;
     for (const Mistake& warning : build.warnings()) {
         if (warning.weight != Weight::Advice) {
             examination.warnings.push_back(warning);
         } else if (!isAmong(warning.what, advised)) {
             advised.push_back(warning.what);
-            advice.push_back(placesOf(warning.what, build.warnings()) + ": " + warning.what);
+            examination.advice.push_back(placesOf(warning.what, build.warnings()) + ": " +
+                                         warning.what);
         }
     }
+}
+
+void addAdvice(Examination& examination, const Conversations& conversations) {
+    std::vector<std::string>& advice = examination.advice;
     if (conversations.hasHeard(Signal::WatchesClock)) {
         advice.emplace_back(
             "Your program calls time() again and again. If srand is inside a loop, the same "

@@ -68,8 +68,9 @@ std::string troubleOf(const Exit& exit);
 // Throws what a check should throw if there is no program to run.
 void requireAProgram(const Build& build);
 
-// Adds the compiler's warnings, and what the harness has noticed.
-void addAdvice(Examination& examination, Build& build, const Conversations& conversations);
+// One adds the compiler's warnings, and the other what the harness has noticed.
+void addWarnings(Examination& examination, Build& build);
+void addAdvice(Examination& examination, const Conversations& conversations);
 
 // The checks' rules, with their usual points.
 template <class Subject>
@@ -87,7 +88,8 @@ Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric&
                       Subject& subject) {
     Examination examination;
     examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
-    addAdvice(examination, subject.build(), subject.conversations());
+    addWarnings(examination, subject.build());
+    addAdvice(examination, subject.conversations());
     return examination;
 }
 

@@ -85,7 +85,8 @@ const Outcome* Examination::mostUrgent() const {
 
 bool Examination::needsMending() const {
     return overall() == Verdict::Failed ||
-           (!warnings.empty() && warnings[0].weight == Weight::Certain);
+           std::any_of(warnings.begin(), warnings.end(),
+                       [](const Mistake& warning) { return warning.weight == Weight::Certain; });
 }
 
 int Examination::count(Verdict verdict) const {

@@ -59,7 +59,7 @@ struct Outcome {
 
 struct Examination {
     std::vector<Outcome> outcomes;    // One for each rule of the rubric, in its order.
-    std::vector<Mistake> warnings;    // Lines that are likely mistakes, the weightiest first.
+    std::vector<Mistake> warnings;    // Lines that are likely mistakes, the first to mend first.
     std::vector<std::string> advice;  // On things that the assignment does not ask for.
 
     // Whether a check fails, or a warning is certain.

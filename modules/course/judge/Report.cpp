@@ -132,7 +132,7 @@ std::string nextStep(const Examination& examination, StartedBy start) {
         return "The option --all lists every check, and all the advice.";
     }
     if (examination.needsMending()) {
-        return std::string("Next: mend that, and press F9 again. ") + FULL_REPORT_FILE +
+        return std::string("Next: work on that, and press F9 again. ") + FULL_REPORT_FILE +
                " lists every check.";
     }
     return examination.outOf() == 0

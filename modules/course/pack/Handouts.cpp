@@ -18,7 +18,7 @@ std::string readWithPlainLineEnds(const std::string& file) {
 // All that the course tools are built from. None of it is an answer to an assignment.
 Texts sourcesOfTheTools() {
     Words names = {"apps/check_homework/main.cpp", "apps/handin/PackOwnWork.cpp",
-                   "modules/groups/Core.cpp"};
+                   "apps/run_checks/main.cpp", "modules/groups/Core.cpp"};
     for (const std::string folder : {"modules/core/", "modules/course/"}) {
         for (const std::string& file : filesUnder(folder, Listed::WhatPeopleWrote)) {
             if (endsWithAny(file, {".cpp", ".h", ".inc"})) {

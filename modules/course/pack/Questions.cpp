@@ -53,8 +53,9 @@ std::string Questions::ask(const std::string& detail) const {
         answer = readAnswerTo("Your " + detail + " (it is remembered in " + noteOn(detail) + "): ");
         writeFile(noteOn(detail), answer);
     } else {
-        console_.out << "Your " << detail << " is " << printable(answer)
-                     << ". To be asked again, delete " << noteOn(detail) << ".\n";
+        const std::string line = "Your " + detail + " is " + printable(answer) +
+                                 ". To be asked again, delete " + noteOn(detail) + '.';
+        console_.out << wrap(line, 79) << '\n';
     }
     return answer;
 }

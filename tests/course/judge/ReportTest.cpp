@@ -59,7 +59,7 @@ TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
     EXPECT_THAT(
         report,
         EndsWith("\n1 of 5 checks passed. Mark: 1.5 of 7, and your teacher judges 1.5 more.\n"
-                 "Next: mend that, and press F9 again. build/report.txt lists every check.\n"));
+                 "Next: work on that, and press F9 again. build/report.txt lists every check.\n"));
     EXPECT_EQ(std::count(report.begin(), report.end(), '\n'), 20);
 }
 

@@ -1,13 +1,17 @@
 #include "Check.h"
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <sstream>
 
-#include "Guard.h"
+#include "Protocol.h"
+#include "course/runtime/Traps.h"
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 static vector<string> linesOf(const string& text) {
     vector<string> lines;
@@ -53,6 +57,11 @@ static string labelled(const string& label, const vector<string>& lines) {
     return text;
 }
 
+void finish(const string& text, int status) {
+    const bool isWritten = fwrite(text.data(), 1, text.size(), stdout) == text.size();
+    _Exit(isWritten && fflush(stdout) == 0 ? status : 1);
+}
+
 void fail(const string& tried, const string& expected, const string& seen, string hint) {
     const vector<string> expectedLines = linesOf(expected);
     const vector<string> seenLines = linesOf(seen);
@@ -65,9 +74,11 @@ void fail(const string& tried, const string& expected, const string& seen, strin
             "A number like that comes from an int that was never given a value. Does the "
             "constructor set every member, and does each count start at 0?";
     }
-    finish(FAILED_MARK + ("Tried:    " + tried) + '\n' + comparison +
-               (hint.empty() ? "" : "Hint:     " + hint + '\n'),
-           1);
+    const string evidence = "Tried:    " + tried + '\n' + comparison;
+    if (getenv(DEBUGGER_VARIABLE) != nullptr) {
+        finish(evidence, 1);
+    }
+    finish(STEP_FAILED + evidence + (hint.empty() ? "" : OWN_HINT + hint), 1);
 }
 
 void expect(const string& tried, bool expected, bool seen) {
@@ -92,4 +103,5 @@ void expect(const string& tried, const string& expected, const string& seen) {
     }
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

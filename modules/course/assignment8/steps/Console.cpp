@@ -7,7 +7,8 @@
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 static stringbuf keyboard;
 static string screenText;
@@ -55,4 +56,5 @@ int countIn(const string& text, const string& piece) {
     return count;
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

@@ -3,7 +3,8 @@
 
 #include <string>
 
-namespace checks {
+namespace course {
+namespace steps {
 
 // Clears the screen, and makes `typed` all that cin has left to read. Printing without end after
 // this fails the check.
@@ -17,4 +18,5 @@ std::string quotedLines(const std::string& typed);
 
 int countIn(const std::string& text, const std::string& piece);
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

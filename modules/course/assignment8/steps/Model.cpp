@@ -7,7 +7,8 @@
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 bool operator==(Spot first, Spot second) {
     return first.row == second.row && first.column == second.column;
@@ -118,4 +119,5 @@ string Model::status(int turnsUsed, int turnLimit) const {
            to_string(turnLimit);
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

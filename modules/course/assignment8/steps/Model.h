@@ -7,7 +7,8 @@
 #include "Board.h"
 #include "Player.h"
 
-namespace checks {
+namespace course {
+namespace steps {
 
 struct Spot {
     int row;
@@ -48,4 +49,5 @@ struct Model {
     Spot light = {CENTRE, CENTRE};
 };
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

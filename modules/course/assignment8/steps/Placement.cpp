@@ -1,19 +1,17 @@
 #include "Placement.h"
 
 #include <cstdlib>
-#include <ctime>
 #include <set>
 
 #include "Check.h"
 #include "Console.h"
-#include "Guard.h"
 #include "Model.h"
-#include "Program.h"
 #include "Settings.h"
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 void hidesEachItemOnItsOwnSquare() {
     for (int round = 0; round < 200; ++round) {
@@ -36,32 +34,13 @@ void keepsTheCentreEmpty() {
     }
 }
 
-string placeOfOneItem(unsigned seed) {
-    resetConsole();
-    srand(seed);
-    const string place = describe(Model(Board(1)).items[0]);
-    // A generator of the student's own may take its seed from the clock, so let that move on.
-    for (const time_t now = time(nullptr); seed > 2 && time(nullptr) == now;) {
-    }
-    return '[' + place;
-}
-
-// Boards can differ within one run and still start the same way in every run, which is all that a
-// player would see. Only a second run shows that.
-static void differsFromRunToRun() {
-    const int RUNS = 7;
-    set<string> places;
-    for (int run = 1; run <= RUNS && places.size() < 2; ++run) {
-        const string output = Program({thisProgram(), ONE_ITEM_OPTION, to_string(run)}).finish();
-        places.insert(output.substr(output.rfind('[') + 1));
-    }
-    if (places.size() < 2) {
-        fail("making a Board(1) in " + to_string(RUNS) + " separate runs", "different squares",
-             "the item on " + *places.begin() + " each time");
-    }
+string& firstPlaceOfAnItem() {
+    static string place;
+    return place;
 }
 
 void makesANewBoardEachTime() {
+    firstPlaceOfAnItem() = describe(Model(Board(1)).items[0]);
     const int BOARDS = 100;
     set<string> different;
     for (int round = 0; round < BOARDS; ++round) {
@@ -70,7 +49,6 @@ void makesANewBoardEachTime() {
     }
     expect("counting the different boards among 100 of 25 items", BOARDS,
            static_cast<int>(different.size()));
-    differsFromRunToRun();
 }
 
 void givesEverySquareTheSameChance() {
@@ -97,4 +75,5 @@ void givesEverySquareTheSameChance() {
     }
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

@@ -1,19 +1,19 @@
-// The checks of Board's constructor, which need many boards and a second run of the program.
+// The checks of Board's constructor, which need many boards.
 #pragma once
 
 #include <string>
 
-namespace checks {
+namespace course {
+namespace steps {
 
 void hidesEachItemOnItsOwnSquare();
 void keepsTheCentreEmpty();
 void makesANewBoardEachTime();
 void givesEverySquareTheSameChance();
 
-// Started with this option and a seed, the program only prints placeOfOneItem(seed).
-const char* const ONE_ITEM_OPTION = "--square-of-one-item";
+// Boards can differ within one run and still start the same way in every run, which is all that a
+// player would see. So makesANewBoardEachTime() notes this, for the tool to compare across runs.
+std::string& firstPlaceOfAnItem();
 
-// Makes a board of one item, and says where that is.
-std::string placeOfOneItem(unsigned seed);
-
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

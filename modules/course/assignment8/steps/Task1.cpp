@@ -8,7 +8,8 @@
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 static void startsEmptyAndDark() {
     const Square square;
@@ -177,55 +178,60 @@ static void stopsWhenTheInputEnds() {
 
 vector<Check> task1Checks() {
     return {
-        {"A new square is empty and not lit.", startsEmptyAndDark, Rubric::None,
-         "Open Square.cpp, and write the constructor, value() and isLit(). A member that the "
-         "constructor leaves out holds rubbish."},
-        {"A square can hold an item.", holdsAnItem, Rubric::None,
+        {"A new square is empty and not lit.", startsEmptyAndDark,
+         "Square::Square Square::value Square::isLit",
+         "A member that the constructor leaves out holds rubbish. Each of the other functions "
+         "gives what one member holds."},
+        {"A square can hold an item.", holdsAnItem, "Square::placeItem",
          "Which member does value() report? placeItem() changes that one and no other."},
-        {"A square can be lit and darkened.", isLitAndDarkened, Rubric::None,
+        {"A square can be lit and darkened.", isLitAndDarkened, "Square::light Square::darken",
          "light() and darken() change the member that isLit() reports. In an empty square they "
          "change nothing else. Mind = and ==."},
-        {"A board has rows and columns 0 to 14.", knowsItsSize, Rubric::None,
-         "Open Board.cpp, and write contains(). What is the last index in an array of SIDE?"},
-        {"The light starts on the centre square.", startsWithTheCentreLit, Rubric::None,
-         "Write at(), both flashlight functions and the start of the constructor. The square "
-         "itself must know that it is lit, and changing the copy from at() does not tell it."},
+        {"A board has rows and columns 0 to 14.", knowsItsSize, "Board::contains",
+         "contains() tests both numbers at both ends. What is the last index in an array of SIDE?"},
+        {"The light starts on the centre square.", startsWithTheCentreLit,
+         "Board::at Board::flashlightRow Board::flashlightColumn Board::Board",
+         "The constructor puts the light on the centre. The square itself must know that it is "
+         "lit, and changing the copy from at() does not tell it."},
         {"A board hides every item, each on its own square.", hidesEachItemOnItsOwnSquare,
-         Rubric::RandomItems,
-         "Finish the constructor and itemCount(). What does your loop do when it draws a square "
-         "that already has an item? Could it draw a square that is outside the grid?"},
-        {"The centre never holds an item.", keepsTheCentreEmpty, Rubric::RandomItems,
+         "Board::Board Board::itemCount",
+         "The constructor hides the items. What does its loop do when it draws a square that "
+         "already has one? Could it draw a square that is outside the grid?"},
+        {"The centre never holds an item.", keepsTheCentreEmpty, "Board::Board",
          "The light starts there. Treat that one square as you treat a square that is taken."},
-        {"Every board is a new one.", makesANewBoardEachTime, Rubric::RandomItems,
+        {"Every board is a new one.", makesANewBoardEachTime, "Board::Board",
          "Let rand() choose the squares. main() calls srand() once, and each further call would "
          "start the same numbers over."},
         {"Every square has the same chance of an item.", givesEverySquareTheSameChance,
-         Rubric::RandomItems,
+         "Board::Board",
          "Can your random numbers reach both 0 and 14? Do you leave out more than the centre "
          "itself? Sliding over from a taken square favours its neighbour."},
-        {"A board prints its contents inside the wall.", printsItsContents, Rubric::None,
-         "Write printContents(), with cout. One way is to let two loops run a step past each edge. "
+        {"A board prints its contents inside the wall.", printsItsContents, "Board::printContents",
+         "printContents() prints with cout. One way is to let two loops run a step past each edge. "
          "Which of your functions knows whether a position is a square or wall?"},
-        {"The keys w, a, s and d are directions.", knowsTheKeys, Rubric::Movement,
-         "Open Player.cpp, and write the constructor and directionFor(). Capitals count too."},
-        {"The player reads moves, one key at a time.", readsMoves, Rubric::Movement,
-         "Write askForMove(), with the prompt from Player.h, and let keysOn() tidy each line. The "
-         "keys that one call does not use must still be there for the next, so a local variable "
-         "cannot keep them."},
-        {"A wrong key or the end of input is no move.", refusesWrongKeys, Rubric::None,
+        {"The keys w, a, s and d are directions.", knowsTheKeys,
+         "Player::Player Player::directionFor",
+         "directionFor() gives each of the four keys its own direction. Capitals count too."},
+        {"The player reads moves, one key at a time.", readsMoves, "Player::askForMove",
+         "askForMove() prints the prompt from Player.h, and lets keysOn() tidy each line. The keys "
+         "that one call does not use must still be there for the next, so a local variable cannot "
+         "keep them."},
+        {"A wrong key or the end of input is no move.", refusesWrongKeys, "Player::askForMove",
          "In askForMove(), look at every key of the whole line before you use the first, and say "
          "\"Sorry, \" once a line. When getline() fails, asking again cannot help."},
-        {"The game asks for the items, then the turns.", asksForBothSettings, Rubric::None,
-         "Open Settings.cpp, and write askSettings(), with the questions from Settings.h."},
-        {"A number out of range is asked for again.", refusesNumbersOutOfRange, Rubric::None,
+        {"The game asks for the items, then the turns.", asksForBothSettings, "askSettings",
+         "askSettings() asks the questions from Settings.h, letter for letter, and puts each "
+         "answer in its own parameter."},
+        {"A number out of range is asked for again.", refusesNumbersOutOfRange, "askSettings",
          "In askSettings(), 1 and the limit itself are allowed, and so are spaces around them. Any "
          "number of wrong answers may come in a row."},
-        {"A letter in place of a number is asked for again.", refusesLetters, Rubric::None,
+        {"A letter in place of a number is asked for again.", refusesLetters, "askSettings",
          "When cin >> number meets a letter, it leaves the letter there and fails from then on. "
          "Take the whole line first. Is anything left on it after the number? Is it empty?"},
-        {"The questions stop when the input ends.", stopsWhenTheInputEnds, Rubric::None,
+        {"The questions stop when the input ends.", stopsWhenTheInputEnds, "askSettings",
          "Once the input has ended, every read fails at once. Does the loop that askSettings() "
          "runs have a way out?"}};
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

@@ -8,7 +8,8 @@
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 static void showsItsValueOnlyWhenLit() {
     Square empty;
@@ -53,17 +54,19 @@ static void printsTheStatus() {
 }
 
 vector<Check> task2Checks() {
-    return {
-        {"A square keeps its value secret until it is lit.", showsItsValueOnlyWhenLit, Rubric::None,
-         "Write shown() in Square.cpp. It chooses between two answers."},
-        {"The grid is dark, with a border around the light.", drawsTheBorder, Rubric::None,
-         "Write printLit() in Board.cpp, starting from printContents(). How many rows and columns "
-         "is each position from the light? Four of the gaps are not spaces."},
-        {"The border never shows an X that is not found.", keepsUnfoundItemsSecret, Rubric::None,
-         "value() tells the secret, and shown() keeps it. Which one does printLit() ask?"},
-        {"The status line gives the place, finds and turn.", printsTheStatus, Rubric::None,
-         "Write foundCount() in Board.cpp, then the constructor and printStatus() in Referee.cpp. "
-         "Referee.h shows the line, letter for letter."}};
+    return {{"A square keeps its value secret until it is lit.", showsItsValueOnlyWhenLit,
+             "Square::shown", "shown() chooses between two answers."},
+            {"The grid is dark, with a border around the light.", drawsTheBorder, "Board::printLit",
+             "printLit() can start from the loops of printContents(). How many rows and columns is "
+             "each position from the light? Four of the gaps are not spaces."},
+            {"The border never shows an X that is not found.", keepsUnfoundItemsSecret,
+             "Board::printLit",
+             "value() tells the secret, and shown() keeps it. Which one does printLit() ask?"},
+            {"The status line gives the place, finds and turn.", printsTheStatus,
+             "Board::foundCount Referee::Referee Referee::printStatus",
+             "Referee.h shows the line, letter for letter. Its numbers come from foundCount() and "
+             "from the members that the referee's constructor sets."}};
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

@@ -10,7 +10,8 @@
 
 using namespace std;
 
-namespace checks {
+namespace course {
+namespace steps {
 
 struct Step {
     Direction direction;
@@ -92,7 +93,7 @@ static void remembersAFind() {
     expect("shown() of an item after light() and darken()", ITEM, square.shown());
 }
 
-// Only the Xs count here, so that a slip elsewhere in the picture does not cost these points.
+// Only the Xs count here, so that a slip elsewhere in the picture is left to its own check.
 static void expectFinds(const string& tried, const Board& board, const Model& model) {
     const int finds = static_cast<int>(model.found.size());
     if (countIn(pictureOf(board), {ITEM}) != finds) {
@@ -231,88 +232,44 @@ static void endsTheGame() {
     expect("isWon() with one of two items found", false, referee.isWon());
 }
 
-// As main() would, it asks the referee for each step towards an item, and prints after each.
-static Model playTowardsAnItem(Board& board) {
-    Model model(board);
-    Player player(&board);
-    Referee referee(&board, &player, MAX_TURNS);
-    const Spot item = model.items[0];
-    while (!(model.light == item) && model.found.empty()) {
-        expect("isOver() with every item and most turns left", false, referee.isOver());
-        const Step vertical = item.row < model.light.row ? UP : DOWN;
-        const Step sideways = item.column < model.light.column ? LEFT : RIGHT;
-        const Step step = item.row != model.light.row ? vertical : sideways;
-        referee.play(step.direction);
-        model.moveLightTo(after(model.light, step));
-        expect("play(" + describe(step.direction) + "), then asking where the light is",
-               describe(model.light), describe(lightOn(board)));
-        pictureOf(board);
-        referee.printStatus();
-    }
-    return model;
-}
-
-static void hasTheWholeGrid() {
-    expect("looking at SIDE in Board.h", 15, SIDE);
-}
-
-static void letsThePlayerMove() {
-    Board board(2);
-    playTowardsAnItem(board);
-}
-
-// An X beside the light may show, since the assignment can be read that way.
-static void revealsOnlyWhatIsFound() {
-    Board board(MAX_ITEMS);
-    if (countIn(pictureOf(board), {ITEM}) > 8) {
-        fail("printLit() of a new board", Model(board).picture(), pictureOf(board));
-    }
-    playTowardsAnItem(board);
-    expect("whether printLit() shows an X after a find", true,
-           countIn(pictureOf(board), {ITEM}) > 0);
-}
-
-vector<Check> wholeGameChecks() {
-    const char* const HINT = "Mend the checks that fail, and this will follow.";
-    return {{"The grid is 15 by 15.", hasTheWholeGrid, Rubric::RandomItems, HINT},
-            {"The referee moves the light in a game.", letsThePlayerMove, Rubric::Movement, HINT},
-            {"An X is hidden until it is found in a game.", revealsOnlyWhatIsFound,
-             Rubric::FoundItemsStay, HINT}};
-}
-
 vector<Check> task3Checks() {
     return {
-        {"The board lights one square at a time.", lightsOneSquare, Rubric::Movement,
-         "Write pointFlashlightAt() in Board.cpp. The order matters: when does the board forget "
-         "where the light was?"},
-        {"The player moves the light one square each way.", movesEachWay, Rubric::Movement,
-         "Write move() in Player.cpp. Row 0 is at the top. A crash here often means that the "
-         "constructor did not keep the pointer."},
-        {"The light never leaves the grid.", stopsAtTheWall, Rubric::Movement,
+        {"The board lights one square at a time.", lightsOneSquare, "Board::pointFlashlightAt",
+         "In pointFlashlightAt(), the order matters: when does the board forget where the light "
+         "was?"},
+        {"The player moves the light one square each way.", movesEachWay,
+         "Player::move Player::Player",
+         "In move(), row 0 is at the top. It works through the pointer that the constructor "
+         "keeps."},
+        {"The light never leaves the grid.", stopsAtTheWall, "Player::move",
          "In move(), ask the board about the new position before you change anything."},
-        {"A square remembers that its item was found.", remembersAFind, Rubric::FoundItemsStay,
+        {"A square remembers that its item was found.", remembersAFind,
+         "Square::isFound Square::light Square::shown",
          "Go back to Square.cpp: light(), isFound() and shown(). Only an item can be found, and "
          "nothing takes that back."},
-        {"A found X stays in view when the light leaves.", keepsFindsInView, Rubric::FoundItemsStay,
+        {"A found X stays in view when the light leaves.", keepsFindsInView,
+         "Board::printLit Board::foundCount",
          "Each square already knows what it shows and whether it is found. Do printLit() and "
          "foundCount() ask every square, the last row and column too? Does the border follow the "
          "light?"},
         {"A found X does not change when it is lit again.", findsAnItemOnlyOnce,
-         Rubric::FoundItemsStay,
+         "Square::light Board::pointFlashlightAt",
          "Follow light() and pointFlashlightAt() for a second visit to an item. Do they flip or "
          "count something again?"},
-        {"The border never hides a found X.", showsFindsThroughTheBorder, Rubric::FoundItemsStay,
+        {"The border never hides a found X.", showsFindsThroughTheBorder, "Board::printLit",
          "In printLit(), the border and a found item both want the same position. Which do you "
          "test first?"},
-        {"The picture is right wherever the light is.", drawsEveryPosition, Rubric::None,
+        {"The picture is right wherever the light is.", drawsEveryPosition, "Board::printLit",
          "Compare the marked lines. In printLit(), the border follows the light and covers the "
          "wall. The grid must not be asked about a position that it does not have."},
-        {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds, Rubric::None,
-         "Write play() in Referee.cpp. Standing on an X is not always a find: what does the board "
-         "say before the move, and after it? If only the row or column is wrong, look at "
-         "printStatus()."},
-        {"The game ends with the last item or the last turn.", endsTheGame, Rubric::None,
-         "Write isWon() and isOver(). Finding the last item on the last turn is a win."}};
+        {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds,
+         "Referee::play Referee::printStatus",
+         "In play(), standing on an X is not always a find: what does the board say before the "
+         "move, and after it? If only the row or column is wrong, look at printStatus()."},
+        {"The game ends with the last item or the last turn.", endsTheGame,
+         "Referee::isWon Referee::isOver",
+         "A game can end in two ways. Finding the last item on the last turn is a win."}};
 }
 
-}  // namespace checks
+}  // namespace steps
+}  // namespace course

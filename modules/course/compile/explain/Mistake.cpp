@@ -4,6 +4,7 @@
 
 #include "course/base/Phrases.h"
 #include "course/compile/Dwarf.h"
+#include "course/compile/explain/Pattern.h"
 #include "course/runtime/Traps.h"
 
 namespace course {
@@ -56,6 +57,15 @@ std::optional<std::string> describeOverrun(const std::string& overrun, const Too
                       : ", whose last index is " + std::to_string(length - 1) + '.');
 }
 
+bool isInAFunctionWithALoop(const Place& place, const Listing& listing) {
+    const Block* const function = listing.function(place.function);
+    Words names;
+    return function != nullptr &&
+           std::any_of(function->lines.begin(), function->lines.end(), [&names](const Place& line) {
+               return fits("while (", line.code, names) || fits("for (", line.code, names);
+           });
+}
+
 std::string quoted(const Place& place) {
     constexpr std::size_t LONGEST = 68;
     return "\n    " + place.text.substr(0, std::min(place.text.find("  //"), LONGEST));
@@ -97,6 +107,13 @@ std::optional<Mistake> trappedIn(const std::string& output, const Listing& listi
     mistake.what = describeOverrun(fields[Overrun], runTool).value_or(fields[What]);
     mistake.places = placesAt(gridgames::split(fields[Addresses], " "), listing, runTool);
     mistake.isEndlessLoop = static_cast<Trap>(fields[Kind][0]) == Trap::EndlessLoop;
+    // It may have been stopped in any function that the loop calls.
+    const auto loop = std::find_if(
+        mistake.places.begin(), mistake.places.end(),
+        [&listing](const Place& place) { return isInAFunctionWithALoop(place, listing); });
+    if (mistake.isEndlessLoop && loop != mistake.places.end()) {
+        mistake.places.erase(mistake.places.begin(), loop);
+    }
     // The compiler's own word on the place is exact, and needs neither -g nor addr2line.
     if (const Place* const exact =
             listing.placeNamedIn(fields[FileName] + ':' + fields[LineNumber])) {

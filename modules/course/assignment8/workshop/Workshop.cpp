@@ -1,4 +1,4 @@
-#include "course/assignment8/Workshop.h"
+#include "course/assignment8/workshop/Workshop.h"
 
 #include <ostream>
 
