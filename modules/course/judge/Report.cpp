@@ -154,9 +154,9 @@ std::string markOf(const Examination& examination) {
 }
 
 std::string progressOf(const Examination& examination) {
-    return (failsToCompile(examination) ? "No check can pass until it compiles."
-                                        : countOfPassed(examination) + '.') +
-           markSentence(examination);
+    const std::string count =
+        failsToCompile(examination) ? "No check can run" : countOfPassed(examination);
+    return count + '.' + markSentence(examination);
 }
 
 std::string reportAsText(const Assignment& assignment, const Examination& examination,

@@ -143,7 +143,7 @@ void Handin::mark(const Assignment& assignment) {
 }
 
 void Handin::warn(const std::string& text, const Words& list) {
-    warnings_ += wrap("Warning: " + printable(text), 79) + '\n';
+    warnings_ += wrap("Warning: " + printable(text), 79);
     for (const std::string& item : list) {
         warnings_ += "    " + printable(item) + '\n';
     }

@@ -55,7 +55,7 @@ std::string Questions::ask(const std::string& detail) const {
     } else {
         const std::string line = "Your " + detail + " is " + printable(answer) +
                                  ". To be asked again, delete " + noteOn(detail) + '.';
-        console_.out << wrap(line, 79) << '\n';
+        console_.out << wrap(line, 79);
     }
     return answer;
 }
@@ -73,7 +73,7 @@ std::string Questions::insistOn(
         if (answer.empty() && !console_.in) {
             throw InputError("the input ended before you gave your " + detail);
         }
-        console_.out << wrap("Sorry, " + printable(fault), 79) << '\n';
+        console_.out << wrap("Sorry, " + printable(fault), 79);
     }
 }
 
