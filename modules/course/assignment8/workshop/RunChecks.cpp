@@ -62,76 +62,92 @@ Project asHandedIn(const ProjectCopy& copy) {
     return *project;
 }
 
-// F8. The debugger must look for each line in the student's own folder, and not in our copy. This
-// returns only if their code does not compile, which the usual report then explains.
-void debugSteps(Compiler& compiler, Project project, StepsWanted wanted, const Console& console) {
-    const std::string program = wholePathOf("build/checks_to_debug.exe");
+// F8. The debugger must look for each line in the student's own folder, and not in our copy. Gives
+// nothing if their code does not compile, which the usual report then explains.
+std::optional<std::string> stepsToDebug(const std::string& compilersName, Project project) {
     project.options.push_back("-fdebug-prefix-map=" + plainName(STUDENTS_FOLDER) + '=' +
                               withSlashes(wholePathOf(".")));
+    Compiler compiler(compilersName, {}, KEPT_FOLDER);
+    Build build(compiler, project);
+    build.startOnTester(STEPS_FOLDER);
+    build.finish();
     try {
-        Build build(compiler, project);
-        build.startOnTester(STEPS_FOLDER);
-        build.finish();
-        requireAProgram(build);
-        writeFile(program, build.testerToDebug());
-    } catch (const Failure&) {
-        return;
+        return build.result() == Built::Yes ? std::optional(build.testerToDebug()) : std::nullopt;
     } catch (const InputError&) {
-        return;
+        return std::nullopt;
     }
-    console.flush();
-    becomeProgram(program, variablesToDebug(wanted));
 }
 
-std::string notesOn(const ProjectCopy& copy) {
-    return noteOnUnsaved(copy) +
-           (copy.missing.empty() ? "" : "\nLeft out: " + copy.missing[0] + '.');
+// What there is to say, as it grows.
+struct Findings {
+    Examination latest;  // The one screen is about this.
+    std::string note;
+    std::string fullReport;
+
+    void add(const Examination& examination, const std::string& heading) {
+        latest = examination;
+        fullReport +=
+            (fullReport.empty() ? "" : "\n") + reportAsText(assignment(), examination, heading);
+    }
+};
+
+void markAsATeacher(Build& build, Findings& findings) {
+    const Assignment hunt = assignment();
+    findings.add(hunt.examine(build, hunt.rubric, USUAL_SERIES), "your teacher's checks");
+}
+
+void checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
+                      const Console& console) {
+    constexpr std::size_t MOST_NOTES = 2000;
+    build.startOnTester(STEPS_FOLDER);
+    build.finish();
+    const StepsTaken taken = takeSteps(build, wanted);
+    if (!taken.notes.empty()) {
+        console.tell(taken.notes.substr(0, MOST_NOTES) + '\n');
+    }
+    findings.add(taken.examination, "the workshop's checks");
+    if (!taken.examination.needsMending() && wanted.task == 0) {
+        findings.note += "\nAll " + std::to_string(taken.examination.outcomes.size()) +
+                         " of the workshop's checks pass. Your teacher's checker says:";
+        markAsATeacher(build, findings);
+    }
 }
 
 int check(const Request& request, const Console& console) {
     const OwnWork work = ownWork(console);
     const bool hasSteps = isInTheWorkshop();
-    const std::string name = hasSteps ? "the workshop" : nameOf(plainName(work.folder));
-    const Assignment hunt = assignment();
-    console.out << "Checking " << hunt.title << ": " << printable(name) << " ...\n";
+    console.out << "Checking " << assignment().title << ": "
+                << (hasSteps ? "the workshop" : printable(nameOf(plainName(work.folder))))
+                << " ...\n";
     console.flush();
     catchInterrupts();
     const Project project = asHandedIn(work.copy);
-    Compiler compiler(request.compiler, {}, KEPT_FOLDER);
     if (hasSteps && isDebugged()) {
-        debugSteps(compiler, project, request.steps, console);
+        if (const std::optional<std::string> bytes = stepsToDebug(request.compiler, project)) {
+            const std::string program = wholePathOf("build/checks_to_debug.exe");
+            writeFile(program, *bytes);
+            becomeProgram(program, variablesToDebug(request.steps));
+        }
     }
+
+    Findings findings;
+    findings.note = noteOnUnsaved(work.copy);
+    if (!work.copy.missing.empty()) {
+        findings.note += "\nLeft out: " + work.copy.missing[0] + '.';
+    }
+    Compiler compiler(request.compiler, {}, KEPT_FOLDER);
     Build build(compiler, project);
     if (hasSteps) {
-        build.startOnTester(STEPS_FOLDER);
+        checkTheWorkshop(build, request.steps, findings, console);
+    } else {
+        build.finish();
+        markAsATeacher(build, findings);
     }
-    build.finish();
-
-    Examination examination;
-    std::string fullReport;
-    std::string note = notesOn(work.copy);
-    if (hasSteps) {
-        constexpr std::size_t MOST_NOTES = 2000;
-        const StepsTaken taken = takeSteps(build, request.steps);
-        if (!taken.notes.empty()) {
-            console.tell(taken.notes.substr(0, MOST_NOTES) + '\n');
-        }
-        examination = taken.examination;
-        fullReport = reportAsText(hunt, examination, name);
-    }
-    if (!hasSteps || (!examination.needsMending() && request.steps.task == 0)) {
-        if (hasSteps) {
-            note += "\nAll " + std::to_string(examination.outcomes.size()) +
-                    " of the workshop's checks pass. Your teacher's checker says:";
-            fullReport += '\n';
-        }
-        examination = hunt.examine(build, hunt.rubric, USUAL_SERIES);
-        fullReport += reportAsText(hunt, examination, hasSteps ? "your teacher's checks" : name);
-    }
-    console.out << (request.showAll ? fullReport
-                                    : reportOnOneScreen(hunt, examination, StartedBy::F9, note));
-    writeFile(FULL_REPORT_FILE, fullReport);
-    return examination.needsMending() ? 1 : 0;
+    console.out << (request.showAll ? findings.fullReport
+                                    : reportOnOneScreen(assignment(), findings.latest,
+                                                        StartedBy::F9, findings.note));
+    writeFile(FULL_REPORT_FILE, findings.fullReport);
+    return findings.latest.needsMending() ? 1 : 0;
 }
 
 }  // namespace
