@@ -105,9 +105,9 @@ private:
 
     // The list grows on the way, so a class that only a new one uses is found too.
     void takeWhatIsIncluded() {
-        for (std::size_t index = 0; index < taken_.size();
-             ++index) {  // NOLINT(modernize-loop-convert)
-            const std::string user = taken_[index];
+        std::size_t next = 0;
+        while (next < taken_.size()) {
+            const std::string user = taken_[next++];
             for (const std::string& name : includesIn(copy_.files[user])) {
                 const std::string header =
                     newFileAmong({folderOf(user) + name, name, "include/" + name});

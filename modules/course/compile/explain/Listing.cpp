@@ -41,6 +41,23 @@ std::string codeOf(const std::string& line, bool& isInAComment) {
     return gridgames::trim(code);
 }
 
+// The code since the last statement or block, which may turn out to head the next block.
+struct Heading {
+    std::string text;
+    std::size_t firstLine = 0;
+
+    void add(char character, std::size_t line) {
+        if (has("{};", {character})) {
+            text.clear();
+        } else if (!text.empty()) {
+            text += character;
+        } else if (character != ' ') {
+            text = character;
+            firstLine = line;
+        }
+    }
+};
+
 }  // namespace
 
 Listing::Listing(const Texts& files, Words units) : units_(std::move(units)) {
@@ -56,32 +73,32 @@ void Listing::addFile(const std::string& file, const std::string& text) {
         const int number = static_cast<int>(lines_.size() - top) + 1;
         lines_.push_back({file, number, gridgames::trim(line), codeOf(line, isInAComment), ""});
     }
-    int& openBraces = openBraces_[file];
+    openBraces_[file] = findBlocks(top);
+}
+
+// In the lines from `top` to the last. Gives how many braces are left open.
+int Listing::findBlocks(std::size_t top) {
+    int openBraces = 0;
     int depth = 0;  // Within a block. A namespace is none.
-    std::string heading;
-    std::size_t firstLine = top;
+    Heading heading;
     for (std::size_t index = top; index < lines_.size(); ++index) {
         const std::string code = startsWith(lines_[index].code, "#") ? "" : lines_[index].code;
         for (const char character : code + ' ') {
             if (character == '{') {
                 ++openBraces;
-                depth += startsWith(heading, "namespace") ? 0 : 1;
+                depth += startsWith(heading.text, "namespace") ? 0 : 1;
             } else if (character == '}') {
                 --openBraces;
                 if (depth > 0 && --depth == 0) {
-                    addBlock(heading, firstLine, index);
+                    addBlock(heading.text, heading.firstLine, index);
                 }
             }
-            if (depth == 0 && has("{};", {character})) {
-                heading.clear();
-            } else if (depth == 0 && heading.empty() && character != ' ') {
-                heading = character;
-                firstLine = index;
-            } else if (depth == 0 && !heading.empty()) {
-                heading += character;
+            if (depth == 0) {
+                heading.add(character, index);
             }
         }
     }
+    return openBraces;
 }
 
 void Listing::addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine) {

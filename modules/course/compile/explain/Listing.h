@@ -54,6 +54,7 @@ public:
 
 private:
     void addFile(const std::string& file, const std::string& text);
+    int findBlocks(std::size_t top);
     void addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine);
     const Block* find(const std::string& name, bool isClass) const;
 
