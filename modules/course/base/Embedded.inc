@@ -2116,9 +2116,8 @@ vector<Check> task3Checks() {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/compile/explain/entries/compiling.txt", R"embedded(# The compiler's errors. The first entry that fits is taken. docs/checker.md says how to write one.
-
-# Braces, semicolons and quotes
+{"modules/course/compile/explain/entries/1-syntax.txt", R"embedded(# Braces, semicolons and quotes. The files are read in order, and the first entry that fits is taken.
+# docs/checker.md says how to write one.
 
 when: qualified-id in declaration
 when: function-definition is not allowed here
@@ -2210,8 +2209,8 @@ says: a bracket is opened, on this line or the one above, and never closed.
     int main() {
         if ((1 > 2) { return 1; }  // here
     }
-
-# Classes
+)embedded"},
+{"modules/course/compile/explain/entries/2-classes.txt", R"embedded(# Errors in the use of classes.
 
 when: '%' was not declared
 when: undeclared identifier '%'
@@ -2336,8 +2335,8 @@ when: forbids declaration of '%' with no type
 when: requires a type specifier
 says: this lacks a type. A function that gives nothing back needs void before its name.
     struct Board { print(); };  // here
-
-# Names
+)embedded"},
+{"modules/course/compile/explain/entries/3-names.txt", R"embedded(# Headers and names that the compiler does not know, or knows twice.
 
 when: No such file or directory
 when: file not found
@@ -2424,8 +2423,8 @@ says: only one body.
 when: main' must return 'int'
 says: write int main(), and not void main(). Its last line can be return 0;
     void main() {}  // here
-
-# Types and calls
+)embedded"},
+{"modules/course/compile/explain/entries/4-types.txt", R"embedded(# Types and calls, and last whatever else the compiler expected.
 
 when: comparison between pointer and integer
 when: conversion from 'const char*' to 'char'
@@ -2506,7 +2505,7 @@ when: error: expected
 says: something is missing or out of place here, or at the end of the line above.
     int main() { int row = ; }  // here
 )embedded"},
-{"modules/course/compile/explain/entries/linking.txt", R"embedded(# The linker's errors. It names the line that uses a function, so most entries go to another line.
+{"modules/course/compile/explain/entries/5-linking.txt", R"embedded(# The linker's errors. It names the line that uses a function, so most entries go to another line.
 
 when: undefined reference to `main'
 when: undefined reference to `__real_main'
@@ -2608,7 +2607,7 @@ says: something is declared and used, but is defined nowhere.
     struct Board { static int count; };
     int main() { return Board::count; }  // here
 )embedded"},
-{"modules/course/compile/explain/entries/warnings.txt", R"embedded(# The compiler's warnings. A certain one is wrong in any program. A likely one is shown beside a
+{"modules/course/compile/explain/entries/6-warnings.txt", R"embedded(# The compiler's warnings. A certain one is wrong in any program. A likely one is shown beside a
 # failure, before the check's own hint. Advice is shown where there is room.
 
 warning: certain
