@@ -34,7 +34,7 @@ std::string troubleOf(const Exit& exit) {
         return "crashed: " + exit.crash + '.';
     }
     return exit.stop == Stop::GotStuck
-               ? "got stuck: it worked for five seconds, and neither asked for more nor ended. "
+               ? "got stuck: it worked for seconds, and neither asked for more nor ended. "
                  "Look for a loop whose condition never becomes false."
                : "printed without end. Look for a loop that never reads, or whose condition never "
                  "becomes false.";

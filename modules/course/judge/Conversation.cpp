@@ -55,6 +55,11 @@ Transcript Conversations::hold(unsigned seed, const std::string& answers,
 
 Transcript Conversations::run(unsigned seed, const std::string& input) {
     Command command = command_;
+    // Its games take milliseconds, and one has been stuck for its whole time. So another that takes
+    // a second is stuck too, and a student need not wait a minute to be told.
+    if (!deadEnds_.empty()) {
+        command.limits.processorSeconds = 1;
+    }
     command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
     command.environment.push_back({INPUT_VARIABLE, input});
     const Finished finished = Run(command).finish();
