@@ -20,6 +20,7 @@ add_executable(unit_tests
     course/judge/ExaminationTest.cpp
     course/judge/ReportTest.cpp
     course/judge/RubricTest.cpp
+    course/pack/ProjectCopyTest.cpp
     course/base/RunTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp

@@ -71,6 +71,15 @@ Target targetOf(const std::string& xml, const std::string& settings) {
 
 }  // namespace
 
+std::string Target::mainFile() const {
+    for (const std::string& unit : units) {
+        if (endsWithAny(unit, {"main.cpp"})) {
+            return unit;
+        }
+    }
+    return "";
+}
+
 bool ProjectFile::isWhole() const {
     return has(xml_, "</Build>") && has(xml_, "</Project>");
 }
@@ -94,10 +103,8 @@ std::vector<Target> ProjectFile::targets() const {
 Target ProjectFile::gameTarget() const {
     const std::vector<Target> all = targets();
     for (const Target& target : all) {
-        for (const std::string& unit : target.units) {
-            if (endsWithAny(unit, {"main.cpp"})) {
-                return target;
-            }
+        if (!target.mainFile().empty()) {
+            return target;
         }
     }
     return all[0];

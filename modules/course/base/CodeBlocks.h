@@ -14,6 +14,9 @@ struct Target {
     Words units;  // The files that it compiles in the usual way, and its headers.
     Words includeFolders;
     Words options;  // Only those that say what language the code is in.
+
+    // Its main.cpp, or nothing.
+    std::string mainFile() const;
 };
 
 class ProjectFile {

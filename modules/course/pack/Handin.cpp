@@ -78,7 +78,7 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
     warnOfMarks(project.files);
 }
 
-// Gives each target of its project.
+// Gives each program of its project. Debug and Release are one, since they share their main.cpp.
 std::vector<Project> Handin::unpackZip(const std::string& name, const Texts& files) {
     unpack(buildFolder_ + "handin/" + name, *gradersCopy_, ONE_STUDENT);
     for (const auto& [file, bytes] : files) {
@@ -88,10 +88,14 @@ std::vector<Project> Handin::unpackZip(const std::string& name, const Texts& fil
     }
     const Files unpacked = filesOf(gradersCopy_->path());
     std::vector<Project> projects;
+    Words mainFiles;
     for (const File& file : unpacked) {
         if (folderOf(file.name).empty() && endsWithAny(file.name, {".cbp"})) {
             for (const Target& target : ProjectFile(readFile(file.path)).targets()) {
-                projects.push_back(projectOf(unpacked, &file, &target));
+                if (!isAmong(target.mainFile(), mainFiles)) {
+                    mainFiles.push_back(target.mainFile());
+                    projects.push_back(projectOf(unpacked, &file, &target));
+                }
             }
         }
     }
@@ -145,7 +149,9 @@ void Handin::mark(const Assignment& assignment) {
 void Handin::warn(const std::string& text, const Words& list) {
     warnings_ += wrap("Warning: " + printable(text), 79);
     for (const std::string& item : list) {
-        warnings_ += "    " + printable(item) + '\n';
+        for (const std::string& line : linesOf(wrap(printable(item), 75))) {
+            warnings_ += "    " + line + '\n';
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/Project.h"
 #include "course/compile/explain/Listing.h"
+#include "course/compile/explain/Pattern.h"
 
 namespace course {
 namespace {
@@ -21,6 +22,21 @@ bool haveOneName(const std::string& one, const std::string& other) {
     return lowerCase(nameOf(one)) == lowerCase(nameOf(other));
 }
 
+// The class that declares a function such as "Board::at" without a body, or null.
+const Block* classThatLacks(const std::string& function, const Listing& listing) {
+    const Words parts = split(function, ":");
+    const Block* const owner = parts.size() == 2 ? listing.classCalled(parts[0]) : nullptr;
+    for (std::size_t index = 0; owner != nullptr && index < owner->lines.size(); ++index) {
+        Words names;
+        const std::string& code = owner->lines[index].code;
+        if (fits(parts[1] + " (...) ;", code, names) ||
+            fits(parts[1] + " (...) const ;", code, names)) {
+            return owner;
+        }
+    }
+    return nullptr;
+}
+
 class Copier {
 public:
     Copier(const std::string& folder, ProjectFile& project, const Words& own)
@@ -29,6 +45,7 @@ public:
     ProjectCopy copy() {
         takeWhatIsListed();
         takeWhatIsIncluded();
+        takeMissingBodies();
         takeOtherClasses();
         for (const std::string& file : own_) {
             if (copy_.files.count(file) == 0) {
@@ -119,6 +136,29 @@ private:
         }
     }
 
+    // Whatever its name, a file belongs if it has a body that a class needs, and none that is there
+    // already.
+    void takeMissingBodies() {
+        for (const std::string& file : own_) {
+            if (!isUnit(file) || copy_.files.count(file) > 0) {
+                continue;
+            }
+            const Listing taken(copy_.files);
+            const Listing other(Texts{{file, readFile(folder_ + file)}});
+            const Block* needer = nullptr;
+            bool isASpare = false;
+            for (const Block& body : other.blocks()) {
+                isASpare = isASpare || taken.function(body.name) != nullptr;
+                if (const Block* const owner = classThatLacks(body.name, taken)) {
+                    needer = owner;
+                }
+            }
+            if (needer != nullptr && !isASpare) {
+                takeUnsaved(file, needer->lines[0].file);
+            }
+        }
+    }
+
     // A class that nothing uses yet is the student's work too. It is not compiled, since it may as
     // well be one that they have given up.
     void takeOtherClasses() {
@@ -166,7 +206,7 @@ std::string noteOnUnsaved(const ProjectCopy& copy) {
     const int others = static_cast<int>(copy.unsaved.size()) - 1;
     return "Your project is not saved: its file lacks " + nameOf(copy.unsaved[0]) +
            (others > 0 ? " and " + countOf(others, "other") : "") +
-           ". Nothing was left out for that, but choose File > Save everything.";
+           ". What it lacks was taken all the same, but choose File > Save everything.";
 }
 
 }  // namespace course
