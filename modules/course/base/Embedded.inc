@@ -1713,9 +1713,10 @@ vector<Check> task1Checks() {
          "Square::Square Square::value Square::isLit",
          "A member that the constructor leaves out holds rubbish. Each of the other functions "
          "gives what one member holds."},
-        {"A square can hold an item.", holdsAnItem, "Square::placeItem",
+        {"A square can hold an item.", holdsAnItem, "Square::placeItem Square::value",
          "Which member does value() report? placeItem() changes that one and no other."},
-        {"A square can be lit and darkened.", isLitAndDarkened, "Square::light Square::darken",
+        {"A square can be lit and darkened.", isLitAndDarkened,
+         "Square::light Square::darken Square::isLit",
          "light() and darken() change the member that isLit() reports. In an empty square they "
          "change nothing else. Mind = and ==."},
         {"A board has rows and columns 0 to 14.", knowsItsSize, "Board::contains",
@@ -2203,8 +2204,16 @@ says: a semicolon is missing at the end of this line.
         return row;
     }
 
+when: expected unqualified-id before '{'
+when: error: expected unqualified-id
+line: (...) ; {
+line: ^{
+says: a function's heading has no ; before its body. Remove the one on this line, or on the line above.
+    void info(); {}  // here
+
 when: expected ')'
 when: expected ']'
+clue: more ( than )
 says: a bracket is opened, on this line or the one above, and never closed.
     int main() {
         if ((1 > 2) { return 1; }  // here
@@ -2289,6 +2298,14 @@ says: this function is marked const, so it cannot change a member.
     struct Square { bool lit; void light() const; };
     void Square::light() const { lit = true; }  // here
 
+when: cannot convert '%'
+when: note: * no known conversion * from '%'
+clue: a pointer to that is wanted
+says: a pointer to a $1 is needed here. Write & before the object's name, which gives its address.
+    struct Board {};
+    struct Player { explicit Player(Board* board); };
+    int main() { Board board; Player player(board); }  // here
+
 when: no matching function for call to '%::%()'
 when: must explicitly initialize the member
 when: no matching constructor for initialization of '%'
@@ -2331,6 +2348,12 @@ says: the compiler knows only the name of this class so far. Include its header.
     class Board;
     int rowsOf(Board* board) { return board->rows(); }  // here
 
+when: return type specification for constructor
+when: constructor cannot have a return type
+says: a constructor has no type before its name, not even void.
+    struct Board { Board(); };
+    void Board::Board() {}  // here
+
 when: forbids declaration of '%' with no type
 when: requires a type specifier
 says: this lacks a type. A function that gives nothing back needs void before its name.
@@ -2369,13 +2392,35 @@ when: '%' has not been declared
 when: unknown type name '%'
 when: undeclared identifier '%'
 class: $1
-says: the compiler has not met the class $1 by this line. Include its header. If two headers include
-says: each other, write class $1; in one of them instead.
+says: the compiler has not met the class $1 by this line. Is its header included? If so, see that no
+says: other header has the same #ifndef name, and that no two headers include each other.
     #include "Player.h"
     // file: Player.h
     class Player { Board* board; };  // here
     // file: Board.h
     class Board {};
+
+when: expected ')' before
+line: ( %
+class: $1
+says: the compiler has not met the class $1 by this line. Is its header included? If so, see that no
+says: other header has the same #ifndef name, and that no two headers include each other.
+only: GCC
+    class Player { Player(Board* board); };  // here
+    class Board {};
+
+when: '%' was not declared
+when: undeclared identifier '%'
+clue: an enum class has this name
+says: $1 belongs to an enum class, so write $2::$1.
+    enum class Direction { Up, Down };
+    Direction first() { return Up; }  // here
+
+when: '%' was not declared
+when: undeclared identifier '%'
+line: case $1 :
+says: nothing called $1 is declared here. If you mean a character, put it between single quotes.
+    int costOf(char tile) { switch (tile) { case R: return 3; } return 1; }  // here
 
 when: '%' was not declared
 when: undeclared identifier '%'
@@ -2446,6 +2491,24 @@ says: the arrows point the wrong way. Write cin >> and cout <<.
     #include <iostream>
     int main() { int row = 0; std::cin << row; }  // here
 
+when: no match for 'operator>>'
+when: reference to overloaded function could not be resolved
+when: invalid operands
+line: >> endl
+line: >> std::endl
+says: endl is for cout alone. Leave it out after cin.
+    #include <iostream>
+    int main() { int row = 0; std::cin >> row >> std::endl; }  // here
+
+when: incompatible types in assignment
+when: is not assignable
+when: cannot convert
+when: comparison between pointer and integer
+line: % [ % , % ]
+says: each index has brackets of its own, as in $1[$2][$3].
+    char grid[10][5];
+    void flood(int row, int column) { grid[row, column] = 'L'; }  // here
+
 when: lvalue required as left operand of assignment
 when: expression is not assignable
 says: only a variable can stand on the left of =. To compare two values, write ==.
@@ -2489,6 +2552,22 @@ says: a case above this one makes a variable. Put braces round the lines of that
         }
     }
 
+when: call of overloaded * is ambiguous
+when: call to * is ambiguous
+says: two functions of this name fit the call. If you meant only one, give its declaration and its body
+says: the same parameters, with any &.
+    void flood(int& level);
+    void flood(int) {}
+    int main() { int level = 0; flood(level); }  // here
+
+when: 'char' to 'char (*)[
+when: note: * from 'char' to 'char (*)[
+line: % [*] [*] ,
+line: % [*] [*] )
+says: to pass a whole array, write only its name. With brackets, $1 gives one tile of it.
+    void print(char grid[][5]);
+    int main() { char grid[10][5]; print(grid[9][4]); }  // here
+
 when: cannot convert
 when: could not convert
 when: invalid conversion
@@ -2497,9 +2576,9 @@ when: cannot bind
 when: no match
 when: invalid operands
 when: no viable
-says: a value here has another type than is needed. Compare a call with its function's parameters.
-    void print(char grid[][5]);
-    int main() { char grid[10][5]; print(grid[9][4]); }  // here
+says: a value on this line has another type than is needed where it stands.
+    struct Square {};
+    void hide(Square& square) { square = 'X'; }  // here
 
 when: error: expected
 says: something is missing or out of place here, or at the end of the line above.
@@ -2532,6 +2611,18 @@ says: each file that includes this header gets a body for $1::$2. Move it to a .
     // file: Board.h
     struct Board { int rows(); };
     int Board::rows() { return 15; }  // here
+
+when: multiple definition of `%'
+other line: ^% $1 =
+other line: ^% $1 ;
+clue: in a header
+says: each file that includes this header gets its own $1. Make it a member of a class, or const.
+    #include "Board.h"
+    int main() {}
+    // file: Player.cpp
+    #include "Board.h"
+    // file: Board.h
+    int turnsUsed = 0;  // here
 
 when: multiple definition
 says: two files define the same thing. Is one an old copy, or does a header hold a variable or the
@@ -2612,7 +2703,7 @@ says: something is declared and used, but is defined nowhere.
 
 warning: certain
 when: within this loop
-says: this loop runs past the end of an array.
+says: in this loop, an index goes outside its array.
 only: GCC
     int counts[15];
     int main() {
@@ -2662,6 +2753,9 @@ warning: likely
 when: declaration of '%' shadows a member
 when: declaration shadows a field of
 line: % =
+line: % [
+line: % ;
+not line: (*$1*)
 not line: $1 ,
 not line: $1 )
 says: this makes a new $1, which hides the member of that name. To set the member, drop the type.
@@ -2677,6 +2771,14 @@ when: -Wshadow]
 says: nothing, since right programs often use a name twice.
     int row = 0;
     int main() { int row = 1; return row; }
+
+warning: likely
+when: comparisons like 'X<=Y<=Z'
+when: comparison of constant * 'bool'
+line: < * <
+line: > * >
+says: C++ does not read a < b < c as mathematics does. Write a < b && b < c.
+    int main(int row, char**) { return 0 <= row < 15; }  // here
 
 warning: likely
 when: assignment used as truth value
@@ -2763,8 +2865,7 @@ says: a variable is never used. Did you mean to use it, or can it go?
 warning: advice
 when: -Wparentheses]
 when: op-parentheses]
-says: this may not group as you think. Put brackets round && inside ||, and write a < b < c as two
-says: comparisons.
+says: this may not group as you think. Put brackets round && inside ||.
     int main(int row, char**) { return row < 0 || row > 4 && row < 9; }  // here
 
 warning: advice

@@ -32,6 +32,7 @@ Compiler::Compiler(const std::string& program, Words flags, const std::string& k
 
     // Optimising would merge the student's functions. The next two let objdump tell them apart.
     options_.usual = {"-O0", "-gdwarf-4", "-ffunction-sections"};
+    append(options_.usual, ifAccepted({"-fno-diagnostics-show-nesting"}));  // It hides the notes.
     options_.filling = ifAccepted({"-ftrivial-auto-var-init=pattern"});
     options_.trapping =
         joined({{"-w"},

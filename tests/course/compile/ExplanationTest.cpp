@@ -44,7 +44,11 @@ std::string expectedOf(const Explanation& entry, const Listing& listing) {
             place = describe(line);
         }
     }
-    return place + ": " + replaced(replaced(replaced(entry.says, "%", "*"), "$1", "%"), "$2", "%");
+    std::string says = replaced(entry.says, "%", "*");
+    for (const char* const name : {"$1", "$2", "$3"}) {
+        says = replaced(says, name, "%");
+    }
+    return place + ": " + says;
 }
 
 TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {

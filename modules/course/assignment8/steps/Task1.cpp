@@ -182,9 +182,10 @@ vector<Check> task1Checks() {
          "Square::Square Square::value Square::isLit",
          "A member that the constructor leaves out holds rubbish. Each of the other functions "
          "gives what one member holds."},
-        {"A square can hold an item.", holdsAnItem, "Square::placeItem",
+        {"A square can hold an item.", holdsAnItem, "Square::placeItem Square::value",
          "Which member does value() report? placeItem() changes that one and no other."},
-        {"A square can be lit and darkened.", isLitAndDarkened, "Square::light Square::darken",
+        {"A square can be lit and darkened.", isLitAndDarkened,
+         "Square::light Square::darken Square::isLit",
          "light() and darken() change the member that isLit() reports. In an empty square they "
          "change nothing else. Mind = and ==."},
         {"A board has rows and columns 0 to 14.", knowsItsSize, "Board::contains",

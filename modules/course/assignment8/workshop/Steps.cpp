@@ -57,9 +57,13 @@ std::vector<Step> listSteps(const Command& tester) {
     return steps;
 }
 
+std::vector<Place> bodyOf(const Block* function) {
+    return function != nullptr ? function->lines : std::vector<Place>();
+}
+
 std::string textOf(const Block* function) {
     std::string text;
-    for (const Place& line : function != nullptr ? function->lines : std::vector<Place>()) {
+    for (const Place& line : bodyOf(function)) {
         text += line.text + '\n';
     }
     return text;
@@ -78,24 +82,40 @@ std::string whatToWrite(const Step& step, const Listing& listing) {
                     describe(function->lines[0]);
         }
     }
-    if (!blank.empty()) {
-        return "Write:    " + blank;
-    }
-    return written.empty() ? "" : "Look at:  " + written;
+    return (blank.empty() ? "" : "Write:    " + blank + '\n') +
+           (written.empty() ? "" : "Look at:  " + written);
 }
 
-// Board::at gives a copy, and C++ lets a copy be changed and thrown away without a word.
+// Whether the function makes a Square of that name, and never puts it anywhere.
+bool isThrownAway(const std::string& square, const Block* function) {
+    bool isMade = false;
+    bool isPutBack = false;
+    for (const Place& line : bodyOf(function)) {
+        Words names;
+        isMade = isMade || fits("Square " + square + " =", line.code, names);
+        isPutBack = isPutBack || fits("= " + square + " ;", line.code, names);
+    }
+    return isMade && !isPutBack;
+}
+
+// C++ lets a copy be changed and thrown away without a word.
 void warnOfChangedCopies(const Listing& listing, std::vector<Mistake>& warnings) {
     for (const Place& line : listing.lines()) {
-        Words names;
-        if (listing.isCompiled(line.file) && fits("at (...) . % ()", line.code, names) &&
-            isAmong(names[0], {"light", "darken", "placeItem"})) {
-            warnings.push_back(
-                {"at() gives a copy of the square, so this changes the copy and leaves the grid as "
-                 "it "
-                 "was. Use the grid itself.",
-                 {line},
-                 Weight::Likely});
+        for (const std::string change : {" . light ()", " . darken ()", " . placeItem ()"}) {
+            Words names;
+            std::string copy;
+            if (fits("at (...)" + change, line.code, names)) {
+                copy = "at() gives a copy";
+            } else if (fits('%' + change, line.code, names) &&
+                       isThrownAway(names[0], listing.function(line.function))) {
+                copy = names[0] + " is a copy";
+            }
+            if (!copy.empty()) {
+                warnings.push_back({copy + " of a square, so this leaves the grid as it was. "
+                                           "Change the square in the grid itself.",
+                                    {line},
+                                    Weight::Likely});
+            }
         }
     }
 }

@@ -99,8 +99,11 @@ std::string explainError(const std::string& log, const Listing& listing) {
             mistake = *explained;
         }
         // After a semicolon comes a guess, or the name of one of our own files.
-        const std::string words = message.text.substr(start, 145);
-        return describe(mistake) + "\nThe compiler says: " + words.substr(0, words.find("; "));
+        constexpr std::size_t LONGEST = 135;
+        const std::string words =
+            message.text.substr(start, message.text.find("; ", start) - start);
+        return describe(mistake) + "\nThe compiler says: " + words.substr(0, LONGEST) +
+               (words.size() > LONGEST ? "..." : "");
     }
     return "";
 }

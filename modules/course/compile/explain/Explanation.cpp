@@ -73,25 +73,38 @@ private:
     bool isAClass(const std::string& name) { return listing_.classCalled(name) != nullptr; }
 
     bool hasClue(const std::string& clue) {
-        if (clue == "more { than }") {
-            return isInAnUnclosedFile();
+        static const std::map<std::string, bool (Reading::*)()> clues = {
+            {"more { than }", &Reading::isInAnUnclosedFile},
+            {"more } than {", &Reading::hasABraceTooMany},
+            {"more ( than )", &Reading::hasAnOpenBracket},
+            {"in a header", &Reading::isInAHeader},
+            {"not in the project", &Reading::isLeftOutOfTheProject},
+            {"unfinished line above", &Reading::goToUnfinishedLine},
+            {"a pointer to that is wanted", &Reading::wantsAPointer},
+            {"an enum class has this name", &Reading::isOfAnEnumClass},
+            {"a class declares this function", &Reading::goToMemberWithoutItsClass}};
+        const auto test = clues.at(clue);
+        return (place_ != nullptr || test == &Reading::isInAnUnclosedFile) && (this->*test)();
+    }
+
+    // NOLINTBEGIN(readability-make-member-function-const): all the clues must have one type.
+    bool hasABraceTooMany() { return listing_.openBracesIn(place_->file) < 0; }
+    bool isInAHeader() { return !isUnit(place_->file); }
+    bool isLeftOutOfTheProject() { return !isInAHeader() && !listing_.isCompiled(place_->file); }
+
+    bool wantsAPointer() {
+        return hasAny(message_.text + message_.notes,
+                      {withNames("to '$1*'"), withNames("to '$1 *'")});
+    }
+
+    bool isOfAnEnumClass() {
+        for (const Place& line : listing_.lines()) {
+            if (fits(withNames("enum class % {* $1 ,"), line.code, names_) ||
+                fits(withNames("enum class % {* $1 }"), line.code, names_)) {
+                return true;
+            }
         }
-        if (place_ == nullptr) {
-            return false;
-        }
-        if (clue == "more } than {") {
-            return listing_.openBracesIn(place_->file) < 0;
-        }
-        if (clue == "not in the project") {
-            return isUnit(place_->file) && !listing_.isCompiled(place_->file);
-        }
-        if (clue == "in a header") {
-            return !isUnit(place_->file);
-        }
-        if (clue == "unfinished line above") {
-            return goToUnfinishedLine();
-        }
-        return clue == "a class declares this function" && goToMemberWithoutItsClass();
+        return false;
     }
 
     // The compiler may notice only when it has left the student's file, and then names no line of
@@ -107,6 +120,18 @@ private:
         }
         return place_ != nullptr;
     }
+
+    bool hasAnOpenBracket() {
+        const Place* const above = listing_.placeAt(place_->file, place_->line - 1);
+        int open = 0;
+        for (const char character : (above != nullptr ? above->code : "") + place_->code) {
+            open +=
+                static_cast<int>(has("([", {character})) - static_cast<int>(has(")]", {character}));
+        }
+        return open > 0;
+    }
+
+    // NOLINTEND(readability-make-member-function-const)
 
     // A compiler may notice a missing semicolon only at the next word.
     bool goToUnfinishedLine() {

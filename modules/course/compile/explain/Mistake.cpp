@@ -113,6 +113,10 @@ std::optional<Mistake> trappedIn(const std::string& output, const Listing& listi
         [&listing](const Place& place) { return isInAFunctionWithALoop(place, listing); });
     if (mistake.isEndlessLoop && loop != mistake.places.end()) {
         mistake.places.erase(mistake.places.begin(), loop);
+        if (Words names; fits("^while (...) ;", mistake.places[0].code, names)) {
+            mistake.what =
+                "this loop never ends, since the ; after its condition is all of its body.";
+        }
     }
     // The compiler's own word on the place is exact, and needs neither -g nor addr2line.
     if (const Place* const exact =
