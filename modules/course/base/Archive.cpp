@@ -30,7 +30,9 @@ ZipTools systemsZipTools() {
 constexpr Limits ZIP_LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
 
 Finished runUnpacker(const Words& tool, const std::string& path, const Workspace& folder) {
-    std::string name = wholePathOf(path);
+    // On Windows the tool cannot open every name, so it is given no more of one than it needs.
+    std::string name =
+        startsWith(path, folder.file("")) ? path.substr(folder.file("").size()) : wholePathOf(path);
 #ifndef _WIN32
     // unzip takes even the archive's name for a pattern.
     name = replaced(replaced(replaced(name, "[", "[[]"), "*", "[*]"), "?", "[?]");

@@ -63,7 +63,7 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
                                       wholePathOf(buildFolder_ + "handin-work/files")));
     }
     deliver(name, bytes);
-    tryBuilding(name, [&] { return unpackZip(name, project.files); });
+    tryBuilding(name, [&] { return unpackZip(bytes, project.files); });
     console_.out << "Made " << name << " (" << project.files.size() << " files, "
                  << (bytes.size() + 999) / 1000 << " kB).\n";
     if (!project.unsaved.empty()) {
@@ -79,8 +79,10 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
 }
 
 // Gives each program of its project. Debug and Release are one, since they share their main.cpp.
-std::vector<Project> Handin::unpackZip(const std::string& name, const Texts& files) {
-    unpack(buildFolder_ + "handin/" + name, *gradersCopy_, ONE_STUDENT);
+std::vector<Project> Handin::unpackZip(const std::string& zip, const Texts& files) {
+    const std::string hiddenZip = gradersCopy_->file(".made.zip");
+    writeFile(hiddenZip, zip);
+    unpack(hiddenZip, *gradersCopy_, ONE_STUDENT);
     for (const auto& [file, bytes] : files) {
         if (bytesIfAny(gradersCopy_->file(file), bytes.size() + 1) != bytes) {
             warn(file + " does not come out of the zip as it went in. Try a plainer name.");

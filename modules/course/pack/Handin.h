@@ -39,7 +39,7 @@ public:
 
 private:
     void tryBuilding(const std::string& name, const std::function<std::vector<Project>()>& unpack);
-    std::vector<Project> unpackZip(const std::string& name, const Texts& files);
+    std::vector<Project> unpackZip(const std::string& zip, const Texts& files);
 
     const gridgames::Console& console_;
     std::string buildFolder_;
