@@ -1155,7 +1155,7 @@ static vector<TaskCheck> allSteps() {
 }
 
 // This comes before the student's global variables, whose constructors may crash.
-__attribute__((constructor(103))) static void listStepsIfAsked() {
+__attribute__((constructor(103))) static void begin() {
     if (strcmp(getenv(STEP_VARIABLE), LIST_STEPS) == 0) {
         string list;
         for (const TaskCheck& step : allSteps()) {
@@ -1165,9 +1165,12 @@ __attribute__((constructor(103))) static void listStepsIfAsked() {
         }
         finish(list, 0);
     }
-    atexit([] {
-        stopAt(Trap::Mistake, "exit() ends the whole program. Return to the caller instead.");
-    });
+    // Under a debugger on Windows these steps are a DLL, where this would follow their own end too.
+    if (getenv(DEBUGGER_VARIABLE) == nullptr) {
+        atexit([] {
+            stopAt(Trap::Mistake, "exit() ends the whole program. Return to the caller instead.");
+        });
+    }
 }
 
 // A member that no constructor sets is often 0 by luck, and goes wrong much later. Filling the
