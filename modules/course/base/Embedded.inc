@@ -415,6 +415,12 @@ private:
 			<Option virtualFolder="Tools/" />
 			<Option target="checks" />
 		</Unit>
+		<Unit filename="../../../modules/course/groups/AllTools.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+			<Option target="handin" />
+		</Unit>
 		<Unit filename="../../../modules/course/groups/Assignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
@@ -435,12 +441,6 @@ private:
 		<Unit filename="../../../modules/course/groups/Homework3.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../modules/course/groups/Shared.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="Board.cpp">
@@ -611,6 +611,12 @@ int main() {
 			<Option virtualFolder="Tools/" />
 			<Option target="checks" />
 		</Unit>
+		<Unit filename="../../../../modules/course/groups/AllTools.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="checks" />
+			<Option target="handin" />
+		</Unit>
 		<Unit filename="../../../../modules/course/groups/Assignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
@@ -631,12 +637,6 @@ int main() {
 		<Unit filename="../../../../modules/course/groups/Homework3.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../../modules/course/groups/Shared.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="README.md">
@@ -713,6 +713,12 @@ int main() {
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
+		<Unit filename="../../../modules/course/groups/AllTools.cpp">
+			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
+			<Option virtualFolder="Tools/" />
+			<Option target="check" />
+			<Option target="handin" />
+		</Unit>
 		<Unit filename="../../../modules/course/groups/Assignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
@@ -732,12 +738,6 @@ int main() {
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="../../../modules/course/groups/Homework3.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="check" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../modules/course/groups/Shared.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="check" />

@@ -1,4 +1,5 @@
-// What every course tool needs, compiled in one go like the files in modules/groups/.
+// What every course tool needs, compiled in one go like the files in modules/groups/. It takes the
+// longest, and its name has the IDE start on it first.
 #include "course/base/Archive.cpp"
 #include "course/base/CodeBlocks.cpp"
 #include "course/base/Embedded.cpp"
