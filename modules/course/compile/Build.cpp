@@ -187,8 +187,9 @@ void Build::finish() {
 }
 
 bool Build::mentions(const Words& pieces) const {
-    return std::any_of(project_.texts.begin(), project_.texts.end(),
-                       [&pieces](const auto& file) { return hasAny(file.second, pieces); });
+    return std::any_of(project_.units.begin(), project_.units.end(), [&](const std::string& unit) {
+        return hasAny(textWithIncludes(unit, project_.texts), pieces);
+    });
 }
 
 const std::vector<Mistake>& Build::warnings() {

@@ -34,7 +34,7 @@ public:
     // Why there is no program, in a student's words.
     const std::string& obstacle() const { return obstacle_; }
 
-    // Whether any of the project's files holds one of these pieces.
+    // Whether any file that is compiled, or included, holds one of these pieces.
     bool mentions(const Words& pieces) const;
 
     const Listing& listing() const { return listing_; }
