@@ -1156,7 +1156,7 @@ static vector<TaskCheck> allSteps() {
 
 // This comes before the student's global variables, whose constructors may crash.
 __attribute__((constructor(103))) static void begin() {
-    if (strcmp(getenv(STEP_VARIABLE), LIST_STEPS) == 0) {
+    if (strcmp(valueOfVariable(STEP_VARIABLE), LIST_STEPS) == 0) {
         string list;
         for (const TaskCheck& step : allSteps()) {
             const Check& check = step.check;
@@ -1185,13 +1185,13 @@ static void leaveRubbishOnTheStack() {
 // Returns only if it passes.
 static void run(const Check& check) {
     resetConsole();
-    srand(static_cast<unsigned>(atoi(getenv(SEED_VARIABLE))));
+    srand(static_cast<unsigned>(atoi(valueOfVariable(SEED_VARIABLE))));
     leaveRubbishOnTheStack();
     check.run();
 }
 
 [[noreturn]] static void runWhatIsAsked() {
-    const int number = atoi(getenv(STEP_VARIABLE));
+    const int number = atoi(valueOfVariable(STEP_VARIABLE));
     if (getenv(DEBUGGER_VARIABLE) == nullptr) {
         run(allSteps().at(static_cast<size_t>(number)).check);
         finish(STEP_PASSED + firstPlaceOfAnItem(), 0);
@@ -3031,7 +3031,7 @@ class Keyboard : public std::streambuf {
 // Before any of the student's global variables. A line that is printed is not lost in a crash.
 __attribute__((constructor(101))) void start() {
     static const std::ios_base::Init streams;
-    for (const char* byte = std::getenv(INPUT_VARIABLE); *byte != '\0'; ++byte) {
+    for (const char* byte = valueOfVariable(INPUT_VARIABLE); *byte != '\0'; ++byte) {
         if (*byte == ENTRY_START) {
             startsEntry[length] = true;
         } else {
@@ -3053,7 +3053,7 @@ constexpr long long SECOND = 1000000000;
 // The clock moves on a little whenever it is read. If it stood still, a program that seeds inside
 // its placing loop, or waits for a second to pass, would never get out.
 long long nanoseconds() {
-    static long long now = std::atoll(std::getenv(SEED_VARIABLE)) * 1000000007;
+    static long long now = std::atoll(valueOfVariable(SEED_VARIABLE)) * 1000000007;
     now += 5000011;
     return now;
 }
@@ -3148,6 +3148,8 @@ extern "C" int __wrap_main(int count, char** words, char** environment) {
 // and so chooses the board. rand() is left alone. Sleeping and system() are turned into nothing.
 #pragma once
 
+#include <cstdlib>
+
 namespace course {
 
 constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
@@ -3170,6 +3172,12 @@ enum class Signal : char {
     WatchesClock = 'C',      // It has called time() a hundred times.
     UsesRandomDevice = 'D',  // It has drawn a number from std::random_device.
 };
+
+// Empty if it is not set.
+inline const char* valueOfVariable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
 
 }  // namespace course
 )embedded"},

@@ -133,7 +133,7 @@ class Keyboard : public std::streambuf {
 // Before any of the student's global variables. A line that is printed is not lost in a crash.
 __attribute__((constructor(101))) void start() {
     static const std::ios_base::Init streams;
-    for (const char* byte = std::getenv(INPUT_VARIABLE); *byte != '\0'; ++byte) {
+    for (const char* byte = valueOfVariable(INPUT_VARIABLE); *byte != '\0'; ++byte) {
         if (*byte == ENTRY_START) {
             startsEntry[length] = true;
         } else {
@@ -155,7 +155,7 @@ constexpr long long SECOND = 1000000000;
 // The clock moves on a little whenever it is read. If it stood still, a program that seeds inside
 // its placing loop, or waits for a second to pass, would never get out.
 long long nanoseconds() {
-    static long long now = std::atoll(std::getenv(SEED_VARIABLE)) * 1000000007;
+    static long long now = std::atoll(valueOfVariable(SEED_VARIABLE)) * 1000000007;
     now += 5000011;
     return now;
 }

@@ -5,6 +5,8 @@
 // and so chooses the board. rand() is left alone. Sleeping and system() are turned into nothing.
 #pragma once
 
+#include <cstdlib>
+
 namespace course {
 
 constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
@@ -27,5 +29,11 @@ enum class Signal : char {
     WatchesClock = 'C',      // It has called time() a hundred times.
     UsesRandomDevice = 'D',  // It has drawn a number from std::random_device.
 };
+
+// Empty if it is not set.
+inline const char* valueOfVariable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
 
 }  // namespace course

@@ -36,7 +36,7 @@ static vector<TaskCheck> allSteps() {
 
 // This comes before the student's global variables, whose constructors may crash.
 __attribute__((constructor(103))) static void begin() {
-    if (strcmp(getenv(STEP_VARIABLE), LIST_STEPS) == 0) {
+    if (strcmp(valueOfVariable(STEP_VARIABLE), LIST_STEPS) == 0) {
         string list;
         for (const TaskCheck& step : allSteps()) {
             const Check& check = step.check;
@@ -65,13 +65,13 @@ static void leaveRubbishOnTheStack() {
 // Returns only if it passes.
 static void run(const Check& check) {
     resetConsole();
-    srand(static_cast<unsigned>(atoi(getenv(SEED_VARIABLE))));
+    srand(static_cast<unsigned>(atoi(valueOfVariable(SEED_VARIABLE))));
     leaveRubbishOnTheStack();
     check.run();
 }
 
 [[noreturn]] static void runWhatIsAsked() {
-    const int number = atoi(getenv(STEP_VARIABLE));
+    const int number = atoi(valueOfVariable(STEP_VARIABLE));
     if (getenv(DEBUGGER_VARIABLE) == nullptr) {
         run(allSteps().at(static_cast<size_t>(number)).check);
         finish(STEP_PASSED + firstPlaceOfAnItem(), 0);

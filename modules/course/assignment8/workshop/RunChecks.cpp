@@ -96,7 +96,8 @@ void markAsATeacher(Build& build, Findings& findings) {
     findings.add(hunt.examine(build, hunt.rubric, USUAL_SERIES), "your teacher's checks");
 }
 
-void checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
+// Gives whether the steps pass.
+bool checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
                       const Console& console) {
     constexpr std::size_t MOST_NOTES = 2000;
     build.startOnTester(STEPS_FOLDER);
@@ -111,6 +112,7 @@ void checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
                          " of the workshop's checks pass. Your teacher's checker says:";
         markAsATeacher(build, findings);
     }
+    return !taken.examination.needsMending();
 }
 
 int check(const Request& request, const Console& console) {
@@ -137,17 +139,19 @@ int check(const Request& request, const Console& console) {
     }
     Compiler compiler(request.compiler, {}, KEPT_FOLDER);
     Build build(compiler, project);
+    bool passes = false;
     if (hasSteps) {
-        checkTheWorkshop(build, request.steps, findings, console);
+        passes = checkTheWorkshop(build, request.steps, findings, console);
     } else {
         build.finish();
         markAsATeacher(build, findings);
+        passes = !findings.latest.needsMending();
     }
     console.out << (request.showAll ? findings.fullReport
                                     : reportOnOneScreen(assignment(), findings.latest,
                                                         StartedBy::F9, findings.note));
     writeFile(FULL_REPORT_FILE, findings.fullReport);
-    return findings.latest.needsMending() ? 1 : 0;
+    return passes ? 0 : 1;
 }
 
 }  // namespace
