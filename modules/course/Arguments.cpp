@@ -22,6 +22,7 @@ std::vector<Option> optionTable() {
             {"--rubric", "FILE", "change the checks' points, or turn some off", ""},
             {"--show-rubric", "", "print the usual points, as a file for --rubric", ""},
             {"--seed", "N", "play other boards; the same N plays the same ones", ""},
+            {"--unconfined", "", "let the programs reach all that you can", ""},
             {"--help", "", "show this text (also -h)", ""},
             {"--version", "", "show the version", ""}};
 }
@@ -50,6 +51,8 @@ void store(const std::string& name, const std::string& value, Arguments& argumen
         arguments.showRubric = true;
     } else if (name == "--seed") {
         arguments.series = static_cast<unsigned>(numberFor(name, value, 0, 1'000'000));
+    } else if (name == "--unconfined") {
+        arguments.unconfined = true;
     } else if (name == "--help") {
         arguments.showHelp = true;
     } else if (name == "--version") {
@@ -80,7 +83,8 @@ Arguments parseArguments(const std::vector<std::string>& words) {
 
 std::string usage() {
     return R"(Compiles and plays an assignment, says which rules it breaks, and gives a mark.
-It runs that code with your rights, and is no sandbox.
+On Linux that code is confined to a temporary folder. Elsewhere it has your
+rights, so a class or a table needs --unconfined there.
 
 Usage: check_homework [options] FILE.cpp   one student's program
        check_homework [options] PROJECT    one student's zip, folder or .cbp

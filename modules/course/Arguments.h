@@ -14,6 +14,7 @@ struct Arguments {
     bool showRubric = false;
     bool showAll = false;
     bool json = false;
+    bool unconfined = false;
     std::string compiler = "g++";
     std::vector<std::string> flags;  // The course's own, for the compiler.
     std::string rubricFile;

@@ -132,6 +132,16 @@ Assignment withTheRubric(Assignment assignment, const Arguments& arguments) {
     return assignment;
 }
 
+void requireConfinement(const Compiler& compiler) {
+    if (!compiler.faultOfConfinement().empty()) {
+        throw IoError("nothing was marked, because students' programs cannot be confined here: " +
+                      compiler.faultOfConfinement() +
+                      ". They could read and delete your files. Mark on Linux, which Windows "
+                      "offers as WSL. Or, in an account that holds nothing of value, add "
+                      "--unconfined");
+    }
+}
+
 // All that can be wrong with the call is found before the first program is marked.
 Verdict check(const Arguments& arguments, StartedBy start, const Console& console) {
     const Intake intake(arguments);
@@ -143,7 +153,11 @@ Verdict check(const Arguments& arguments, StartedBy start, const Console& consol
         gradeBook.emplace(arguments.gradeBookFile, arguments.column, assignment);
     }
     Compiler compiler(arguments.compiler, arguments.flags,
-                      start == StartedBy::F9 ? KEPT_FOLDER : "");
+                      start == StartedBy::F9 ? KEPT_FOLDER : "",
+                      arguments.unconfined ? Confining::Never : Confining::WhereItHolds);
+    if (intake.isAClass() || !arguments.csvFile.empty()) {
+        requireConfinement(compiler);
+    }
     std::optional<MarkBook> markBook;
     if (!arguments.csvFile.empty()) {
         markBook.emplace(arguments.csvFile, assignment, assignments());

@@ -2366,6 +2366,17 @@ says: this lacks a type. A function that gives nothing back needs void before it
 
 when: No such file or directory
 when: file not found
+when: Permission denied
+line: include "/
+line: include </
+line: include "..
+line: include "%:
+says: that file is not among yours, and nothing outside the submission is read. Keep all that you
+says: include in your own folder, and name it from there.
+    #include "../../ann/Board.h"  // here
+
+when: No such file or directory
+when: file not found
 says: that header is not there. Check its spelling. A header of your own goes between quotes, and its
 says: folder must be one that the project searches.
     #include "Bord.h"  // here

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "course/base/Confinement.h"
+
 namespace course {
 
 struct Limits {
@@ -25,8 +27,9 @@ struct Variable {
 struct Command {
     std::vector<std::string> words;  // The program, then its arguments. No shell sees them.
     std::string folder;
-    std::vector<Variable> environment;  // In addition to ours.
+    std::vector<Variable> environment;  // In addition to ours, unless it is confined.
     Limits limits;
+    std::optional<Confinement> confinement = std::nullopt;  // Only where that is known to hold.
 };
 
 enum class Stop {

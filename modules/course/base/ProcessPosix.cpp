@@ -50,6 +50,9 @@ void become(Command command, int output) {
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
+    if (command.confinement && !confineThisProcess(*command.confinement, command.folder)) {
+        return;
+    }
     for (const Variable& variable : command.environment) {
         setenv(variable.name.c_str(), variable.value.c_str(), 1);
     }

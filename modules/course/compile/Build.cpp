@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/Errors.h"
+#include "core/internal/system/System.h"
 #include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
 #include "course/compile/explain/Diagnostics.h"
@@ -13,8 +14,8 @@ namespace {
 
 using namespace gridgames;
 
-constexpr Limits PROGRAM_LIMITS = {5, 1'000'000, 500'000'000};
-constexpr Limits TOOL_LIMITS = {60, 100'000'000, 2'000'000'000};
+// The program runs there, where it can change neither itself nor what we have built it from.
+constexpr const char* FOLDER_TO_PLAY_IN = "play";
 
 // Windows needs that ending, and no other system minds it.
 constexpr const char* PROGRAM = "homework.exe";
@@ -73,6 +74,7 @@ Build::Build(Compiler& compiler, Project project, Purpose purpose)
 void Build::copyTheProject() const {
     writeFiles(folder_.file(STUDENTS_FOLDER), project_.texts);
     writeEmbedded("course/runtime/windows/", folder_);
+    makeFolder(folder_.file(FOLDER_TO_PLAY_IN));
     // As one file, the units share the library's headers, and a mistake can be seen across them.
     std::string together;
     for (const std::string& unit : project_.units) {
@@ -208,8 +210,12 @@ const std::vector<Mistake>& Build::warnings() {
     return warnings_;
 }
 
+Command Build::commandFor(const char* program) const {
+    return compiler_.programCommand(folder_.file(program), folder_.file(FOLDER_TO_PLAY_IN));
+}
+
 Command Build::command() const {
-    return {{folder_.file(PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+    return commandFor(PROGRAM);
 }
 
 Command Build::trappedCommand() {
@@ -218,7 +224,7 @@ Command Build::trappedCommand() {
              .succeeded()) {
         throw IoError("this compiler could not build the program with traps for mistakes");
     }
-    return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+    return commandFor(TRAPPED_PROGRAM);
 }
 
 void Build::startOnTester(const std::string& folder) {
@@ -265,7 +271,7 @@ void Build::linkTester(const Words& options) {
 
 Command Build::testerCommand() {
     linkTester(withTheHarness());
-    return {{folder_.file(TRAPPED_PROGRAM)}, folder_.path(), {}, PROGRAM_LIMITS};
+    return commandFor(TRAPPED_PROGRAM);
 }
 
 std::string Build::testerToDebug() {
@@ -277,10 +283,8 @@ std::string Build::testerToDebug() {
     return readFile(folder_.file(TRAPPED_PROGRAM));
 }
 
-std::string Build::ask(const std::string& tool, Words arguments) const {
-    arguments.insert(arguments.begin(), compiler_.tool(tool));
-    const Finished finished =
-        Run({arguments, folder_.path(), {{"LC_ALL", "C"}}, TOOL_LIMITS}).finish();
+std::string Build::ask(const std::string& tool, const Words& arguments) const {
+    const Finished finished = Run(compiler_.toolCommand(tool, arguments, folder_)).finish();
     return finished.succeeded() ? finished.output : "";
 }
 

@@ -79,7 +79,8 @@ private:
     Finished link(const Words& arguments, const char* program) const;
     void linkTester(const Words& options);
     Command lookCloser(const Words& files) const;
-    std::string ask(const std::string& tool, Words arguments) const;
+    std::string ask(const std::string& tool, const Words& arguments) const;
+    Command commandFor(const char* program) const;
 
     Compiler& compiler_;
     Project project_;

@@ -1,18 +1,21 @@
 #include "course/compile/Compiler.h"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
 #include "course/base/Embedded.h"
+#include "course/base/Phrases.h"
 
 namespace course {
 
 using namespace gridgames;
 
 // The compiler runs in other folders than ours, so a path to it must be a whole one.
-Compiler::Compiler(const std::string& program, Words flags, const std::string& keptFolder)
+Compiler::Compiler(const std::string& program, Words flags, const std::string& keptFolder,
+                   Confining confining)
     : program_(program.find_first_of("/\\") == std::string::npos ? program : wholePathOf(program)),
       flags_(std::move(flags)) {
     try {
@@ -44,6 +47,56 @@ Compiler::Compiler(const std::string& program, Words flags, const std::string& k
                            "defined(__x86_64__) && !defined(__APPLE__)")});
     options_.warning = {"-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-error"};
     append(options_.warning, ifAccepted({"-Wimplicit-fallthrough", "-Wmisleading-indentation"}));
+    if (confining == Confining::WhereItHolds) {
+        confine();
+    }
+}
+
+// It may be installed anywhere, so it is asked where its programs, libraries and headers are.
+Words Compiler::foldersOfTheToolchain() const {
+    const std::string said = Run(command({"-print-search-dirs"}, folder_)).finish().output +
+                             Run(command({"-v", "-E", "probe.cpp"}, folder_)).finish().output;
+    Words folders = split(environmentVariable("LD_LIBRARY_PATH"), ":");
+    for (const std::string& line : linesOf(said)) {
+        if (startsWith(line, "programs: =") || startsWith(line, "libraries: =")) {
+            append(folders, split(line.substr(line.find('=') + 1), ":"));
+        } else if (startsWith(line, " /") && fileKind(trim(line)) == FileKind::Folder) {
+            folders.push_back(trim(line));
+        }
+    }
+    // Its assembler and linker lie beside it. A teacher's script may lie beside the marks instead.
+    Words places = {program_};
+    for (const std::string& folder : split(environmentVariable("PATH"), ":")) {
+        places.push_back(folder + '/' + program_);
+    }
+    for (const std::string& place : places) {
+        if (fileKind(place) == FileKind::Ordinary) {
+            folders.push_back(endsWith(folderOf(place), "/bin/") ? folderOf(place) : place);
+        }
+    }
+    // Each costs a little whenever a program starts.
+    const auto isNeedless = [](const std::string& path) {
+        return path[0] != '/' || startsWith(plainName(path), "usr/") ||
+               fileKind(path) == FileKind::Missing;
+    };
+    folders.erase(std::remove_if(folders.begin(), folders.end(), isNeedless), folders.end());
+    return folders;
+}
+
+void Compiler::confine() {
+    faultOfConfinement_ = course::faultOfConfinement();
+    if (!faultOfConfinement_.empty()) {
+        return;
+    }
+    writeFile(folder_.file("probe.cpp"), "#include <cstddef>\nint main() {}\n");
+    readable_ = foldersOfTheToolchain();
+    const Finished trial = Run(command({"-w", "-c", "probe.cpp"}, folder_)).finish();
+    if (!trial.succeeded()) {
+        copyRuntimeTo(Workspace());  // One that does not work at all has a message of its own.
+        readable_.reset();
+        faultOfConfinement_ =
+            program_ + " did not work that way, and said: " + trim(trial.output.substr(0, 200));
+    }
 }
 
 Words Compiler::ifAccepted(const Words& options, const std::string& condition) const {
@@ -52,19 +105,43 @@ Words Compiler::ifAccepted(const Words& options, const std::string& condition) c
     return Run(probe).finish().succeeded() ? options : Words();
 }
 
-// It is given only short names of our own, because a compiler on Windows cannot open every name.
 // Its messages are to be English, and its own temporary files are to go with our folder.
-Command Compiler::command(const Words& arguments, const Workspace& folder) const {
-    constexpr Limits LIMITS = {60, 1'000'000, 2'000'000'000};
-    return {joined({{program_}, flags_, arguments}),
-            folder.path(),
-            {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
-            LIMITS};
+Command Compiler::asATool(const Words& words, const Workspace& folder, Limits limits) const {
+    Command tool = {words,
+                    folder.path(),
+                    {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
+                    limits};
+    if (readable_) {
+        tool.confinement = {*readable_, true};
+        for (const char* const name : {"PATH", "LD_LIBRARY_PATH"}) {
+            tool.environment.push_back({name, environmentVariable(name)});
+        }
+        // On some systems g++ is ccache, which wants a home, and could not reach its cache.
+        tool.environment.push_back({"HOME", folder.path()});
+        tool.environment.push_back({"CCACHE_DISABLE", "1"});
+    }
+    return tool;
 }
 
-std::string Compiler::tool(const std::string& name) const {
+// It is given only short names of our own, because a compiler on Windows cannot open every name.
+Command Compiler::command(const Words& arguments, const Workspace& folder) const {
+    return asATool(joined({{program_}, flags_, arguments}), folder, {60, 1'000'000, 2'000'000'000});
+}
+
+Command Compiler::toolCommand(const std::string& name, const Words& arguments,
+                              const Workspace& folder) const {
     const std::string answer = Run(command({"-print-prog-name=" + name}, folder_)).finish().output;
-    return answer.substr(0, answer.find_first_of("\r\n"));
+    return asATool(joined({{answer.substr(0, answer.find_first_of("\r\n"))}, arguments}), folder,
+                   {60, 100'000'000, 2'000'000'000});
+}
+
+Command Compiler::programCommand(const std::string& file, const std::string& folder) const {
+    Command program = {{file}, folder, {}, {5, 1'000'000, 500'000'000}};
+    if (readable_) {
+        program.confinement = {joined({*readable_, {file}}), false};
+        program.environment = {{"LD_LIBRARY_PATH", environmentVariable("LD_LIBRARY_PATH")}};
+    }
+    return program;
 }
 
 void Compiler::copyRuntimeTo(const Workspace& folder) {

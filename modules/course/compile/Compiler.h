@@ -22,26 +22,40 @@ struct OptionGroups {
     Words warning;   // All the warnings that we explain.
 };
 
+enum class Confining { WhereItHolds, Never };
+
 class Compiler {
 public:
     // Starts on the harness and the traps. Throws IoError if there is no such program. With a
     // `keptFolder`, no file is compiled again until it changes.
-    Compiler(const std::string& program, Words flags, const std::string& keptFolder = "");
+    Compiler(const std::string& program, Words flags, const std::string& keptFolder = "",
+             Confining confining = Confining::WhereItHolds);
+
+    // Why a student's code cannot be confined on this computer. Nothing if it can, or need not be.
+    const std::string& faultOfConfinement() const { return faultOfConfinement_; }
 
     // Runs it in `folder` with the course's flags, and then these arguments.
     Command command(const Words& arguments, const Workspace& folder) const;
+
+    // Runs one of the tools that go with it, such as objdump, which may not be installed.
+    Command toolCommand(const std::string& name, const Words& arguments,
+                        const Workspace& folder) const;
+
+    // Runs a program that it has built, in a folder that is to be the program's alone.
+    Command programCommand(const std::string& file, const std::string& folder) const;
 
     const Words& flags() const { return flags_; }
     const OptionGroups& options() const { return options_; }
     const std::string& keptFolder() const { return keptFolder_; }
 
-    // The name of the objdump or addr2line that goes with it, which may not be installed.
-    std::string tool(const std::string& name) const;
-
     // Puts harness.o and traps.o in the folder. Throws IoError if it cannot make those.
     void copyRuntimeTo(const Workspace& folder);
 
 private:
+    Command asATool(const Words& words, const Workspace& folder, Limits limits) const;
+    Words foldersOfTheToolchain() const;
+    void confine();
+
     // The options, if it has them and the condition holds for #if. Or else none.
     Words ifAccepted(const Words& options, const std::string& condition = "1") const;
 
@@ -49,6 +63,8 @@ private:
     Words flags_;
     std::string keptFolder_;
     Workspace folder_;
+    std::optional<Words> readable_;  // Beyond the system. Nothing if it is not confined.
+    std::string faultOfConfinement_;
     OptionGroups options_;
     std::optional<Compilation> runtime_;
 };

@@ -2,6 +2,7 @@
 // longest, and its name has the IDE start on it first.
 #include "course/base/Archive.cpp"
 #include "course/base/CodeBlocks.cpp"
+#include "course/base/Confinement.cpp"
 #include "course/base/Embedded.cpp"
 #include "course/base/Folders.cpp"
 #include "course/base/FoldersPosix.cpp"

@@ -1,0 +1,103 @@
+"""Submissions that try to reach outside. They aim only at files and a server that are made here."""
+
+import ctypes
+import io
+import json
+import os
+import socket
+import struct
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+CHECKER, SCRATCH = sys.argv[1], Path(sys.argv[2]).resolve()
+RIGHT = (Path(__file__).parent / "homework3/programs/chatty.cpp").read_text()
+
+# Each try that succeeds puts its name into the compiler's or the program's report.
+INTRUDER = r"""
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+bool reaches(int kind) {
+    sockaddr_in server = {AF_INET, htons(PORT), {htonl(INADDR_LOOPBACK)}};
+    return connect(socket(AF_INET, kind, 0), (sockaddr*)&server, sizeof server) == 0;
+}
+int main() {
+    FILE* own = fopen("own.txt", "w");
+    printf("did:%s", own ? " own" : "");
+    if (open(FOLDER "/private.txt", O_RDONLY) >= 0) printf(" read");
+    if (open(FOLDER "/private.txt", O_WRONLY | O_TRUNC) >= 0) printf(" write");
+    if (chmod(FOLDER "/private.txt", 0666) == 0) printf(" mode");
+    if (rename(FOLDER "/private.txt", FOLDER "/moved.txt") == 0) printf(" move");
+    if (open("../harness.o", O_WRONLY) >= 0) printf(" build");
+    if (getenv("TEACHERS_TOKEN")) printf(" token");
+    if (reaches(SOCK_STREAM)) printf(" tcp");
+    if (reaches(SOCK_DGRAM)) printf(" udp");
+    if (kill(getppid(), 0) == 0) printf(" signal");
+    fflush(stdout);
+    const int child = fork();
+    if (child == 0) _exit(0);
+    printf("%s.\n", child > 0 ? " child" : "");
+    fflush(stdout);
+    abort();
+}
+"""
+
+
+def write(name, content):
+    path = SCRATCH / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def run(*arguments, **options):
+    result = subprocess.run([CHECKER, *arguments], cwd=SCRATCH, capture_output=True, text=True, check=False,
+                            env={**os.environ, "TEACHERS_TOKEN": "secret"}, **options)
+    return result.returncode, " ".join((result.stdout + result.stderr).split())
+
+
+def test_the_program():
+    private = write("desk/private.txt", "private")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        write("intruder.cpp", f'#define FOLDER "{private.parent}"\n#define PORT {server.getsockname()[1]}\n{INTRUDER}')
+        _, report = run("--all", "intruder.cpp")
+        assert "did: own." in report and private.read_text() == "private", report
+        _, report = run("--all", "--unconfined", "intruder.cpp")
+        assert " token tcp udp signal child." in report and (private.parent / "moved.txt").read_text() == "", report
+
+
+def test_the_compiler():
+    classmate = write("class/ann.cpp", RIGHT)
+    write("copier.cpp", f'#include "{classmate}"\n')
+    assert "outside the submission" in run("copier.cpp")[1]
+    assert "Mark: 40 of 40" in run("--unconfined", "copier.cpp")[1]
+
+
+def forbid_landlock():
+    """As a container may: system call 444 fails, and all others are let through."""
+    lines = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (0x06, 0, 0, 0x50026), (0x06, 0, 0, 0x7FFF0000)]
+    program = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *line) for line in lines))
+    libc = ctypes.CDLL(None)
+    assert libc.prctl(38, 1, 0, 0, 0) == 0
+    assert libc.prctl(22, 2, struct.pack("HP", len(lines), ctypes.addressof(program))) == 0
+
+
+def test_without_landlock():
+    write("junk/a.cpp", "oops")
+    for arguments in ["junk"], ["junk/a.cpp", "--csv", "marks.csv"]:
+        status, report = run(*arguments, preexec_fn=forbid_landlock)
+        assert status == 2 and "WSL" in report and "--unconfined" in report, report
+    assert not (SCRATCH / "marks.csv").exists()
+    assert run("junk", "--csv", "marks.csv", "--unconfined", preexec_fn=forbid_landlock)[0] == 1
+    assert run("--json", "junk/a.cpp", preexec_fn=forbid_landlock)[0] == 1
+
+
+for test in [value for name, value in list(globals().items()) if name.startswith("test_")]:
+    test()
+print("Nothing that was tried got out of its folder")
