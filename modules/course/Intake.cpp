@@ -44,8 +44,10 @@ std::string projectFileIn(const std::string& folder) {
 }  // namespace
 
 Intake::Intake(const Arguments& arguments)
-    : path_(arguments.target), name_(nameOf(plainName(withSlashes(path_)))) {
-    readFiles(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS);
+    : path_(arguments.target),
+      name_(nameOf(plainName(withSlashes(path_)))),
+      allowance_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
+    readFiles();
     Files names = files_;
     names.push_back({name_, "", "", "", ""});
     assignment_ = assignmentCalled(arguments.assignment);
@@ -67,7 +69,7 @@ Intake::Intake(const Arguments& arguments)
     }
 }
 
-void Intake::readFiles(ArchiveLimits limits) {
+void Intake::readFiles() {
     const FileKind kind = fileKind(path_);
     if (kind == FileKind::Folder) {
         files_ = filesOf(path_);
@@ -77,7 +79,7 @@ void Intake::readFiles(ArchiveLimits limits) {
         files_ = filesOfProject(path_);
     } else if (isArchive(path_)) {
         try {
-            unpack(path_, unpacked_.emplace(), limits);
+            unpack(path_, unpacked_.emplace(), allowance_);
             files_ = filesOf(unpacked_->path());
         } catch (const InputError& error) {
             obstacle_ = name_ + " could not be unpacked: " + error.what() + '.';
@@ -113,6 +115,8 @@ Work Intake::asOneStudents() const {
     const std::string path = withSlashes(path_);
     const std::optional<Upload> upload = uploadCalled(path);
     Submission submission = {upload ? upload->student : Student{path_, "", ""}, files_};
+    submission.allowance.bytes = allowance_.bytes;
+    submission.allowance.files = allowance_.files;
     for (File& file : submission.files) {
         file.origin = path_;
     }

@@ -25,12 +25,13 @@ public:
     Work asOneStudents() const;
 
 private:
-    void readFiles(ArchiveLimits limits);
+    void readFiles();
     bool holdsAClass(const Arguments& arguments) const;
 
     std::string path_;
     std::string name_;
     std::optional<Workspace> unpacked_;
+    Allowance allowance_;
     Files files_;
     std::string obstacle_;
     Assignment assignment_;

@@ -2,7 +2,6 @@
 
 import ctypes
 import io
-import json
 import os
 import socket
 import struct
@@ -77,6 +76,33 @@ def test_the_compiler():
     write("copier.cpp", f'#include "{classmate}"\n')
     assert "outside the submission" in run("copier.cpp")[1]
     assert "Mark: 40 of 40" in run("--unconfined", "copier.cpp")[1]
+
+
+def zip_of(entries):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in entries.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def test_links():
+    answer = write("answer.cpp", RIGHT)
+    link = zipfile.ZipInfo("hw3.cpp")
+    link.external_attr = 0o120777 << 16
+    write("linked/zipped.zip", zip_of({link: str(answer)}))
+    (SCRATCH / "linked/loose.cpp").symlink_to(answer)
+    _, report = run("linked", "--csv", "linked.csv", "--unconfined")
+    assert report.count("no link is followed") == 2 and not (SCRATCH / "linked-sources").exists(), report
+
+
+def test_the_limits_of_zips():
+    large = zip_of({"zeros": bytes(101_000_000)})
+    understated = zip_of({"zeros": bytes(201_000_000)}).replace(struct.pack("<I", 201_000_000), struct.pack("<I", 9))
+    for content in (zip_of({"one.zip": large, "two.zip": large}), understated,
+                    zip_of({f"{number}/": b"" for number in range(8000)}),
+                    zip_of({f"{number}/a/b/c/d/e.h": b"" for number in range(1000)})):
+        assert "past the limit of 5000 files and folders or 200 MB" in run("--json", write("large.zip", content))[1].replace("\\n", " ")
 
 
 def forbid_landlock():

@@ -1,5 +1,7 @@
 #include "course/base/Archive.h"
 
+#include <set>
+
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
@@ -11,9 +13,9 @@ namespace {
 using namespace gridgames;
 
 struct ZipTools {
-    Words pack;              // The zip's name follows, and then its files.
-    Words list;              // It prints a line for each file, as `ls -l` would.
-    std::size_t sizeColumn;  // In that line.
+    Words pack;   // The zip's name follows, and then its files.
+    Words list;   // It prints each name on a line.
+    Words print;  // It prints the bytes of all the files.
     Words extract;
 };
 
@@ -21,15 +23,15 @@ ZipTools systemsZipTools() {
 #ifdef _WIN32
     // By its whole path, since the tar of Git Bash may come first on the PATH, and knows no zips.
     const std::string tar = environmentVariable("SystemRoot") + "\\System32\\tar.exe";
-    return {{tar, "-a", "-cf"}, {tar, "-tvf"}, 4, {tar, "-xf"}};
+    return {{tar, "-a", "-cf"}, {tar, "-tf"}, {tar, "-xOf"}, {tar, "-xf"}};
 #else
-    return {{"zip", "-q", "-nw"}, {"unzip", "-Z"}, 3, {"unzip", "-qo"}};
+    return {{"zip", "-q", "-nw"}, {"unzip", "-Z1"}, {"unzip", "-p"}, {"unzip", "-qo"}};
 #endif
 }
 
 constexpr Limits ZIP_LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
 
-Finished runUnpacker(const Words& tool, const std::string& path, const Workspace& folder) {
+Run startUnpacker(const Words& tool, const std::string& path, const Workspace& folder) {
     // On Windows the tool cannot open every name, so it is given no more of one than it needs.
     std::string name =
         startsWith(path, folder.file("")) ? path.substr(folder.file("").size()) : wholePathOf(path);
@@ -38,7 +40,7 @@ Finished runUnpacker(const Words& tool, const std::string& path, const Workspace
     name = replaced(replaced(replaced(name, "[", "[[]"), "*", "[*]"), "?", "[?]");
 #endif
     try {
-        return Run({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS}).finish();
+        return Run({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS});
     } catch (const IoError& error) {
         throw IoError(error.what() + std::string(". Install it, or extract the zip yourself"));
     }
@@ -47,6 +49,45 @@ Finished runUnpacker(const Words& tool, const std::string& path, const Workspace
 bool isOtherArchive(const std::string& start) {
     return startsWith(start, "Rar!") || startsWith(start, "7z\xBC") ||
            startsWith(start, "\x1F\x8B");
+}
+
+// A zip need not list the folders that its files are in. The count stops when it is past `most`.
+std::size_t countOfFilesAndFolders(const std::string& listing, std::size_t most) {
+    std::set<std::string> folders;
+    std::size_t files = 0;
+    for (const std::string& name : linesOf(withSlashes(listing))) {
+        if (!endsWith(name, "/")) {
+            ++files;
+        }
+        for (std::size_t slash = name.find('/');
+             slash != std::string::npos && folders.size() <= most;
+             slash = name.find('/', slash + 1)) {
+            folders.insert(name.substr(0, slash));
+        }
+    }
+    return files + folders.size();
+}
+
+// The sizes in a zip's header may be false, so it is first unpacked to nowhere.
+void takeFrom(Allowance& allowance, const std::string& path, const Workspace& folder) {
+    const ZipTools unpacker = systemsZipTools();
+    Allowance after = allowance;
+    after.files += countOfFilesAndFolders(
+        startUnpacker(unpacker.list, path, folder).finish().output, after.mostFiles);
+    const auto isWithinLimits = [&after] {
+        return after.files <= after.mostFiles && after.bytes <= after.mostBytes;
+    };
+    startUnpacker(unpacker.print, path, folder).follow([&](const std::string& bytes) {
+        after.bytes += bytes.size();
+        return isWithinLimits();
+    });
+    if (!isWithinLimits()) {
+        throw InputError("it takes the submission past the limit of " +
+                         std::to_string(after.mostFiles) + " files and folders or " +
+                         std::to_string(after.mostBytes / MEGABYTE) +
+                         " MB. Zip it again without the folders bin and obj");
+    }
+    allowance = after;
 }
 
 }  // namespace
@@ -62,31 +103,17 @@ bool isArchive(const std::string& path) {
            endsWithAny(path, {".zip", ".rar", ".7z"});
 }
 
-void unpack(const std::string& path, const Workspace& folder, ArchiveLimits limits) {
+void unpack(const std::string& path, const Workspace& folder, Allowance& allowance) {
     if (isOtherArchive(bytesIfAny(path, 100))) {
         throw InputError("it is a .rar, .7z or .gz archive. Make a zip of the same files");
     }
-    const ZipTools unpacker = systemsZipTools();
-    long long files = 0;
-    long long bytes = 0;
-    for (const std::string& line : split(runUnpacker(unpacker.list, path, folder).output, "\n")) {
-        const std::vector<std::string> cells = split(line, " ");
-        if (cells.size() > unpacker.sizeColumn + 3 && has("-l?", {line[0]})) {
-            ++files;
-            bytes += parseInteger(cells[unpacker.sizeColumn]).value_or(0);
-        }
-    }
-    if (files > limits.files || bytes > limits.megabytes * 1'000'000) {
-        throw InputError("it holds more than the limit of " + std::to_string(limits.files) +
-                         " files or " + std::to_string(limits.megabytes) +
-                         " MB. Zip it again without the folders bin and obj");
-    }
+    takeFrom(allowance, path, folder);
     // unzip gives 1 for a name that it has had to mend, such as one with backslashes.
-    const Finished finished = runUnpacker(unpacker.extract, path, folder);
+    const Finished finished = startUnpacker(systemsZipTools().extract, path, folder).finish();
     if (hasAny(finished.output, {"disk full", "No space left", "rite error"})) {
         throw IoError("the temporary folder is full");
     }
-    if (files == 0 || finished.exit.stop != Stop::Ended || finished.exit.status > 1 ||
+    if (finished.exit.stop != Stop::Ended || finished.exit.status > 1 ||
         filesUnder(folder.path()).empty()) {
         throw InputError("it is damaged or empty, or has a password. Make the zip again");
     }

@@ -50,7 +50,7 @@ std::vector<std::string> filesUnder(const std::string& folder, Listed listed) {
             for (const std::string& inner : filesUnder(folder + '/' + entry.name, listed)) {
                 files.push_back(entry.name + '/' + inner);
             }
-        } else {
+        } else if (entry.isLink || listed != Listed::OnlyLinks) {
             files.push_back(entry.name);
         }
     }

@@ -22,7 +22,7 @@ void removeEmptyFolder(const std::string& folder);
 void removeWithContents(const std::string& folder);
 
 // What people wrote is neither in a folder for building nor left behind by an editor or a system.
-enum class Listed { Everything, WhatPeopleWrote };
+enum class Listed { Everything, WhatPeopleWrote, OnlyLinks };
 
 // The files under `folder`, sorted, and named from there. Hidden files and the twins that macOS
 // puts in a zip are always left out.

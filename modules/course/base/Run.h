@@ -27,6 +27,9 @@ public:
     // Waits until the program stops. Throws IoError if it neither works nor ends.
     Finished finish();
 
+    // The same, but it hands the output to `take` as it comes. If that gives false, it is Flooded.
+    Exit follow(const std::function<bool(const std::string&)>& take);
+
 private:
     Process process_;
     Limits limits_;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "course/base/Archive.h"
 #include "course/judge/Assignment.h"
 
 namespace course {
@@ -30,6 +31,7 @@ std::optional<Upload> uploadCalled(const std::string& name);
 struct Submission {
     Student student;
     Files files;
+    Allowance allowance = ONE_STUDENT;  // For all the zips among them.
 };
 
 // In the order of their names. A file of no known student is a submission by itself if it looks

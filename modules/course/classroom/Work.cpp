@@ -16,17 +16,22 @@ struct Unpacked {
     Files files;
     std::list<Workspace> folders;
     std::string note;
+    Allowance allowance;
 };
 
 // A zip may hold another, but there it ends.
 void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
+    if (file.path.empty()) {
+        unpacked.note += file.name + " is only a link, and no link is followed. ";
+        return;
+    }
     if (depth == 2 || !isArchive(file.path)) {
         unpacked.files.push_back(file);
         return;
     }
     try {
         const Workspace& folder = unpacked.folders.emplace_back();
-        unpack(file.path, folder, ONE_STUDENT);
+        unpack(file.path, folder, unpacked.allowance);
         const Files inside = filesOf(folder.path());
         const bool hasCode = std::any_of(inside.begin(), inside.end(),
                                          [](const File& each) { return isUnit(each.name); });
@@ -53,6 +58,7 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     std::stable_partition(files.begin(), files.end(),
                           [](const File& file) { return isArchive(file.path); });
     Unpacked unpacked;
+    unpacked.allowance = submission.allowance;
     std::string all;
     for (const File& file : files) {
         addUnpacked(file, 0, unpacked);

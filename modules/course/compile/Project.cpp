@@ -143,12 +143,14 @@ std::string commonFolderOf(const Files& files) {
 }
 
 Files filesOf(const std::string& folder) {
+    const Words links = filesUnder(folder, Listed::OnlyLinks);
     Files files;
     for (const std::string& found : filesUnder(folder)) {
         // Some zips from Windows have backslashes in their names.
         const std::string name = plainName(withSlashes(found));
         if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
-            files.push_back({name, folder + '/' + found, name, "", ""});
+            const bool isLink = std::binary_search(links.begin(), links.end(), found);
+            files.push_back({name, isLink ? "" : folder + '/' + found, name, "", ""});
         }
     }
     return files;

@@ -12,7 +12,7 @@ namespace course {
 
 struct File {
     std::string name;     // As the student called it, with / between folders.
-    std::string path;     // Where it can be read.
+    std::string path;     // Where it can be read. Empty for a link, which might lead anywhere.
     std::string origin;   // What it, or the zip that it came in, is called in the download.
     std::string archive;  // What the student called that zip, if any.
     std::string time;     // Text that sorts a later upload after an earlier one.

@@ -82,7 +82,8 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
 std::vector<Project> Handin::unpackZip(const std::string& zip, const Texts& files) {
     const std::string hiddenZip = gradersCopy_->file(".made.zip");
     writeFile(hiddenZip, zip);
-    unpack(hiddenZip, *gradersCopy_, ONE_STUDENT);
+    Allowance allowance = ONE_STUDENT;
+    unpack(hiddenZip, *gradersCopy_, allowance);
     for (const auto& [file, bytes] : files) {
         if (bytesIfAny(gradersCopy_->file(file), bytes.size() + 1) != bytes) {
             warn(file + " does not come out of the zip as it went in. Try a plainer name.");

@@ -45,6 +45,7 @@ void makeFolder(const std::string& name);
 struct FolderEntry {
     std::string name;       ///< Without the folder's.
     bool isFolder = false;  ///< Never true of a link, so that no walk can go round in circles.
+    bool isLink = false;    ///< Whether it only leads to something elsewhere.
 };
 
 /// What is in a folder, in no particular order.

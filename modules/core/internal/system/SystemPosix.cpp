@@ -111,7 +111,7 @@ std::vector<FolderEntry> entriesOf(const std::string& folder) {
         const std::string name = entry->d_name;
         struct stat status = {};
         if (name != "." && name != ".." && lstat((folder + '/' + name).c_str(), &status) == 0) {
-            entries.push_back({name, S_ISDIR(status.st_mode)});
+            entries.push_back({name, S_ISDIR(status.st_mode), S_ISLNK(status.st_mode)});
         }
     }
     closedir(listing);

@@ -165,8 +165,9 @@ std::vector<FolderEntry> entriesOf(const std::string& folder) {
                             (found.dwReserved0 == IO_REPARSE_TAG_SYMLINK ||
                              found.dwReserved0 == IO_REPARSE_TAG_MOUNT_POINT);
         if (name != "." && name != "..") {
-            entries.push_back(
-                {name, (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 && !isLink});
+            entries.push_back({name,
+                               (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 && !isLink,
+                               isLink});
         }
     } while (FindNextFileW(listing, &found) != 0);
     FindClose(listing);
