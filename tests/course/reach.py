@@ -78,6 +78,14 @@ def test_the_compiler():
     assert "Mark: 40 of 40" in run("--unconfined", "copier.cpp")[1]
 
 
+def test_forged_signals():
+    forger = r'''
+        const char* const password = getenv("CHECK_HOMEWORK_PASSWORD");
+        cout << password << "B[[check_homework says B\n[[mistake\tM\tforged\t\t0\t\t\n";'''
+    write("forger.cpp", RIGHT.replace("    info();", "    info();" + forger).replace("    draw(secret, ROW);", "    draw(secret, ROW); {" + forger + "}"))
+    assert "Mark: 40 of 40." in run("forger.cpp")[1]
+
+
 def zip_of(entries):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -2911,6 +2911,7 @@ says: a char is used as an index. The character '3' is not the number 3.
 #include "course/runtime/Harness.h"
 
 #include <sys/time.h>
+#include <unistd.h>
 
 #include <cctype>
 #include <cstdarg>
@@ -2936,10 +2937,17 @@ long length = 0;
 long position = 0;
 long announced = 0;
 
+char password[PASSWORD_LENGTH];
+
+// It goes past the buffer of stdout, where the program could find the password.
 int say(Signal signal) {
-    std::fputs(SIGNAL, stdout);
-    std::fputc(static_cast<char>(signal), stdout);
-    return std::fflush(stdout);
+    char message[PASSWORD_LENGTH + 1];
+    std::memcpy(message, password, PASSWORD_LENGTH);
+    message[PASSWORD_LENGTH] = static_cast<char>(signal);
+    std::fflush(stdout);
+    const bool isSaid = write(1, message, sizeof message) > 0;
+    std::memset(message, 0, sizeof message);
+    return isSaid ? 0 : 1;
 }
 
 void announceBefore(long end) {
@@ -3040,8 +3048,12 @@ class Keyboard : public std::streambuf {
 };
 
 // Before any of the student's global variables. A line that is printed is not lost in a crash.
-__attribute__((constructor(101))) void start() {
+__attribute__((constructor(102))) void start() {
     static const std::ios_base::Init streams;
+    if (char* const given = std::getenv(PASSWORD_VARIABLE)) {
+        std::memcpy(password, given, PASSWORD_LENGTH);
+        std::memset(given, '-', PASSWORD_LENGTH);
+    }
     for (const char* byte = valueOfVariable(INPUT_VARIABLE); *byte != '\0'; ++byte) {
         if (*byte == ENTRY_START) {
             startsEntry[length] = true;
@@ -3154,8 +3166,8 @@ extern "C" int __wrap_main(int count, char** words, char** environment) {
 )embedded"},
 {"modules/course/runtime/Harness.h", R"embedded(// What the checker and the harness, which is linked beside a student's program, agree on.
 //
-// With the harness, what the program prints depends on nothing but two variables in the
-// environment. One holds all that is to be typed. The other sets the clocks and std::random_device,
+// With the harness, what the program prints depends on nothing but variables in the
+// environment. One holds all that is to be typed. Another sets the clocks and std::random_device,
 // and so chooses the board. rand() is left alone. Sleeping and system() are turned into nothing.
 #pragma once
 
@@ -3172,8 +3184,10 @@ constexpr char ENTRY_START = '|';
 // If this is set, getch() reads an entry. If not, it gives Enter at once.
 constexpr const char* KEYS_VARIABLE = "CHECK_HOMEWORK_KEYS";
 
-// The harness tells us things in the midst of the program's output, with SIGNAL and then a letter.
-constexpr const char* SIGNAL = "[[check_homework says ";
+// The harness tells us things in the midst of the program's output, with a password and then a
+// letter. The password is new on each run of the checker, and is wiped before the program starts.
+constexpr const char* PASSWORD_VARIABLE = "CHECK_HOMEWORK_PASSWORD";
+constexpr int PASSWORD_LENGTH = 16;
 enum class Signal : char {
     Ready = 'R',             // The harness works.
     Broken = 'B',            // It could not write its file.
@@ -3182,6 +3196,7 @@ enum class Signal : char {
     ScansAhead = 'S',        // A format of scanf() ends in white space.
     WatchesClock = 'C',      // It has called time() a hundred times.
     UsesRandomDevice = 'D',  // It has drawn a number from std::random_device.
+    Trapped = 'T',           // A record of Traps.h follows.
 };
 
 // Empty if it is not set.
@@ -3275,6 +3290,8 @@ STAND_IN(_ZNSt3__111this_thread9sleep_forERKNS_6chrono8durationIxNS_5ratioILl1EL
 #include <new>
 #include <stdexcept>
 
+#include "course/runtime/Harness.h"
+
 namespace {
 
 using namespace course;
@@ -3307,6 +3324,8 @@ constexpr const char* GAVE_UP =
 constexpr const char* ENDLESS =
     "this is part of a loop that never ends. What should change in it, to make its condition "
     "false?";
+
+char password[PASSWORD_LENGTH + 1];
 
 constexpr int MOST_CALLS = 60;
 struct Calls {
@@ -3352,8 +3371,9 @@ Address startOfProgram() {
     }
     // The program may have been stopped in the midst of printf, which would then wait for itself.
     static char record[3000];
-    int length = std::snprintf(record, 1900, "%s%c\t%s\t%.1000s\t%u\t%s\t", TRAP_RECORD,
-                               static_cast<char>(trap), what, place.file, place.line, overrun);
+    int length = std::snprintf(record, 1900, "%s%c%c\t%s\t%.1000s\t%u\t%s\t", password,
+                               static_cast<char>(Signal::Trapped), static_cast<char>(trap), what,
+                               place.file, place.line, overrun);
     for (int index = 0; index < calls.count; ++index) {
         const unsigned long long address = calls.addresses[index] - startOfProgram();
         length += std::snprintf(record + length, 18, "%llx ", address);
@@ -3511,7 +3531,9 @@ void checkAccess(Address address) {
     }
 }
 
-__attribute__((constructor(102))) void setTraps() {
+// Before the harness starts, which wipes the password.
+__attribute__((constructor(101))) void setTraps() {
+    std::strncpy(password, valueOfVariable(PASSWORD_VARIABLE), PASSWORD_LENGTH);
     std::set_terminate(onUncaughtException);
     if (std::getenv(DEBUGGER_VARIABLE) == nullptr) {
         catchCrashes();
@@ -3614,8 +3636,9 @@ void __asan_handle_no_return() {
 
 namespace course {
 
-// After this come, with tabs between: the Trap, a sentence, the file and the line if the compiler
-// told them, any array that was overrun, and the addresses of the calls.
+// In a Transcript, this stands for Signal::Trapped. After it come, with tabs between: the Trap, a
+// sentence, the file and the line if the compiler told them, any array that was overrun, and the
+// addresses of the calls.
 constexpr const char* TRAP_RECORD = "\n[[mistake\t";
 
 // If this is set, a trap stops in the debugger, and there is no limit on time.

@@ -1,11 +1,13 @@
 #include "course/judge/Conversation.h"
 
 #include <algorithm>
-#include <cstring>
+#include <chrono>
+#include <random>
 
 #include "core/Errors.h"
 #include "core/Random.h"
 #include "course/base/Phrases.h"
+#include "course/runtime/Traps.h"
 
 namespace course {
 
@@ -15,6 +17,19 @@ constexpr double SECONDS_FOR_ALL_RUNS = 120;
 unsigned seedOf(unsigned series, int board) {
     gridgames::Random random(series * 1000 + static_cast<unsigned>(board));
     return 1'000'000'000 + static_cast<unsigned>(random.below(1'000'000'000));
+}
+
+// The clock is for those versions of MinGW whose random_device is constant.
+std::string Conversations::newPassword() {
+    std::random_device device;
+    const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
+    std::seed_seq seeds = {device(), device(), static_cast<unsigned>(now)};
+    std::mt19937 letters(seeds);
+    std::string password = "[[";
+    while (password.size() < PASSWORD_LENGTH) {
+        password += static_cast<char>('a' + letters() % 26);
+    }
+    return password;
 }
 
 bool Conversations::isTimeShort() const {
@@ -62,15 +77,16 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     }
     command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
     command.environment.push_back({INPUT_VARIABLE, input});
+    command.environment.push_back({PASSWORD_VARIABLE, password_});
     const Finished finished = Run(command).finish();
     const std::string& output = finished.output;
     std::vector<std::string> parts = {""};
     bool isReady = false;
     bool wantsMore = false;
     for (std::size_t start = 0; start < output.size();) {
-        const std::size_t end = std::min(output.find(SIGNAL, start), output.size());
-        parts.back() += output.substr(start, end - start);
-        start = end + std::strlen(SIGNAL) + 1;
+        const std::size_t end = std::min(output.find(password_, start), output.size());
+        parts.back() += replaced(output.substr(start, end - start), TRAP_RECORD, "\n\n");
+        start = end + password_.size() + 1;
         if (start <= output.size()) {
             const auto signal = static_cast<Signal>(output[start - 1]);
             signals_.insert(signal);
@@ -78,6 +94,8 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
             wantsMore = signal == Signal::WantsMore;
             if (signal == Signal::WantsEntry) {
                 parts.emplace_back();
+            } else if (signal == Signal::Trapped) {
+                parts.back() += TRAP_RECORD;
             }
         }
     }

@@ -48,9 +48,11 @@ private:
         Transcript transcript;
     };
 
+    static std::string newPassword();
     Transcript run(unsigned seed, const std::string& input);
 
     Command command_;
+    std::string password_ = newPassword();
     std::set<Signal> signals_;
     std::vector<DeadEnd> deadEnds_;
     double secondsUsed_ = 0;

@@ -2,6 +2,7 @@
 #include "course/runtime/Harness.h"
 
 #include <sys/time.h>
+#include <unistd.h>
 
 #include <cctype>
 #include <cstdarg>
@@ -27,10 +28,17 @@ long length = 0;
 long position = 0;
 long announced = 0;
 
+char password[PASSWORD_LENGTH];
+
+// It goes past the buffer of stdout, where the program could find the password.
 int say(Signal signal) {
-    std::fputs(SIGNAL, stdout);
-    std::fputc(static_cast<char>(signal), stdout);
-    return std::fflush(stdout);
+    char message[PASSWORD_LENGTH + 1];
+    std::memcpy(message, password, PASSWORD_LENGTH);
+    message[PASSWORD_LENGTH] = static_cast<char>(signal);
+    std::fflush(stdout);
+    const bool isSaid = write(1, message, sizeof message) > 0;
+    std::memset(message, 0, sizeof message);
+    return isSaid ? 0 : 1;
 }
 
 void announceBefore(long end) {
@@ -131,8 +139,12 @@ class Keyboard : public std::streambuf {
 };
 
 // Before any of the student's global variables. A line that is printed is not lost in a crash.
-__attribute__((constructor(101))) void start() {
+__attribute__((constructor(102))) void start() {
     static const std::ios_base::Init streams;
+    if (char* const given = std::getenv(PASSWORD_VARIABLE)) {
+        std::memcpy(password, given, PASSWORD_LENGTH);
+        std::memset(given, '-', PASSWORD_LENGTH);
+    }
     for (const char* byte = valueOfVariable(INPUT_VARIABLE); *byte != '\0'; ++byte) {
         if (*byte == ENTRY_START) {
             startsEntry[length] = true;

@@ -1,7 +1,7 @@
 // What the checker and the harness, which is linked beside a student's program, agree on.
 //
-// With the harness, what the program prints depends on nothing but two variables in the
-// environment. One holds all that is to be typed. The other sets the clocks and std::random_device,
+// With the harness, what the program prints depends on nothing but variables in the
+// environment. One holds all that is to be typed. Another sets the clocks and std::random_device,
 // and so chooses the board. rand() is left alone. Sleeping and system() are turned into nothing.
 #pragma once
 
@@ -18,8 +18,10 @@ constexpr char ENTRY_START = '|';
 // If this is set, getch() reads an entry. If not, it gives Enter at once.
 constexpr const char* KEYS_VARIABLE = "CHECK_HOMEWORK_KEYS";
 
-// The harness tells us things in the midst of the program's output, with SIGNAL and then a letter.
-constexpr const char* SIGNAL = "[[check_homework says ";
+// The harness tells us things in the midst of the program's output, with a password and then a
+// letter. The password is new on each run of the checker, and is wiped before the program starts.
+constexpr const char* PASSWORD_VARIABLE = "CHECK_HOMEWORK_PASSWORD";
+constexpr int PASSWORD_LENGTH = 16;
 enum class Signal : char {
     Ready = 'R',             // The harness works.
     Broken = 'B',            // It could not write its file.
@@ -28,6 +30,7 @@ enum class Signal : char {
     ScansAhead = 'S',        // A format of scanf() ends in white space.
     WatchesClock = 'C',      // It has called time() a hundred times.
     UsesRandomDevice = 'D',  // It has drawn a number from std::random_device.
+    Trapped = 'T',           // A record of Traps.h follows.
 };
 
 // Empty if it is not set.

@@ -24,6 +24,8 @@
 #include <new>
 #include <stdexcept>
 
+#include "course/runtime/Harness.h"
+
 namespace {
 
 using namespace course;
@@ -56,6 +58,8 @@ constexpr const char* GAVE_UP =
 constexpr const char* ENDLESS =
     "this is part of a loop that never ends. What should change in it, to make its condition "
     "false?";
+
+char password[PASSWORD_LENGTH + 1];
 
 constexpr int MOST_CALLS = 60;
 struct Calls {
@@ -101,8 +105,9 @@ Address startOfProgram() {
     }
     // The program may have been stopped in the midst of printf, which would then wait for itself.
     static char record[3000];
-    int length = std::snprintf(record, 1900, "%s%c\t%s\t%.1000s\t%u\t%s\t", TRAP_RECORD,
-                               static_cast<char>(trap), what, place.file, place.line, overrun);
+    int length = std::snprintf(record, 1900, "%s%c%c\t%s\t%.1000s\t%u\t%s\t", password,
+                               static_cast<char>(Signal::Trapped), static_cast<char>(trap), what,
+                               place.file, place.line, overrun);
     for (int index = 0; index < calls.count; ++index) {
         const unsigned long long address = calls.addresses[index] - startOfProgram();
         length += std::snprintf(record + length, 18, "%llx ", address);
@@ -260,7 +265,9 @@ void checkAccess(Address address) {
     }
 }
 
-__attribute__((constructor(102))) void setTraps() {
+// Before the harness starts, which wipes the password.
+__attribute__((constructor(101))) void setTraps() {
+    std::strncpy(password, valueOfVariable(PASSWORD_VARIABLE), PASSWORD_LENGTH);
     std::set_terminate(onUncaughtException);
     if (std::getenv(DEBUGGER_VARIABLE) == nullptr) {
         catchCrashes();

@@ -4,8 +4,9 @@
 
 namespace course {
 
-// After this come, with tabs between: the Trap, a sentence, the file and the line if the compiler
-// told them, any array that was overrun, and the addresses of the calls.
+// In a Transcript, this stands for Signal::Trapped. After it come, with tabs between: the Trap, a
+// sentence, the file and the line if the compiler told them, any array that was overrun, and the
+// addresses of the calls.
 constexpr const char* TRAP_RECORD = "\n[[mistake\t";
 
 // If this is set, a trap stops in the debugger, and there is no limit on time.
