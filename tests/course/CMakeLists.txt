@@ -26,9 +26,9 @@ function(expect_mark name mark assignment path)
 endfunction()
 
 set(workshop ${PROJECT_SOURCE_DIR}/apps/workshop)
-expect_mark(Homework3Starter "of 54 checks passed. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
+expect_mark(Homework3Starter "of 55 checks passed. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
 foreach(program chatty colourful lines)
-    expect_mark(${program} "54 of 54 checks passed. Mark: 40 of 40" homework3
+    expect_mark(${program} "55 of 55 checks passed. Mark: 40 of 40" homework3
                 ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
 endforeach()
 expect_mark(WorkshopSolution "21 of 21 checks passed. Mark: 90 of 100" assignment8

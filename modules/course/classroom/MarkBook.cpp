@@ -194,7 +194,7 @@ void MarkBook::fill(std::size_t row, const Examination* examination) {
         set(assignment_.rubric[index].sentence,
             examination != nullptr ? wordFor(marked.outcomes[index].verdict) : "");
     }
-    set(MARK_COLUMN, pointsText(marked.points(Verdict::Passed)));
+    set(MARK_COLUMN, pointsText(marked.mark()));
     set("Out of", pointsText(marked.outOf()));
     set("Waiting on a person", pointsText(marked.waiting()));
     table_.setText(row, at(WHY_COLUMN),

@@ -14,6 +14,7 @@ struct Finding {
     Outcome outcome;
     std::string cause;
     std::string suspects;
+    bool isAllowedFor = false;
 };
 
 using Findings = std::map<std::string, Finding>;
@@ -23,7 +24,7 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         body();
         return {{rule, Verdict::Passed, ""}, "", ""};
     } catch (const Failure& failure) {
-        return {{rule, Verdict::Failed, failure.evidence}, failure.cause, ""};
+        return {{rule, Verdict::Failed, failure.evidence}, failure.cause, "", failure.isAllowedFor};
     } catch (const Uncheckable& uncheckable) {
         return {{rule, Verdict::Unchecked, uncheckable.reason}, "", uncheckable.suspects};
     } catch (const LeftToAPerson& left) {
@@ -45,7 +46,8 @@ Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
         return {rule, Verdict::Unchecked,
                 "This needs a check that is turned off: " + earlier.rule.sentence};
     }
-    return {rule, Verdict::Skipped, "This waits for: " + earlier.rule.sentence};
+    return {rule, Verdict::Skipped,
+            "This cannot hold while another check fails: " + earlier.rule.sentence};
 }
 
 Outcome outcomeOf(const Finding& finding, const Findings& findings) {
@@ -55,7 +57,10 @@ Outcome outcomeOf(const Finding& finding, const Findings& findings) {
     }
     for (const std::string& name : gridgames::split(outcome.rule.needs, " ")) {
         const Outcome needed = outcomeOf(findings.at(name), findings);
-        if (needed.verdict != Verdict::Passed && outcome.verdict != Verdict::Skipped) {
+        const bool isAllowedFor =
+            needed.verdict == Verdict::Failed && findings.at(name).isAllowedFor;
+        if (needed.verdict != Verdict::Passed && !isAllowedFor &&
+            outcome.verdict != Verdict::Skipped) {
             outcome = heldUpBy(needed, outcome.rule);
         }
     }
@@ -70,13 +75,22 @@ Outcome outcomeOf(const Finding& finding, const Findings& findings) {
 
 }  // namespace
 
+double Outcome::cost() const {
+    if (verdict == Verdict::Failed) {
+        return std::max(rule.points, rule.penalty);
+    }
+    return verdict == Verdict::Skipped ? rule.points : 0;
+}
+
 const Outcome* Examination::mostUrgent() const {
     const Outcome* urgent = nullptr;
     const Verdict worst = overall();
     for (const Outcome& outcome : outcomes) {
+        if (outcome.verdict != worst || worst == Verdict::Passed) {
+            continue;
+        }
         const bool isMistake = worst == Verdict::Failed && outcome.rule.name == NO_MISTAKES;
-        if (outcome.verdict == worst && worst != Verdict::Passed &&
-            (urgent == nullptr || isMistake)) {
+        if (urgent == nullptr || (isMistake && urgent->rule.name != COMPILES)) {
             urgent = &outcome;
         }
     }
@@ -95,16 +109,30 @@ int Examination::count(Verdict verdict) const {
                       [verdict](const Outcome& outcome) { return outcome.verdict == verdict; }));
 }
 
-double Examination::points(Verdict verdict) const {
+double Examination::mark() const {
     double total = 0;
     for (const Outcome& outcome : outcomes) {
-        total += outcome.verdict == verdict ? outcome.rule.points : 0;
+        if (outcome.verdict != Verdict::Unchecked && outcome.verdict != Verdict::Left) {
+            total += outcome.rule.points - outcome.cost();
+        }
     }
-    return total;
+    return std::max(total, 0.0);
+}
+
+double Examination::waiting() const {
+    double attainable = 0;
+    for (const Outcome& outcome : outcomes) {
+        attainable += outcome.rule.points - outcome.cost();
+    }
+    return std::max(attainable, 0.0) - mark();
 }
 
 double Examination::outOf() const {
-    return points(Verdict::Passed) + points(Verdict::Failed) + points(Verdict::Skipped) + waiting();
+    double total = 0;
+    for (const Outcome& outcome : outcomes) {
+        total += outcome.rule.points;
+    }
+    return total;
 }
 
 Verdict overallOf(int failed, int unchecked) {
@@ -123,8 +151,11 @@ std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::s
     std::map<std::string, Outcome> firstOfCause;
     for (const Rule& rule : rubric) {
         const Finding& finding = findings.at(rule.name);
-        Outcome outcome =
-            rule.isOff ? Outcome{rule, Verdict::Off, ""} : outcomeOf(finding, findings);
+        Outcome outcome = outcomeOf(finding, findings);
+        if (rule.isOff) {
+            outcome = {rule, Verdict::Off, ""};
+            outcome.rule.points = 0;
+        }
         if (outcome.verdict == Verdict::Failed && !finding.cause.empty() &&
             !firstOfCause.emplace(finding.cause, outcome).second) {
             outcome = heldUpBy(firstOfCause.at(finding.cause), rule);

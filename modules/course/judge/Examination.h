@@ -18,7 +18,15 @@ struct Failure {
 
     std::string evidence;
     std::string cause;  // If any. Of the failures with one cause, only the first is reported.
+
+    // Whether the other checks work round this fault, so that any failure of theirs is another.
+    bool isAllowedFor = false;
 };
+
+inline Failure allowedFor(Failure failure) {
+    failure.isAllowedFor = true;
+    return failure;
+}
 
 // It throws this if nobody can tell from outside, and an IoError for trouble of our own.
 struct Uncheckable {
@@ -55,12 +63,16 @@ struct Outcome {
     Rule rule;
     Verdict verdict = Verdict::Passed;
     std::string detail;  // The evidence, or the reason. It may hold a student's text.
+
+    // The points that it loses. With a penalty, that is more than it could have earned.
+    double cost() const;
 };
 
 struct Examination {
     std::vector<Outcome> outcomes;    // One for each rule of the rubric, in its order.
     std::vector<Mistake> warnings;    // Lines that are likely mistakes, the first to mend first.
     std::vector<std::string> advice;  // On things that the assignment does not ask for.
+    std::string note = {};            // Anything that was assumed or changed in order to mark it.
 
     // Whether a check fails, or a warning is certain.
     bool needsMending() const;
@@ -71,9 +83,12 @@ struct Examination {
     int count(Verdict verdict) const;
     Verdict overall() const { return overallOf(count(Verdict::Failed), count(Verdict::Unchecked)); }
 
-    // The points of the checks with that verdict. Those that passed are the mark.
-    double points(Verdict verdict) const;
-    double waiting() const { return points(Verdict::Unchecked) + points(Verdict::Left); }
+    // The points of the checks that passed, less any penalties. It is never below 0.
+    double mark() const;
+
+    // The most that a person can add to that.
+    double waiting() const;
+
     double outOf() const;
 };
 

@@ -1,6 +1,7 @@
 #include "course/judge/Report.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -32,13 +33,24 @@ std::string hintOf(const Outcome& outcome) {
     return hasAHint ? "\nHint: " + outcome.rule.hint : "";
 }
 
+// Nothing if it loses no points.
+std::string costOf(const Outcome& outcome) {
+    return outcome.cost() > 0 ? " (-" + pointsText(outcome.cost()) + ')' : "";
+}
+
+std::string penaltyOf(const Outcome& outcome) {
+    return outcome.cost() > outcome.rule.points
+               ? "\nThis takes " + pointsText(outcome.cost()) + " from the mark."
+               : "";
+}
+
 // Nothing for checks that give no mark.
 std::string leftToTheTeacher(const Assignment& assignment, const Examination& examination) {
     return examination.outOf() > 0 ? "Your teacher will judge:\n" + assignment.forAPerson : "";
 }
 
 std::string closingOf(const Assignment& assignment, const Examination& examination) {
-    std::string text;
+    std::string text = examination.note.empty() ? "" : indented(examination.note, "") + '\n';
     for (const Mistake& warning : examination.warnings) {
         text += indented(warningText(warning), "") + '\n';
     }
@@ -64,15 +76,15 @@ std::string jsonString(const std::string& text) {
 }
 
 // Gradescope shows a test with no status as passed if it has all its points, even if it has none.
-std::string jsonTest(const Outcome& outcome) {
+std::string jsonTest(const Outcome& outcome, double score) {
     const bool isPassed = outcome.verdict == Verdict::Passed;
     const bool isJudged = isPassed || outcome.verdict == Verdict::Failed;
     const std::string status = isPassed ? R"(, "status": "passed")" : R"(, "status": "failed")";
     const std::string output = (isJudged ? "" : wordFor(outcome.verdict) + std::string(": ")) +
-                               outcome.detail + hintOf(outcome);
+                               outcome.detail + hintOf(outcome) + penaltyOf(outcome);
     return "{\"name\": " + jsonString(outcome.rule.sentence) +
            (isJudged || outcome.rule.points == 0 ? status : "") +
-           ", \"score\": " + pointsText(isPassed ? outcome.rule.points : 0) +
+           ", \"score\": " + (score < 0 ? "-" : "") + pointsText(std::abs(score)) +
            ", \"max_score\": " + pointsText(outcome.rule.points) +
            ", \"output\": " + jsonString(indented(output, "")) +
            R"(, "output_format": "text", "extra_data": {"check": )" +
@@ -149,8 +161,7 @@ const char* wordFor(Verdict verdict) {
 }
 
 std::string markOf(const Examination& examination) {
-    return pointsText(examination.points(Verdict::Passed)) + " of " +
-           pointsText(examination.outOf());
+    return pointsText(examination.mark()) + " of " + pointsText(examination.outOf());
 }
 
 std::string progressOf(const Examination& examination) {
@@ -170,13 +181,14 @@ std::string reportAsText(const Assignment& assignment, const Examination& examin
         if (outcome.verdict == Verdict::Off) {
             continue;
         }
-        text += LABELS[static_cast<int>(outcome.verdict)] + outcome.rule.sentence + '\n';
+        text += LABELS[static_cast<int>(outcome.verdict)] + outcome.rule.sentence +
+                costOf(outcome) + '\n';
         if (outcome.verdict == Verdict::Failed) {
             text += '\n' + indented(outcome.detail + hintOf(outcome), "      ") + '\n';
-        } else if (outcome.verdict == Verdict::Unchecked && outcome.detail != lastReason) {
+        } else if (outcome.verdict != Verdict::Left && outcome.detail != lastReason) {
             text += indented(outcome.detail, "      ");
-            lastReason = outcome.detail;
         }
+        lastReason = outcome.detail;
     }
     return text + '\n' + summaryOf(examination) + '\n' + closingOf(assignment, examination);
 }
@@ -187,7 +199,9 @@ std::string reportOnOneScreen(const Assignment& assignment, const Examination& e
     constexpr std::ptrdiff_t MOST_LINES = 20;
     std::string text = indented(problemOf(examination), "");
     const std::string ending =
-        indented(note + '\n' + progressOf(examination) + '\n' + nextStep(examination, start), "");
+        indented(note + '\n' + examination.note + '\n' + progressOf(examination) + '\n' +
+                     nextStep(examination, start),
+                 "");
     const auto addIfItFits = [&](const std::string& more) {
         const std::string all = text + more + ending;
         const bool fits = std::count(all.begin(), all.end(), '\n') <= MOST_LINES;
@@ -226,13 +240,22 @@ std::string reportOnOneScreen(const Assignment& assignment, const Examination& e
 }
 
 std::string reportAsJson(const Assignment& assignment, const Examination& examination) {
+    // The scores are to add up to the mark, so the penalties share what they really take from it.
+    double penalties = -examination.mark();
+    for (const Outcome& outcome : examination.outcomes) {
+        penalties += outcome.verdict == Verdict::Passed ? outcome.rule.points : 0;
+    }
     std::string tests;
     for (const Outcome& outcome : examination.outcomes) {
+        const double taken =
+            std::max(std::min(outcome.cost() - outcome.rule.points, penalties), 0.0);
+        penalties -= taken;
         if (outcome.verdict != Verdict::Off) {
-            tests += (tests.empty() ? "\n  " : ",\n  ") + jsonTest(outcome);
+            const double score = outcome.verdict == Verdict::Passed ? outcome.rule.points : -taken;
+            tests += (tests.empty() ? "\n  " : ",\n  ") + jsonTest(outcome, score);
         }
     }
-    return "{\"score\": " + pointsText(examination.points(Verdict::Passed)) + ", \"output\": " +
+    return "{\"score\": " + pointsText(examination.mark()) + ", \"output\": " +
            jsonString(summaryOf(examination) + '\n' + closingOf(assignment, examination)) +
            R"(, "output_format": "text", "extra_data": {"out_of": )" +
            pointsText(examination.outOf()) + ", \"waiting\": " + pointsText(examination.waiting()) +

@@ -12,6 +12,8 @@ namespace {
 
 using namespace gridgames;
 
+constexpr const char* PENALTY = "-penalty";
+
 // With a decimal point, or with a comma as half the world writes it.
 std::optional<double> parsePoints(const std::string& text) {
     const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
@@ -26,6 +28,15 @@ std::optional<double> parsePoints(const std::string& text) {
     return hundredths ? std::optional(static_cast<double>(*hundredths) / 100) : std::nullopt;
 }
 
+std::string lineOfAFile(const std::string& name, const std::string& value,
+                        const std::string& comment) {
+    std::string line = name;
+    line.resize(std::max<std::size_t>(line.size() + 1, 20), ' ');
+    line += value;
+    line.resize(std::max<std::size_t>(line.size() + 1, 26), ' ');
+    return line + "# " + comment + '\n';
+}
+
 }  // namespace
 
 Rubric changed(Rubric rubric, const TextFile& file) {
@@ -37,7 +48,7 @@ Rubric changed(Rubric rubric, const TextFile& file) {
             continue;
         }
         const auto rule = std::find_if(rubric.begin(), rubric.end(), [&words](const Rule& each) {
-            return words[0] == each.name;
+            return words[0] == each.name || words[0] == each.name + PENALTY;
         });
         if (rule == rubric.end()) {
             throw file.error(line,
@@ -53,8 +64,12 @@ Rubric changed(Rubric rubric, const TextFile& file) {
                 line,
                 words[0] + " needs 'off', or points from 0 to 1000 with at most two decimals");
         }
-        rule->isOff = !points;
-        rule->points = points.value_or(0);
+        if (words[0] == rule->name) {
+            rule->isOff = !points;
+            rule->points = points.value_or(0);
+        } else {
+            rule->penalty = points.value_or(0);
+        }
     }
     return rubric;
 }
@@ -63,11 +78,11 @@ std::string asFile(const Rubric& rubric) {
     std::string text =
         "# Change a check's points, or write off in their place. Then use --rubric.\n";
     for (const Rule& rule : rubric) {
-        std::string line = rule.name;
-        line.resize(std::max<std::size_t>(line.size() + 1, 20), ' ');
-        line += rule.isOff ? "off" : pointsText(rule.points);
-        line.resize(std::max<std::size_t>(line.size() + 1, 26), ' ');
-        text += line + "# " + rule.sentence + '\n';
+        text += lineOfAFile(rule.name, rule.isOff ? "off" : pointsText(rule.points), rule.sentence);
+        if (rule.penalty > 0) {
+            text += lineOfAFile(rule.name + PENALTY, pointsText(rule.penalty),
+                                "What a failure of that check costs in all.");
+        }
     }
     return text;
 }

@@ -15,12 +15,14 @@ struct Rule {
     double points = 0;
     std::string needs;  // Checks whose fault would fail this one too, with spaces between.
     std::string hint;
+    double penalty = 0;  // What its failure costs in all, if that is more than its points.
     bool isOff = false;
 };
 
 using Rubric = std::vector<Rule>;
 
 // The rubric with a teacher's changes. Each line of the file is a name, and then points or "off".
+// With -penalty after the name, the points are the check's penalty.
 // Throws InputError for any other.
 Rubric changed(Rubric rubric, const gridgames::TextFile& file);
 

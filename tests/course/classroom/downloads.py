@@ -141,7 +141,7 @@ def test_a_table_of_the_last_release():
     run(0, "old", "--csv", "old.csv")
     assert marks_in("old.csv") == {"ann": "40", "first": "40", "second": ""}
     assert list(rows_of("old.csv")["second"].items())[:48] == list(before["second"].items())
-    assert list(rows_of("old.csv")["first"].items())[3:48] == list({**before["second"], "Passed": "54"}.items())[3:]
+    assert list(rows_of("old.csv")["first"].items())[3:48] == list({**before["second"], "Passed": "55"}.items())[3:]
     assert list(rows_of("marks.csv", ";")["first"])[1:49] == list(before["second"])
 
 
@@ -149,7 +149,7 @@ def test_the_counts_cover_every_check():
     write({"counted/a.cpp": RIGHT.replace(b"ROW", b"HEIGHT")})
     run(1, "counted", "--csv", "counted.csv")
     row = rows_of("counted.csv")["a.cpp"]
-    assert [row[heading] for heading in ("Result", "Passed", "Failed")] == ["failed", "53", "1"], row
+    assert [row[heading] for heading in ("Result", "Passed", "Failed")] == ["failed", "54", "1"], row
 
 
 def test_refusals():

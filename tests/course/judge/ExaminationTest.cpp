@@ -28,7 +28,8 @@ void findsTheDiskFull() {
 
 // The two verdicts and the mark, for a rubric whose second check `needs` the first or nothing.
 std::string judged(const std::vector<void (*)()>& bodies, const char* needs, bool isOff = false) {
-    const Rubric rubric = {{"first", "One.", 1, "", "", isOff}, {"second", "Two.", 2, needs, ""}};
+    const Rubric rubric = {{"first", "One.", 1, "", "", 0, isOff},
+                           {"second", "Two.", 2, needs, ""}};
     const Examination result = {judge(rubric, [&](std::size_t index) { bodies[index](); }), {}, {}};
     return std::string(wordFor(result.outcomes[0].verdict)) + ", " +
            wordFor(result.outcomes[1].verdict) + ": " + markOf(result) +
@@ -44,6 +45,24 @@ TEST(Examination, NamesAFaultOnce) {
     EXPECT_EQ(judged({fails, fails}, "first"), "failed, skipped: 0 of 3");
     EXPECT_EQ(judged({crashes, crashes}, ""), "failed, skipped: 0 of 3");
     EXPECT_EQ(judged({fails, cannotTell}, ""), "failed, skipped: 0 of 3");
+}
+
+TEST(Examination, AFaultThatIsAllowedForHidesNoOther) {
+    EXPECT_EQ(judged({[] { throw allowedFor(Failure("Swapped.")); }, fails}, "first"),
+              "failed, failed: 0 of 3");
+}
+
+TEST(Examination, APenaltyComesOutOfTheMarkAndThenOutOfWhatWaits) {
+    Examination result;
+    result.outcomes = {{{"first", "One.", 1, "", "", 4}, Verdict::Failed, ""},
+                       {{"second", "Two.", 9, "", ""}, Verdict::Passed, ""}};
+    EXPECT_EQ(markOf(result), "6 of 10");
+    EXPECT_THAT(reportAsText({}, result, ""), HasSubstr("FAILED   One. (-4)"));
+    EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": -3, "max_score": 1,)"));
+    result.outcomes[1].verdict = Verdict::Unchecked;
+    EXPECT_EQ(markOf(result), "0 of 10");
+    EXPECT_EQ(result.waiting(), 6);
+    EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": 0, "max_score": 1,)"));
 }
 
 TEST(Examination, LeavesOurOwnTroubleToAPerson) {

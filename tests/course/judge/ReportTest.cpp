@@ -12,7 +12,7 @@ using namespace gridgames;
 using testing::EndsWith;
 
 Outcome outcome(const char* sentence, Verdict verdict, const std::string& detail = "") {
-    return {{"name", sentence, 1.5, "", "Look."}, verdict, detail};
+    return {{"name", sentence, verdict == Verdict::Off ? 0 : 1.5, "", "Look."}, verdict, detail};
 }
 
 Examination oneOfEach() {
@@ -34,10 +34,11 @@ TEST(Report, ShowsEachVerdictAndKeepsAStudentsTextHarmless) {
     EXPECT_THAT(reportAsText(homework(), oneOfEach(), "a\x1B.cpp"),
                 StartsWith("Homework 3: a?.cpp\n\n"
                            "  ok       One.\n"
-                           "  FAILED   Two.\n\n"
+                           "  FAILED   Two. (-1.5)\n\n"
                            "      It said \"a\\b\" ?[2J é.\n"
                            "      Hint: Look.\n\n"
-                           "  skipped  Three.\n"
+                           "  skipped  Three. (-1.5)\n"
+                           "      This waits for: Two.\n"
                            "  could not check: Four.\n"
                            "      Nobody knows.\n\n"
                            "1 of 4 checks passed, 1 failed, 1 skipped, 1 could not be checked.\n"

@@ -15,7 +15,7 @@ Rubric homeworkWith(const std::string& text) {
 TEST(Rubric, Homework3IsOutOfFortyAndEveryCheckCounts) {
     double total = 0;
     for (const Rule& rule : homework3::assignment().rubric) {
-        EXPECT_GT(rule.points, 0) << rule.name;
+        EXPECT_GT(rule.points + rule.penalty, 0) << rule.name;
         total += rule.points;
     }
     EXPECT_EQ(pointsText(total), "40");
@@ -28,6 +28,12 @@ TEST(Rubric, ReadsAFileAsPeopleSaveIt) {
     EXPECT_TRUE(rubric[1].isOff);
     EXPECT_EQ(rubric[2].points, 12);
     EXPECT_EQ(rubric[3].points, homework3::assignment().rubric[3].points);
+}
+
+TEST(Rubric, APenaltyHasALineOfItsOwn) {
+    EXPECT_THAT(asFile(homeworkWith("")), HasSubstr("\nno-crash-penalty    4 "));
+    EXPECT_EQ(homeworkWith("no-crash-penalty off").back().penalty, 0);
+    EXPECT_EQ(homeworkWith("starts 2\nstarts-penalty 7")[1].penalty, 7);
 }
 
 TEST(Rubric, ReadsWhatItWrites) {

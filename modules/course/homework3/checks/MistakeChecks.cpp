@@ -37,10 +37,23 @@ const Check NO_MISTAKE = {
         }
     }};
 
+// Another check has most likely shown the same game. This one is what makes it cost a tenth.
+const Check NO_CRASH = {{"no-crash", "No game crashes or runs without end.", 0, "starts", "", 4},
+                        [](Subject& subject) {
+                            const Typist& typist = subject.typist();
+                            std::vector<Typist::Game> games = typist.games();
+                            games.push_back({0, typist.firstGame()});
+                            for (const Typist::Game& game : games) {
+                                if (game.played.hasTrouble()) {
+                                    throw Failure(failureOfTrouble(game.played).evidence);
+                                }
+                            }
+                        }};
+
 }  // namespace
 
 std::vector<Check> mistakeChecks() {
-    return {NO_MISTAKE};
+    return {NO_MISTAKE, NO_CRASH};
 }
 
 }  // namespace course::homework3

@@ -62,16 +62,16 @@ const Check COORDINATES = {
         subject.survey();  // That finds out how the program numbers its tiles.
         const Dialect& dialect = subject.typist().dialect();
         if (dialect.isOneNumber()) {
-            throw Failure(
+            throw allowedFor(Failure(
                 "Your program reads a guess as one number, such as 94. The assignment types the "
-                "row, a space and the column: 9 4. Read two ints, as in cin >> x >> y.");
+                "row, a space and the column: 9 4. Read two ints, as in cin >> x >> y."));
         }
         if (dialect.isColumnFirst || dialect.firstNumber != 0) {
-            throw Failure(
+            throw allowedFor(Failure(
                 std::string("For the tile in row 3 and column 2, your program needs ") +
                 Dialect{"", "r c", false, dialect.isColumnFirst, dialect.firstNumber}.typed(
                     {3, 2}) +
-                " where the assignment types 3 2. The other checks type guesses your way.");
+                " where the assignment types 3 2. The other checks type guesses your way."));
         }
         subject.requireAHit(isInner);
     }};

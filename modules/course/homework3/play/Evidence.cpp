@@ -61,10 +61,7 @@ Failure failureAt(const Played& game, int turn, const std::string& sentence,
                    sideBySide(exhibits));
 }
 
-void requireNoTrouble(const Played& game) {
-    if (!game.hasTrouble()) {
-        return;
-    }
+Failure failureOfTrouble(const Played& game) {
     const int turn = game.turnsRead();
     const std::string when =
         turn == 0 ? "Before it read a guess" : "After guess " + std::to_string(turn);
@@ -72,9 +69,15 @@ void requireNoTrouble(const Played& game) {
     const std::string lastWords =
         lines.empty() ? "" : "\nThe last that it printed: " + lines.back().substr(0, 100);
     const std::string trouble = troubleOf(game.exit());
-    throw Failure(
+    return Failure(
         failureAt(game, turn, when + ", your program " + trouble + lastWords, {}).evidence,
         trouble);
+}
+
+void requireNoTrouble(const Played& game) {
+    if (game.hasTrouble()) {
+        throw failureOfTrouble(game);
+    }
 }
 
 }  // namespace course::homework3

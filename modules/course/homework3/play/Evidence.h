@@ -27,7 +27,8 @@ Exhibit seenAt(const Played& game, int turn);
 Failure failureAt(const Played& game, int turn, const std::string& sentence,
                   const std::vector<Exhibit>& exhibits);
 
-// Throws the Failure for a game of Played::hasTrouble().
+// One gives the Failure for a game of Played::hasTrouble(), and the other throws it.
+Failure failureOfTrouble(const Played& game);
 void requireNoTrouble(const Played& game);
 
 }  // namespace course::homework3
