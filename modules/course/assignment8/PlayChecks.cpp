@@ -22,7 +22,7 @@ const Survey& widestSurvey(Subject& subject) {
 }
 
 const Check KEYS = {
-    {"keys", "The keys w, a, s and d move the light up, left, down and right.", 4, "compiles",
+    {"keys", "The keys w, a, s and d move the light up, left, down and right.", 4, "",
      "Row 0 is at the top, so w makes the row smaller. Is the grid printed after the move?"},
     [](Subject& subject) {
         const Deal& deal = subject.firstDeal();
@@ -102,7 +102,7 @@ Failure failureOf(const Survey& survey, const std::string& sentence) {
 }
 
 const Check VARIES = {
-    {"varies", "The board is different from one run to the next.", 4, "compiles",
+    {"varies", "The board is different from one run to the next.", 4, "",
      "Call srand(time(0)) once, at the start of main."},
     [](Subject& subject) {
         for (const int board : {1, 2}) {
@@ -118,7 +118,7 @@ const Check VARIES = {
     }};
 
 const Check COUNT = {
-    {"count", "A board holds exactly as many X as were asked for.", 3, "compiles",
+    {"count", "A board holds exactly as many X as were asked for.", 3, "",
      "What does your loop do when it draws a square that has an X already?"},
     [](Subject& subject) {
         // Two of 25 items fall on one square on three boards in four, unless the program sees to
@@ -215,10 +215,9 @@ void requireFindsInView(Subject& subject, bool isNextToIt) {
     }
 }
 
-const Check STAYS = {
-    {"stays", "A revealed X stays in view, whichever way the light leaves.", 12, "compiles",
-     "The square must remember that it was found, and printing must ask it."},
-    [](Subject& subject) { requireFindsInView(subject, false); }};
+const Check STAYS = {{"stays", "A revealed X stays in view, whichever way the light leaves.", 12,
+                      "", "The square must remember that it was found, and printing must ask it."},
+                     [](Subject& subject) { requireFindsInView(subject, false); }};
 
 const Check UNDER_THE_BORDER = {{"under-border", "The border never hides a revealed X.", 8, "stays",
                                  "The border and the X want the same place. Test for the X first."},

@@ -50,13 +50,12 @@ const Survey& boardOf(int items, Subject& subject) {
     throw Uncheckable("The checker found no board to try this on.", "count");
 }
 
-const Check QUESTIONS = {
-    {"questions", "It asks for the number of items and of turns.", 0, "compiles", ""},
-    [](Subject& subject) {
-        if (subject.numbersAskedFor() < 2) {
-            throw Failure("The game began before two numbers were asked for.");
-        }
-    }};
+const Check QUESTIONS = {{"questions", "It asks for the number of items and of turns.", 0, "", ""},
+                         [](Subject& subject) {
+                             if (subject.numbersAskedFor() < 2) {
+                                 throw Failure("The game began before two numbers were asked for.");
+                             }
+                         }};
 
 const Check RANGES = {
     {"ranges", "It takes 1 to 25 items and 1 to 50 turns, and no others.", 0, "questions",
@@ -81,7 +80,7 @@ const Check RANGES = {
     }};
 
 const Check HIDDEN = {
-    {"hidden", "The items are hidden at the start.", 0, "compiles",
+    {"hidden", "The items are hidden at the start.", 0, "",
      "Print @ for a square that is neither lit nor found."},
     [](Subject& subject) {
         const Deal& deal = subject.firstDeal();
@@ -163,7 +162,7 @@ const Check COUNTED_ONCE = {
     }};
 
 const Check NO_MISTAKE = {
-    {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0, "compiles",
+    {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0, "",
      "To stop there in Code::Blocks, click on that line, press F5 and then F8."},
     [](Subject& subject) {
         requireAProgram(subject.build());

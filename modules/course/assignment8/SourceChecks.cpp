@@ -77,21 +77,19 @@ constexpr const char* OWN_FILE =
     "Give each of the three classes a .h file, and a .cpp file for its functions.";
 
 const Check BUILDS = {{COMPILES, "The project compiles.", 30, "", ""},
-                      [](Subject& subject) { requireAProgram(subject.build()); }};
+                      [](Subject& subject) { requireThatItCompiles(subject.build()); }};
 
-const Check SQUARE_FILE = {
-    {"square-file", "Square has a file of its own.", 3, "compiles", OWN_FILE},
-    [](Subject& subject) { requireAFileOfItsOwn("Square", subject); }};
+const Check SQUARE_FILE = {{"square-file", "Square has a file of its own.", 3, "", OWN_FILE},
+                           [](Subject& subject) { requireAFileOfItsOwn("Square", subject); }};
 
-const Check BOARD_FILE = {{"board-file", "Board has a file of its own.", 4, "compiles", OWN_FILE},
+const Check BOARD_FILE = {{"board-file", "Board has a file of its own.", 4, "", OWN_FILE},
                           [](Subject& subject) { requireAFileOfItsOwn("Board", subject); }};
 
-const Check PLAYER_FILE = {
-    {"player-file", "Player has a file of its own.", 3, "compiles", OWN_FILE},
-    [](Subject& subject) { requireAFileOfItsOwn("Player", subject); }};
+const Check PLAYER_FILE = {{"player-file", "Player has a file of its own.", 3, "", OWN_FILE},
+                           [](Subject& subject) { requireAFileOfItsOwn("Player", subject); }};
 
 const Check PRIVATE_GRID = {
-    {"private-grid", "Board's grid of Squares is private.", 10, "compiles",
+    {"private-grid", "Board's grid of Squares is private.", 10, "",
      "Put it under private:, and give Board functions for what the others need of it."},
     [](Subject& subject) {
         const Class& board = classCalled("Board", subject);
@@ -113,7 +111,7 @@ const Check PRIVATE_GRID = {
     }};
 
 const Check ATTRIBUTES = {
-    {"attributes", "The classes have the attributes that Task 1 lists.", 0, "compiles", ""},
+    {"attributes", "The classes have the attributes that Task 1 lists.", 0, "", ""},
     [](Subject& subject) {
         const Class& square = classCalled("Square", subject);
         requireMembers(square, {"bool;"}, 1, "a bool for whether it is lit");

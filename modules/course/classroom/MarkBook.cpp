@@ -216,7 +216,8 @@ void MarkBook::record(const Work& work, const Examination* examination, const st
     if (assignment_.hasDesignDocument && !work.isPartOfTheirs) {
         table_.setPlain(row, at("Design document"), work.hasDesignDocument ? "yes" : "missing");
     }
-    table_.setText(row, at("Notes"), work.note);
+    table_.setText(row, at("Notes"),
+                   trim(work.note + ' ' + (examination != nullptr ? examination->note : "")));
     save();
     writeFiles(work, examination, table_.text(row, at(STUDENT_COLUMN)));
 }

@@ -7,6 +7,7 @@
 #include "core/internal/system/System.h"
 #include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
+#include "course/compile/Mending.h"
 #include "course/compile/explain/Diagnostics.h"
 
 namespace course {
@@ -34,6 +35,12 @@ bool namesAStandard(const Words& options) {
     });
 }
 
+void requireBlameOnTheSource(const Finished& step) {
+    if (!step.succeeded() && !blamesTheSource(step.output)) {
+        throw IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
+    }
+}
+
 // The harness comes first, so that it is ready before any of the student's global variables. The
 // calls of each function that it stands in for are sent to it.
 Words withTheHarness() {
@@ -55,9 +62,6 @@ Build::Build(Compiler& compiler, Project project, Purpose purpose)
       purpose_(purpose),
       listing_(project_.texts, project_.units),
       obstacle_(project_.obstacle) {
-    if (!namesAStandard(joined({compiler_.flags(), project_.options}))) {
-        standard_ = {"-std=gnu++17"};
-    }
     try {
         if (obstacle_.empty()) {
             copyTheProject();
@@ -108,7 +112,10 @@ std::vector<Unit> Build::unitsFor(const char* kind) const {
 }
 
 Command Build::compile(const Words& arguments) const {
-    Words options = joined({compiler_.options().usual, standard_, project_.options});
+    Words options = joined({compiler_.options().usual, project_.options});
+    if (!namesAStandard(joined({compiler_.flags(), project_.options}))) {
+        options.emplace_back(isSecondTry_ ? "-std=gnu++14" : "-std=gnu++17");
+    }
     for (const std::string& folder : project_.includeFolders) {
         options.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
     }
@@ -146,10 +153,11 @@ Finished Build::compileAndLink() {
     Finished compiled = plain_->finish();
     // C++17 took some things away, and its new names, such as `size` and `byte`, clash with some
     // of the students' own.
-    if (!compiled.succeeded() && !standard_.empty()) {
-        standard_ = {"-std=gnu++14"};
+    if (!compiled.succeeded()) {
+        isSecondTry_ = true;
         startCompiling();
         const Finished& again = plain_->finish();
+        logOfSecondTry_ = again.output;
         if (again.succeeded() || !blamesTheSource(again.output)) {
             compiled = again;
         }
@@ -158,29 +166,57 @@ Finished Build::compileAndLink() {
                                 : compiled;
 }
 
+// Gives the last step that was taken.
+Finished Build::mend(Finished failed) {
+    constexpr std::size_t MOST_EDITS = 3;
+    Draft draft(project_.texts);
+    while (!failed.succeeded()) {
+        if (draft.edits().size() == MOST_EDITS ||
+            !(draft.mend(failed.output, listing_) || draft.mend(logOfSecondTry_, listing_))) {
+            return failed;
+        }
+        project_.texts = draft.texts();
+        isSecondTry_ = false;
+        logOfSecondTry_.clear();
+        copyTheProject();
+        startCompiling();
+        failed = compileAndLink();
+        requireBlameOnTheSource(failed);
+    }
+    result_ = Built::Mended;
+    project_.note += "The other checks were made on a copy, in which: ";
+    for (const std::string& edit : draft.edits()) {
+        project_.note += edit + ". ";
+    }
+    return failed;
+}
+
 void Build::finish() {
     compiler_.copyRuntimeTo(folder_);
     if (!plain_) {
         return;
     }
     try {
-        const Finished finished = compileAndLink();
-        const std::string& log = finished.output;
-        if (finished.succeeded()) {
+        Finished last = compileAndLink();
+        requireBlameOnTheSource(last);
+        if (last.succeeded()) {
             result_ = Built::Yes;
-            if (purpose_ == Purpose::ToJudge) {
-                lookingCloser_.emplace(lookCloser({"together.cpp"}));
-            }
-        } else if (!blamesTheSource(log)) {
-            throw IoError("the compiler gave up. It said: " + log.substr(0, 300));
-        } else if (!project_.doubt.empty()) {
-            throw IoError(project_.doubt + ", and what was tried does not compile. " +
-                          explainError(log, listing_));
-        } else if (mentions(FOREIGN_HEADERS)) {
-            throw IoError("it is written for another system, and does not compile on this one. " +
-                          explainError(log, listing_));
         } else {
-            obstacle_ = explainError(log, listing_);
+            obstacle_ = explainError(last.output, listing_);
+        }
+        // The workshop's steps give no points, so they can wait for the student's own edit.
+        if (!last.succeeded() && purpose_ == Purpose::ToJudge && !tester_) {
+            last = mend(last);
+        }
+        if (last.succeeded() && purpose_ == Purpose::ToJudge) {
+            lookingCloser_.emplace(lookCloser({"together.cpp"}));
+        }
+        if (!last.succeeded() && !project_.doubt.empty()) {
+            throw IoError(project_.doubt + ", and what was tried does not compile. " + obstacle_);
+        }
+        if (!last.succeeded() && mentions(FOREIGN_HEADERS)) {
+            throw IoError("it is written for another system, and does not compile on this one. " +
+                          obstacle_);
         }
     } catch (const IoError& error) {
         result_ = Built::CannotTell;
@@ -261,9 +297,7 @@ void Build::linkTester(const Words& options) {
     if (step.succeeded()) {
         step = link(joined({options, objects, {"tester.o"}}), TRAPPED_PROGRAM);
     }
-    if (!step.succeeded() && !blamesTheSource(step.output)) {
-        throw IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
-    }
+    requireBlameOnTheSource(step);
     if (!step.succeeded()) {
         throw InputError(explainError(step.output, listing_));
     }
@@ -323,9 +357,7 @@ bool Build::compilesWith(const std::string& lines) const {
     writeFile(folder_.file("longer.cpp"),
               "#include \"" + namesFor("plain", ".cpp")[0] + "\"\n" + lines + '\n');
     const Finished finished = Run(compile({"-c", "longer.cpp"})).finish();
-    if (!finished.succeeded() && !blamesTheSource(finished.output)) {
-        throw IoError("the compiler gave up");
-    }
+    requireBlameOnTheSource(finished);
     return finished.succeeded();
 }
 

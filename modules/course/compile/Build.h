@@ -14,11 +14,13 @@ namespace course {
 
 enum class Built {
     Yes,
-    No,         // The student's files are at fault.
+    Mended,     // The student's files are at fault, but a copy with a few edits was built.
+    No,         // They are at fault, and there is no program.
     CannotTell  // The computer is.
 };
 
-// To judge a program, it is also built with traps, and the compiler is asked for its warnings.
+// To judge a program, it is mended if need be, built with traps too, and the compiler is asked for
+// its warnings.
 enum class Purpose { ToJudge, OnlyToBuild };
 
 class Build {
@@ -31,8 +33,11 @@ public:
 
     Built result() const { return result_; }
 
-    // Why there is no program, in a student's words.
+    // Why the student's own files make no program, in a student's words.
     const std::string& obstacle() const { return obstacle_; }
+
+    // What was assumed about the files, and what was mended.
+    const std::string& note() const { return project_.note; }
 
     // Whether any file that is compiled, or included, holds one of these pieces.
     bool mentions(const Words& pieces) const;
@@ -76,6 +81,7 @@ private:
     Command compile(const Words& arguments) const;
     void startCompiling();
     Finished compileAndLink();
+    Finished mend(Finished failed);
     Finished link(const Words& arguments, const char* program) const;
     void linkTester(const Words& options);
     Command lookCloser(const Words& files) const;
@@ -87,7 +93,8 @@ private:
     Purpose purpose_;
     Listing listing_;
     Workspace folder_;
-    Words standard_;  // The option for one, unless the course or the project has its own.
+    bool isSecondTry_ = false;
+    std::string logOfSecondTry_;
     std::optional<Compilation> plain_;
     std::optional<Compilation> trapped_;
     std::optional<Compilation> tester_;

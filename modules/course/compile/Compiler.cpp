@@ -36,6 +36,7 @@ Compiler::Compiler(const std::string& program, Words flags, const std::string& k
     // Optimising would merge the student's functions. The next two let objdump tell them apart.
     options_.usual = {"-O0", "-gdwarf-4", "-ffunction-sections"};
     append(options_.usual, ifAccepted({"-fno-diagnostics-show-nesting"}));  // It hides the notes.
+    append(options_.usual, ifAccepted({"-fdiagnostics-parseable-fixits"}));
     options_.filling = ifAccepted({"-ftrivial-auto-var-init=pattern"});
     options_.trapping =
         joined({{"-w"},

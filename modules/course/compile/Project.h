@@ -26,6 +26,7 @@ struct Project {
     Words units;         // Those of them that are compiled.
     Words includeFolders;
     Words options;         // Such as the standard.
+    std::string note;      // Whatever was assumed, in whole sentences.
     std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
     std::string
         doubt;  // Why these may be the wrong files. A failure to compile is then no verdict.

@@ -15,6 +15,7 @@
 #include "course/compile/Compilation.cpp"
 #include "course/compile/Compiler.cpp"
 #include "course/compile/Dwarf.cpp"
+#include "course/compile/Mending.cpp"
 #include "course/compile/Outline.cpp"
 #include "course/compile/Project.cpp"
 #include "course/compile/explain/Diagnostics.cpp"

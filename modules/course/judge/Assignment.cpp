@@ -20,9 +20,16 @@ std::string placesOf(const std::string& what, const std::vector<Mistake>& warnin
 
 }  // namespace
 
+void requireThatItCompiles(const Build& build) {
+    if (build.result() == Built::No || build.result() == Built::Mended) {
+        throw Failure(build.obstacle());
+    }
+    requireAProgram(build);
+}
+
 void requireAProgram(const Build& build) {
     if (build.result() == Built::No) {
-        throw Failure(build.obstacle(), "no program");
+        throw Uncheckable("There is no program to try, and three small edits did not make one.");
     }
     if (build.result() == Built::CannotTell) {
         throw gridgames::IoError(build.obstacle());

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/internal/Text.h"
 #include "core/internal/system/Console.h"
 #include "course/compile/Build.h"
 #include "course/judge/Conversation.h"
@@ -65,7 +66,10 @@ struct CheckOf {
 // What follows "your program" for one that did not simply end.
 std::string troubleOf(const Exit& exit);
 
-// Throws what a check should throw if there is no program to run.
+// The body of the check COMPILES.
+void requireThatItCompiles(const Build& build);
+
+// Throws what any other check should throw if there is no program to run, not even a mended one.
 void requireAProgram(const Build& build);
 
 // One adds the compiler's warnings, and the other what the harness has noticed.
@@ -88,6 +92,7 @@ Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric&
                       Subject& subject) {
     Examination examination;
     examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
+    examination.note = gridgames::trim(subject.build().note());
     addWarnings(examination, subject.build());
     addAdvice(examination, subject.conversations());
     return examination;

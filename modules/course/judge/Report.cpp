@@ -165,8 +165,8 @@ std::string markOf(const Examination& examination) {
 }
 
 std::string progressOf(const Examination& examination) {
-    const std::string count =
-        failsToCompile(examination) ? "No check can run" : countOfPassed(examination);
+    const bool isUnmended = failsToCompile(examination) && examination.count(Verdict::Passed) == 0;
+    const std::string count = isUnmended ? "No check can run" : countOfPassed(examination);
     return count + '.' + markSentence(examination);
 }
 

@@ -119,7 +119,7 @@ void Handin::tryBuilding(const std::string& name,
         for (const Project& project : unpack()) {
             Build build(*compiler_, project, Purpose::OnlyToBuild);
             build.finish();
-            requireAProgram(build);
+            requireThatItCompiles(build);
         }
         return;
     } catch (const Failure& failure) {

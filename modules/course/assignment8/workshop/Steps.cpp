@@ -216,7 +216,7 @@ StepsTaken stoppedBy(const std::string& obstacle, const std::string& hint) {
 
 StepsTaken takeSteps(Build& build, StepsWanted wanted) {
     try {
-        requireAProgram(build);
+        requireThatItCompiles(build);
         return StepTaker(build).takeAll(wanted);
     } catch (const Failure& failure) {
         return stoppedBy(failure.evidence, "");

@@ -20,7 +20,7 @@ void requireNoMistakeIn(const Typist::Game& game, Subject& subject, Conversation
 }
 
 const Check NO_MISTAKE = {
-    {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0.5, "compiles",
+    {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0.5, "",
      "To stop there in Code::Blocks, choose the target game, click on that line, press F5 and then "
      "F8."},
     [](Subject& subject) {

@@ -8,10 +8,10 @@
 namespace course::homework3 {
 namespace {
 
-const Check BUILDS = {{COMPILES, "It compiles.", 0.5, "", ""},
-                      [](Subject& subject) { requireAProgram(subject.build()); }};
+const Check BUILDS = {{COMPILES, "It compiles.", 0.5, "", "", 10},
+                      [](Subject& subject) { requireThatItCompiles(subject.build()); }};
 
-const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "compiles",
+const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "",
                        "The fault is in what runs first: the banner, filling the arrays, or "
                        "placing the rocks and exits."},
                       [](Subject& subject) { subject.typist(); }};

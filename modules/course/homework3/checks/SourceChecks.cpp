@@ -103,33 +103,33 @@ void requireOne(Subject& subject, Role role, const std::string& example) {
 }
 
 const Check BANNER_FUNCTION = {
-    {"banner-function", "There is a function for the banner.", 0.4, "compiles",
+    {"banner-function", "There is a function for the banner.", 0.4, "",
      "Move the lines that print your details into a function of their own."},
     [](Subject& subject) { requireOne(subject, printsTheBanner, "void name()"); }};
 
 const Check FILL_FUNCTION = {
-    {"fill-function", "The function that fills the arrays has the right types.", 0.4, "compiles",
+    {"fill-function", "The function that fills the arrays has the right types.", 0.4, "",
      "It takes both arrays and one integer, and returns nothing."},
     [](Subject& subject) {
         requireOne(subject, fillsTheArrays, "void name(char[][COLUMN], char[][COLUMN], int)");
     }};
 
 const Check PRINT_FUNCTION = {
-    {"print-function", "The function that prints a grid has the right types.", 0.4, "compiles",
+    {"print-function", "The function that prints a grid has the right types.", 0.4, "",
      "It takes one array, which is const, and one integer, and returns nothing."},
     [](Subject& subject) {
         requireOne(subject, printsAGrid, "void name(const char[][COLUMN], int)");
     }};
 
 const Check LAVA_FUNCTION = {
-    {"lava-function", "The function that raises the lava has the right types.", 0.4, "compiles",
+    {"lava-function", "The function that raises the lava has the right types.", 0.4, "",
      "It takes one array or both, and the level of the lava by reference, and returns nothing."},
     [](Subject& subject) {
         requireOne(subject, raisesTheLava, "void name(char[][COLUMN], char[][COLUMN], int, int&)");
     }};
 
 const Check GUESS_FUNCTION = {
-    {"guess-function", "The function that takes a guess has the right types.", 0.4, "compiles",
+    {"guess-function", "The function that takes a guess has the right types.", 0.4, "",
      "It takes both arrays, one integer and two references to integers, and returns a bool."},
     [](Subject& subject) {
         requireOne(subject, takesAGuess,
@@ -155,7 +155,7 @@ const Check FUNCTIONS_USED = {
     }};
 
 const Check CONSTANTS = {
-    {"constants", "ROW and COLUMN are constants.", 0.6, "compiles",
+    {"constants", "ROW and COLUMN are constants.", 0.6, "",
      "The assignment wants const int ROW = 10; and const int COLUMN = 5; with just those names."},
     [](Subject& subject) {
         for (const std::string name : {"ROW", "COLUMN"}) {

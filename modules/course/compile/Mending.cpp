@@ -1,0 +1,117 @@
+#include "course/compile/Mending.h"
+
+#include <cstdio>
+
+#include "core/internal/Unicode.h"
+#include "course/base/Phrases.h"
+#include "course/compile/explain/Mistake.h"
+#include "course/compile/explain/Pattern.h"
+
+namespace course {
+namespace {
+
+// The first error, with the lines after it up to the next.
+Words linesOfTheFirstError(const std::string& log) {
+    Words lines;
+    for (const std::string& line : linesOf(log)) {
+        const bool startsAMessage = line[0] != ' ' && hasAny(line, {"error: ", "warning: "});
+        if (startsAMessage && !lines.empty()) {
+            break;
+        }
+        if (!lines.empty() || (startsAMessage && has(line, "error: "))) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+Draft::Draft(const Texts& texts) {
+    for (const auto& [name, text] : texts) {
+        lines_[name] = linesOf(text);
+    }
+}
+
+Texts Draft::texts() const {
+    Texts texts;
+    for (const auto& [name, lines] : lines_) {
+        std::string& text = texts[name];
+        for (const std::string& line : lines) {
+            text += line + '\n';
+        }
+    }
+    return texts;
+}
+
+bool Draft::mend(const std::string& log, const Listing& listing) {
+    const Words lines = linesOfTheFirstError(log);
+    for (const std::string& line : lines) {
+        if (startsWith(line, "fix-it:\"")) {
+            return applyFixIt(line, listing);
+        }
+    }
+    // For half the semicolons that are left out, GCC says only which word it did not expect.
+    const Place* const place = lines.empty() ? nullptr : listing.placeNamedIn(lines[0]);
+    Words names;
+    return place != nullptr && fits("error: expected * before", lines[0], names) &&
+           addSemicolonBefore(*place, listing);
+}
+
+// It reads like fix-it:"student/Board.h":{15:2-15:2}:";", with bytes counted from 1.
+bool Draft::applyFixIt(const std::string& line, const Listing& listing) {
+    const std::size_t nameStart = line.find('"') + 1;
+    const std::size_t nameEnd = line.find("\":{");
+    const std::size_t textStart = line.find("}:\"");
+    int number = 0;
+    int lastNumber = 0;
+    unsigned from = 0;
+    unsigned to = 0;
+    if (nameEnd == std::string::npos || textStart == std::string::npos ||
+        std::sscanf(line.c_str() + nameEnd, "\":{%d:%u-%d:%u", &number, &from, &lastNumber, &to) !=
+            4) {
+        return false;
+    }
+    const Place* const place = listing.placeNamedIn(line.substr(nameStart, nameEnd - nameStart) +
+                                                    ':' + std::to_string(number));
+    if (place == nullptr || lastNumber != number || from == 0 || to < from) {
+        return false;
+    }
+    std::string& text = lines_[place->file][static_cast<std::size_t>(number - 1)];
+    // The compiler does not count a byte order mark.
+    if (startsWith(text, gridgames::BYTE_ORDER_MARK)) {
+        text = replaced(text, gridgames::BYTE_ORDER_MARK, "");
+    }
+    if (to - 1 > text.size()) {
+        return false;
+    }
+    const std::string quoted = line.substr(textStart + 3, line.size() - textStart - 4);
+    const std::string fresh = replaced(replaced(quoted, "\\n", "\n"), "\\\"", "\"");
+    const std::string old = text.substr(from - 1, to - from);
+    const std::string shown = gridgames::trim(replaced(fresh, "\n", " "));
+    if (old.empty()) {
+        edits_.push_back(describe(*place) + ": " + shown + " was added");
+    } else {
+        edits_.push_back(describe(*place) + ": " + old +
+                         (shown.empty() ? " was taken out" : " became " + shown));
+    }
+    text.replace(from - 1, to - from,
+                 replaced(fresh, "\n", "\n#line " + std::to_string(number) + '\n'));
+    return true;
+}
+
+// It is put at the start of this line, since the one that lacks it may end in a comment.
+bool Draft::addSemicolonBefore(const Place& place, const Listing& listing) {
+    const Place* above = listing.placeAt(place.file, place.line - 1);
+    while (above != nullptr && above->code.empty()) {
+        above = listing.placeAt(above->file, above->line - 1);
+    }
+    if (above == nullptr || endsWithAny(above->code, {";", "{"})) {
+        return false;
+    }
+    lines_[place.file][static_cast<std::size_t>(place.line - 1)].insert(0, ";");
+    edits_.push_back(describe(above->code[0] == '#' ? place : *above) + ": ; was added");
+    return true;
+}
+
+}  // namespace course

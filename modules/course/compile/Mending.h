@@ -1,0 +1,32 @@
+// The small edits that a compiler proposes, made to a copy of the student's files.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "course/compile/explain/Listing.h"
+
+namespace course {
+
+// Each line keeps its number, so whatever is said of the copy is true of the student's own files.
+class Draft {
+public:
+    explicit Draft(const Texts& texts);
+
+    // Makes the edit that a log proposes for its first error. Gives false if there is none.
+    bool mend(const std::string& log, const Listing& listing);
+
+    Texts texts() const;
+
+    // A line for each edit so far, such as `main.cpp:12: ; was added`.
+    const Words& edits() const { return edits_; }
+
+private:
+    bool applyFixIt(const std::string& line, const Listing& listing);
+    bool addSemicolonBefore(const Place& place, const Listing& listing);
+
+    std::map<std::string, Words> lines_;
+    Words edits_;
+};
+
+}  // namespace course
