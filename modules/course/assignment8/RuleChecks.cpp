@@ -166,7 +166,7 @@ const Check NO_MISTAKE = {
      "To stop there in Code::Blocks, click on that line, press F5 and then F8."},
     [](Subject& subject) {
         requireAProgram(subject.build());
-        Conversations trapped(Subject::commandFor(subject.build().trappedCommand()));
+        Conversations trapped(subject.build().trappedCommand());
         // These are the first board's games, which go to every square and push at every wall.
         constexpr std::size_t MOST_GAMES = 50;
         std::vector<Walk> games = subject.gamesWithValidKeys();

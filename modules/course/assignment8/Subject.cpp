@@ -80,12 +80,7 @@ bool isLit(const Frame& frame, Position square, const Deal& deal) {
 }
 
 Subject::Subject(Build& build, unsigned series)
-    : build_(build), conversations_(commandFor(build.command())), series_(series) {}
-
-Command Subject::commandFor(Command command) {
-    command.environment.push_back({KEYS_VARIABLE, "1"});
-    return command;
-}
+    : build_(build), conversations_(build.command()), series_(series) {}
 
 const Classes& Subject::classes() {
     requireAProgram(build_);

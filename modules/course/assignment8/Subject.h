@@ -69,9 +69,6 @@ public:
     // Those in which nothing but good keys was typed, and none after the end.
     const std::vector<Walk>& gamesWithValidKeys() const { return gamesWithValidKeys_; }
 
-    // The command, with getch() reading what is typed.
-    static Command commandFor(Command command);
-
 private:
     const Opening& opening();
     bool endsAfterItsTurns(Opening& opening);

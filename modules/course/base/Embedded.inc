@@ -2359,7 +2359,9 @@ says: a constructor has no type before its name, not even void.
 
 when: forbids declaration of '%' with no type
 when: requires a type specifier
-says: this lacks a type. A function that gives nothing back needs void before its name.
+warning: advice
+says: this lacks a type, which only MinGW lets pass. A function that gives nothing back needs void
+says: before its name.
     struct Board { print(); };  // here
 )embedded"},
 {"modules/course/compile/explain/entries/3-names.txt", R"embedded(# Headers and names that the compiler does not know, or knows twice.
@@ -2925,6 +2927,14 @@ says: a char is used as an index. The character '3' is not the number 3.
 extern "C" int __real___mingw_vfscanf(FILE*, const char*, va_list);
 #define vfscanf __real___mingw_vfscanf
 #endif
+extern "C" int __real_fflush(FILE*);
+
+#define SCAN(scanner, file)                          \
+    va_list values;                                  \
+    va_start(values, format);                        \
+    const int count = scanner(file, format, values); \
+    va_end(values);                                  \
+    return count
 
 namespace {
 
@@ -2982,9 +2992,21 @@ void skipToAnEntry() {
     }
 }
 
+bool isAsOnWindows() {
+    return std::getenv(WINDOWS_VARIABLE) != nullptr;
+}
+
+// A console hands over a line at a time, so none of the next can be lost.
+int dropTheLine() {
+    while (isAsOnWindows() && position > 0 && position < length && typed[position - 1] != '\n') {
+        ++position;
+    }
+    return 0;
+}
+
 // A key is a whole entry. In a game that is not played by keys, it only ends a pause.
 int nextKey() {
-    if (std::getenv(KEYS_VARIABLE) == nullptr) {
+    if (!isAsOnWindows()) {
         return '\r';
     }
     skipToAnEntry();
@@ -3016,6 +3038,15 @@ char* nextLine(char* line, int size, FILE* file) {
     return count > 0 ? line : nullptr;
 }
 
+char* lineWithoutItsEnd(char* line) {
+    int count = 0;
+    for (int byte = nextByte(stdin); byte != '\n'; byte = nextByte(stdin)) {
+        line[count++] = static_cast<char>(byte);
+    }
+    line[count] = '\0';
+    return line;
+}
+
 // The library scans a copy in a file, which then tells how far it has got.
 int scan(FILE* file, const char* format, va_list values) {
     if (file != stdin) {
@@ -3041,7 +3072,29 @@ int scan(FILE* file, const char* format, va_list values) {
     return count;
 }
 
+int scanInto(const char* format, ...) {
+    SCAN(scan, stdin);
+}
+
+// scanf_s takes a size after each place for text, and scanf does not.
+int scanWithSizes(FILE* /*file*/, const char* format, va_list values) {
+    void* places[6] = {};
+    const char* field = std::strchr(format, '%');
+    for (int count = 0; field != nullptr && count < 6; field = std::strchr(field + 1, '%')) {
+        const bool isStored = field[1] != '*' && field[1] != '%';
+        field += 1 + std::strspn(field + 1, "*0123456789hl");
+        if (isStored) {
+            places[count++] = va_arg(values, void*);
+        }
+        if (isStored && std::strchr("cs[", *field) != nullptr) {
+            va_arg(values, unsigned);
+        }
+    }
+    return scanInto(format, places[0], places[1], places[2], places[3], places[4], places[5]);
+}
+
 class Keyboard : public std::streambuf {
+    int sync() override { return dropTheLine(); }
     int underflow() override { return peek(); }
     int uflow() override { return nextByte(stdin); }
     int pbackfail(int /*byte*/) override { return position > 0 ? typed[--position] : EOF; }
@@ -3123,13 +3176,6 @@ unsigned noise() {
 
 }  // namespace
 
-#define SCAN(file)                                \
-    va_list values;                               \
-    va_start(values, format);                     \
-    const int count = scan(file, format, values); \
-    va_end(values);                               \
-    return count
-
 #ifdef __APPLE__
 // This linker cannot wrap a function, but one of our own comes before the library's.
 #define STAND_IN(symbol, result, parameters, body)          \
@@ -3181,8 +3227,9 @@ constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
 constexpr const char* INPUT_VARIABLE = "CHECK_HOMEWORK_INPUT";
 constexpr char ENTRY_START = '|';
 
-// If this is set, getch() reads an entry. If not, it gives Enter at once.
-constexpr const char* KEYS_VARIABLE = "CHECK_HOMEWORK_KEYS";
+// If this is set, the keyboard is as on Windows: getch() reads an entry, and fflush(stdin) and
+// cin.sync() drop the rest of the line. If not, getch() gives Enter, and those two do nothing.
+constexpr const char* WINDOWS_VARIABLE = "CHECK_HOMEWORK_WINDOWS";
 
 // The harness tells us things in the midst of the program's output, with a password and then a
 // letter. The password is new on each run of the checker, and is wiped before the program starts.
@@ -3216,15 +3263,21 @@ STAND_IN(fgetc, int, (FILE* file), return nextByte(file))
 STAND_IN(_IO_getc, int, (FILE* file), return nextByte(file))
 STAND_IN(ungetc, int, (int byte, FILE* file), return putBack(byte, file))
 STAND_IN(fgets, char*, (char* to, int size, FILE* file), return nextLine(to, size, file))
-STAND_IN(scanf, int, (const char* format, ...), SCAN(stdin))
-STAND_IN(__isoc99_scanf, int, (const char* format, ...), SCAN(stdin))
-STAND_IN(__isoc23_scanf, int, (const char* format, ...), SCAN(stdin))
-STAND_IN(__mingw_scanf, int, (const char* format, ...), SCAN(stdin))
-STAND_IN(fscanf, int, (FILE* file, const char* format, ...), SCAN(file))
-STAND_IN(__isoc99_fscanf, int, (FILE* file, const char* format, ...), SCAN(file))
-STAND_IN(__isoc23_fscanf, int, (FILE* file, const char* format, ...), SCAN(file))
-STAND_IN(__mingw_fscanf, int, (FILE* file, const char* format, ...), SCAN(file))
+STAND_IN(scanf, int, (const char* format, ...), SCAN(scan, stdin))
+STAND_IN(__isoc99_scanf, int, (const char* format, ...), SCAN(scan, stdin))
+STAND_IN(__isoc23_scanf, int, (const char* format, ...), SCAN(scan, stdin))
+STAND_IN(__mingw_scanf, int, (const char* format, ...), SCAN(scan, stdin))
+STAND_IN(fscanf, int, (FILE* file, const char* format, ...), SCAN(scan, file))
+STAND_IN(__isoc99_fscanf, int, (FILE* file, const char* format, ...), SCAN(scan, file))
+STAND_IN(__isoc23_fscanf, int, (FILE* file, const char* format, ...), SCAN(scan, file))
+STAND_IN(__mingw_fscanf, int, (FILE* file, const char* format, ...), SCAN(scan, file))
 STAND_IN(__mingw_vfscanf, int, (FILE* file, const char* format, va_list values), return scan(file, format, values))
+STAND_IN(scanf_s, int, (const char* format, ...), SCAN(scanWithSizes, stdin))
+STAND_IN(gets, char*, (char* to), return lineWithoutItsEnd(to))
+STAND_IN(rewind, void, (FILE* file), file == stdin ? dropTheLine() : std::fseek(file, 0, SEEK_SET))
+#ifndef __APPLE__
+STAND_IN(fflush, int, (FILE* file), return file == stdin ? dropTheLine() : __real_fflush(file))
+#endif
 STAND_IN(getch, int, (), return nextKey())
 STAND_IN(_getch, int, (), return nextKey())
 STAND_IN(getche, int, (), return nextKey())
@@ -3261,6 +3314,7 @@ STAND_IN(sleep, int, (), return 0)
 STAND_IN(usleep, int, (), return 0)
 STAND_IN(nanosleep, int, (), return 0)
 STAND_IN(nanosleep64, int, (), return 0)
+STAND_IN(_sleep, int, (), return 0)
 STAND_IN(Sleep, int, (), return 0)
 STAND_IN(_ZNSt3__111this_thread9sleep_forERKNS_6chrono8durationIxNS_5ratioILl1ELl1000000000EEEEE, int, (), return 0)
 )embedded"},
@@ -3662,6 +3716,68 @@ enum class Trap : char {
 #include <stdlib.h>
 
 extern "C" int getch(), _getch(), getche(), _getche(), kbhit(), _kbhit();
+#define putch putchar
+#define _putch putchar
+)embedded"},
+{"modules/course/runtime/windows/dos.h", R"embedded(// First courses include this header of Windows out of habit, and use nothing in it.
+#pragma once
+)embedded"},
+{"modules/course/runtime/windows/mingw.h", R"embedded(// The names that MinGW's usual headers have and others lack. It is included before a student's
+// code.
+#pragma once
+
+// A student may well have used these names, which only POSIX has taken.
+#ifdef CHECK_HOMEWORK_WITHOUT_POSIX
+#include <stdlib.h>
+#include <strings.h>
+#define index students_index
+#define random students_random
+#endif
+
+// The harness has these.
+extern "C" int scanf_s(const char* format, ...);
+extern "C" char* gets(char* line);
+extern "C" void _sleep(unsigned long milliseconds);
+
+#define printf_s printf
+#define stricmp _stricmp
+#define strcmpi _stricmp
+#define _strcmpi _stricmp
+#define strnicmp _strnicmp
+#define _strlwr strlwr
+#define _strupr strupr
+#define _itoa itoa
+
+inline int _stricmp(const char* one, const char* other) {
+    return __builtin_strcasecmp(one, other);
+}
+inline int _strnicmp(const char* one, const char* other, unsigned long count) {
+    return __builtin_strncasecmp(one, other, count);
+}
+inline char* strlwr(char* text) {
+    for (char* letter = text; *letter != 0; ++letter) {
+        *letter = static_cast<char>(__builtin_tolower(*letter));
+    }
+    return text;
+}
+inline char* strupr(char* text) {
+    for (char* letter = text; *letter != 0; ++letter) {
+        *letter = static_cast<char>(__builtin_toupper(*letter));
+    }
+    return text;
+}
+inline char* itoa(int number, char* text, int base) {
+    __builtin_sprintf(text, base == 16 ? "%x" : "%d", number);
+    return text;
+}
+)embedded"},
+{"modules/course/runtime/windows/process.h", R"embedded(// As much of this header of Windows as first courses use. The harness has the function.
+#pragma once
+
+#include <stdlib.h>
+
+extern "C" int _getpid();
+#define getpid _getpid
 )embedded"},
 {"modules/course/runtime/windows/windows.h", R"embedded(// As much of this header of Windows as first courses use. None of it does anything.
 #pragma once
@@ -3670,29 +3786,51 @@ extern "C" int getch(), _getch(), getche(), _getche(), kbhit(), _kbhit();
 #include <string.h>
 
 typedef void* HANDLE;
+typedef int BOOL;
+typedef short SHORT;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
 
-enum { STD_OUTPUT_HANDLE, CP_UTF8 };
+#define FALSE 0
+#define TRUE 1
+enum { STD_OUTPUT_HANDLE, CP_UTF8, ENABLE_VIRTUAL_TERMINAL_PROCESSING };
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+enum {
+    BACKGROUND_BLUE = 16,
+    BACKGROUND_GREEN = 32,
+    BACKGROUND_RED = 64,
+    BACKGROUND_INTENSITY = 128
+};
+
+struct COORD {
+    SHORT X, Y;
+};
+struct CONSOLE_CURSOR_INFO {
+    DWORD dwSize;
+    BOOL bVisible;
+};
+
+// The harness has these.
+extern "C" void Sleep(DWORD milliseconds);
+extern "C" DWORD GetTickCount();
+
+#define DO_NOTHING(function, ...)       \
+    inline BOOL function(__VA_ARGS__) { \
+        return TRUE;                    \
+    }
+DO_NOTHING(Beep, DWORD, DWORD)
+DO_NOTHING(GetConsoleCursorInfo, HANDLE, CONSOLE_CURSOR_INFO*)
+DO_NOTHING(GetConsoleMode, HANDLE, DWORD*)
+DO_NOTHING(SetConsoleCursorInfo, HANDLE, const CONSOLE_CURSOR_INFO*)
+DO_NOTHING(SetConsoleCursorPosition, HANDLE, COORD)
+DO_NOTHING(SetConsoleMode, HANDLE, DWORD)
+DO_NOTHING(SetConsoleOutputCP, unsigned)
+DO_NOTHING(SetConsoleTextAttribute, HANDLE, WORD)
+DO_NOTHING(SetConsoleTitle, const char*)
+DO_NOTHING(SetConsoleTitleA, const char*)
+#undef DO_NOTHING
 
 inline HANDLE GetStdHandle(DWORD) {
     return 0;
 }
-inline int SetConsoleTextAttribute(HANDLE, WORD) {
-    return 1;
-}
-inline int SetConsoleOutputCP(unsigned) {
-    return 1;
-}
-inline int SetConsoleTitle(const char*) {
-    return 1;
-}
-inline int SetConsoleTitleA(const char*) {
-    return 1;
-}
-inline int Beep(DWORD, DWORD) {
-    return 1;
-}
-inline void Sleep(DWORD) {}
 )embedded"},

@@ -9,6 +9,7 @@
 #include "course/base/Phrases.h"
 #include "course/compile/Mending.h"
 #include "course/compile/explain/Diagnostics.h"
+#include "course/runtime/Harness.h"
 
 namespace course {
 namespace {
@@ -22,12 +23,14 @@ constexpr const char* FOLDER_TO_PLAY_IN = "play";
 constexpr const char* PROGRAM = "homework.exe";
 constexpr const char* TRAPPED_PROGRAM = "trapped.exe";
 
-// A program may be right for its own system, although this one lacks its header.
 #ifdef _WIN32
-const Words FOREIGN_HEADERS = {"termios.h", "curses.h", "sys/ioctl.h", "sys/select.h"};
+constexpr bool IS_ON_WINDOWS = true;
 #else
-const Words FOREIGN_HEADERS = {"windows.h", "curses.h", "<io.h", "<direct.h", "<dos.h"};
+constexpr bool IS_ON_WINDOWS = false;
 #endif
+
+// What GCC says of a function with no type, which MinGW lets pass.
+constexpr const char* LACKS_A_TYPE = "with no type";
 
 bool namesAStandard(const Words& options) {
     return std::any_of(options.begin(), options.end(), [](const std::string& option) {
@@ -61,6 +64,7 @@ Build::Build(Compiler& compiler, Project project, Purpose purpose)
       project_(std::move(project)),
       purpose_(purpose),
       listing_(project_.texts, project_.units),
+      isAsMinGw_(project_.system == System::Windows),
       obstacle_(project_.obstacle) {
     try {
         if (obstacle_.empty()) {
@@ -77,7 +81,7 @@ Build::Build(Compiler& compiler, Project project, Purpose purpose)
 // Each unit is compiled through a file that includes it, so that no two objects share a name.
 void Build::copyTheProject() const {
     writeFiles(folder_.file(STUDENTS_FOLDER), project_.texts);
-    writeEmbedded("course/runtime/windows/", folder_);
+    writeEmbedded(WINDOWS_HEADERS, folder_);
     makeFolder(folder_.file(FOLDER_TO_PLAY_IN));
     // As one file, the units share the library's headers, and a mistake can be seen across them.
     std::string together;
@@ -119,9 +123,13 @@ Command Build::compile(const Words& arguments) const {
     for (const std::string& folder : project_.includeFolders) {
         options.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
     }
-#ifndef _WIN32
-    append(options, {"-idirafter", "course/runtime/windows"});
-#endif
+    append(options, isAsMinGw_ ? compiler_.options().asMinGw : compiler_.options().asLinux);
+    if (isAsMinGw_ && !IS_ON_WINDOWS) {
+        append(options, {"-idirafter", WINDOWS_HEADERS, "-include", "mingw.h"});
+        if (isSecondTry_) {
+            options.emplace_back("-DCHECK_HOMEWORK_WITHOUT_POSIX");
+        }
+    }
     return compiler_.command(joined({options, arguments}), folder_);
 }
 
@@ -137,14 +145,16 @@ void Build::startCompiling() {
 
 // GCC follows a variable through branches and loops only when it optimises.
 Command Build::lookCloser(const Words& files) const {
-    return compile(joined({compiler_.options().warning, {"-O2", "-g0", "-S"}, files}));
+    const OptionGroups& options = compiler_.options();
+    return compile(
+        joined({options.warning, options.asLinux, {"-fpermissive", "-O2", "-g0", "-S"}, files}));
 }
 
 Finished Build::link(const Words& arguments, const char* program) const {
     Words words = joined({arguments, {"-o"}, {program}});
-#ifdef _WIN32
-    words.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
-#endif
+    if (IS_ON_WINDOWS) {
+        words.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
+    }
     return Run(compiler_.command(words, folder_)).finish();
 }
 
@@ -170,9 +180,14 @@ Finished Build::compileAndLink() {
 Finished Build::mend(Finished failed) {
     constexpr std::size_t MOST_EDITS = 3;
     Draft draft(project_.texts);
+    std::string changes;
     while (!failed.succeeded()) {
-        if (draft.edits().size() == MOST_EDITS ||
-            !(draft.mend(failed.output, listing_) || draft.mend(logOfSecondTry_, listing_))) {
+        // For a name of Windows, the compiler would propose another that is only spelled alike.
+        if (!isAsMinGw_ && (firstUseOfWindows(listing_) || has(failed.output, LACKS_A_TYPE))) {
+            isAsMinGw_ = true;
+            changes = "what only Windows has was allowed. ";
+        } else if (draft.edits().size() == MOST_EDITS || !(draft.mend(failed.output, listing_) ||
+                                                           draft.mend(logOfSecondTry_, listing_))) {
             return failed;
         }
         project_.texts = draft.texts();
@@ -184,11 +199,20 @@ Finished Build::mend(Finished failed) {
         requireBlameOnTheSource(failed);
     }
     result_ = Built::Mended;
-    project_.note += "The other checks were made on a copy, in which: ";
     for (const std::string& edit : draft.edits()) {
-        project_.note += edit + ". ";
+        changes += edit + ". ";
     }
+    project_.note += "The other checks were made on a copy, in which: " + changes;
     return failed;
+}
+
+// On Windows the compiler does not mind a name that the course's Linux lacks, so we look ourselves.
+std::string Build::obstacleAfter(const Finished& step) const {
+    const std::optional<Mistake> use = isAsMinGw_ ? std::nullopt : firstUseOfWindows(listing_);
+    if (use && (IS_ON_WINDOWS || has(firstErrorIn(step.output), describe(use->places[0]) + ':'))) {
+        return describe(*use);
+    }
+    return step.succeeded() ? "" : explainError(step.output, listing_);
 }
 
 void Build::finish() {
@@ -199,10 +223,9 @@ void Build::finish() {
     try {
         Finished last = compileAndLink();
         requireBlameOnTheSource(last);
+        obstacle_ = obstacleAfter(last);
         if (last.succeeded()) {
-            result_ = Built::Yes;
-        } else {
-            obstacle_ = explainError(last.output, listing_);
+            result_ = obstacle_.empty() ? Built::Yes : Built::Mended;
         }
         // The workshop's steps give no points, so they can wait for the student's own edit.
         if (!last.succeeded() && purpose_ == Purpose::ToJudge && !tester_) {
@@ -214,9 +237,9 @@ void Build::finish() {
         if (!last.succeeded() && !project_.doubt.empty()) {
             throw IoError(project_.doubt + ", and what was tried does not compile. " + obstacle_);
         }
-        if (!last.succeeded() && mentions(FOREIGN_HEADERS)) {
-            throw IoError("it is written for another system, and does not compile on this one. " +
-                          obstacle_);
+        if (!last.succeeded() && mayBuildOn(project_.system, last.output, listing_)) {
+            throw IoError("it needs more of its own system than this computer has. " +
+                          explainError(last.output, listing_));
         }
     } catch (const IoError& error) {
         result_ = Built::CannotTell;
@@ -224,9 +247,10 @@ void Build::finish() {
     }
 }
 
-bool Build::mentions(const Words& pieces) const {
-    return std::any_of(project_.units.begin(), project_.units.end(), [&](const std::string& unit) {
-        return hasAny(textWithIncludes(unit, project_.texts), pieces);
+bool Build::uses(const Words& symbols) const {
+    const Words table = split(ask("objdump", joined({{"-t"}, namesFor("plain", ".o")})), " \t\r\n");
+    return std::any_of(symbols.begin(), symbols.end(), [&table](const std::string& symbol) {
+        return isAmong(symbol, table) || isAmong("__imp_" + symbol, table);
     });
 }
 
@@ -239,6 +263,7 @@ const std::vector<Mistake>& Build::warnings() {
                 closer = Run(lookCloser(namesFor("plain", ".cpp"))).finish();
             }
             warnings_ = explainWarnings(closer.output, listing_);
+            lacksAType_ = has(closer.output, LACKS_A_TYPE);
         }
     } catch (const IoError&) {
         lookingCloser_.reset();  // They are only advice.
@@ -247,7 +272,12 @@ const std::vector<Mistake>& Build::warnings() {
 }
 
 Command Build::commandFor(const char* program) const {
-    return compiler_.programCommand(folder_.file(program), folder_.file(FOLDER_TO_PLAY_IN));
+    Command command =
+        compiler_.programCommand(folder_.file(program), folder_.file(FOLDER_TO_PLAY_IN));
+    if (project_.system == System::Windows) {
+        command.environment.push_back({WINDOWS_VARIABLE, "1"});
+    }
+    return command;
 }
 
 Command Build::command() const {
@@ -255,6 +285,12 @@ Command Build::command() const {
 }
 
 Command Build::trappedCommand() {
+    // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
+    warnings();
+    if (lacksAType_) {
+        trapped_.emplace(compile(joined({compiler_.options().trapping, {"-fno-sanitize=return"}})),
+                         unitsFor("trapped"), compiler_.keptFolder());
+    }
     if (!trapped_->finish().succeeded() ||
         !link(joined({withTheHarness(), {"traps.o"}, namesFor("trapped", ".o")}), TRAPPED_PROGRAM)
              .succeeded()) {
@@ -305,15 +341,11 @@ void Build::linkTester(const Words& options) {
 
 Command Build::testerCommand() {
     linkTester(withTheHarness());
-    return commandFor(TRAPPED_PROGRAM);
+    return compiler_.programCommand(folder_.file(TRAPPED_PROGRAM), folder_.file(FOLDER_TO_PLAY_IN));
 }
 
 std::string Build::testerToDebug() {
-#ifdef _WIN32
-    linkTester({"-shared", "-Wl,--export-all-symbols"});
-#else
-    linkTester({});
-#endif
+    linkTester(IS_ON_WINDOWS ? Words{"-shared", "-Wl,--export-all-symbols"} : Words());
     return readFile(folder_.file(TRAPPED_PROGRAM));
 }
 

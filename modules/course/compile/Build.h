@@ -39,8 +39,8 @@ public:
     // What was assumed about the files, and what was mended.
     const std::string& note() const { return project_.note; }
 
-    // Whether any file that is compiled, or included, holds one of these pieces.
-    bool mentions(const Words& pieces) const;
+    // Whether the linker was given any of these symbols. Without objdump, it gives false.
+    bool uses(const Words& symbols) const;
 
     const Listing& listing() const { return listing_; }
 
@@ -82,6 +82,7 @@ private:
     void startCompiling();
     Finished compileAndLink();
     Finished mend(Finished failed);
+    std::string obstacleAfter(const Finished& step) const;
     Finished link(const Words& arguments, const char* program) const;
     void linkTester(const Words& options);
     Command lookCloser(const Words& files) const;
@@ -93,6 +94,8 @@ private:
     Purpose purpose_;
     Listing listing_;
     Workspace folder_;
+    bool isAsMinGw_;
+    bool lacksAType_ = false;
     bool isSecondTry_ = false;
     std::string logOfSecondTry_;
     std::optional<Compilation> plain_;

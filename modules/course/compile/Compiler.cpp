@@ -37,6 +37,12 @@ Compiler::Compiler(const std::string& program, Words flags, const std::string& k
     options_.usual = {"-O0", "-gdwarf-4", "-ffunction-sections"};
     append(options_.usual, ifAccepted({"-fno-diagnostics-show-nesting"}));  // It hides the notes.
     append(options_.usual, ifAccepted({"-fdiagnostics-parseable-fixits"}));
+    // Before GCC 13, a function that lacked its return went on all the same.
+    append(options_.usual, ifAccepted({"-fno-unreachable-traps"}));
+    options_.asMinGw = ifAccepted({"-fms-extensions"}, "!defined(__clang__)");
+    if (!options_.asMinGw.empty()) {
+        options_.asLinux = {"-fno-ms-extensions"};
+    }
     options_.filling = ifAccepted({"-ftrivial-auto-var-init=pattern"});
     options_.trapping =
         joined({{"-w"},

@@ -19,6 +19,8 @@ struct OptionGroups {
     Words usual;     // For every file of a student's.
     Words filling;   // Gives a variable with no initial value the same one on every run.
     Words trapping;  // For a build that stops at a mistake.
+    Words asMinGw;   // Lets pass what MinGW does, such as a function with no type.
+    Words asLinux;   // Does not, even if it is MinGW.
     Words warning;   // All the warnings that we explain.
 };
 

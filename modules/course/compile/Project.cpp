@@ -39,7 +39,7 @@ void mendIncludes(std::string& text, const Project& project, std::set<std::strin
         std::string name = withSlashes(text.substr(start, end - start));
         const std::size_t tail = std::min(name.find_first_not_of("./"), name.size());
         const std::string file = fileEndingIn(project, name.substr(tail));
-        const bool isOfWindows = hasAny('/' + lowerCase(name) + '/', {"/conio.h/", "/windows.h/"});
+        const bool isOfWindows = isAmong(lowerCase(name), {"conio.h", "windows.h"});
         if (!file.empty() && text[start - 1] == '"') {
             name = name.substr(0, tail) + file.substr(file.size() - (name.size() - tail));
             included.insert(file);
@@ -180,6 +180,7 @@ Project projectOf(const Files& files, const File* cbp, const Target* otherTarget
     // That part is dropped, since a compiler on Windows cannot open every name.
     const std::size_t common = commonFolderOf(sources).size();
     Project project;
+    project.system = System::Windows;
     for (const File& file : sources) {
         project.texts[file.name.substr(common)] = bytesIfAny(file.path);
     }

@@ -7,6 +7,7 @@
 #include "course/base/CodeBlocks.h"
 #include "course/base/Folders.h"
 #include "course/base/Lists.h"
+#include "course/compile/Systems.h"
 
 namespace course {
 
@@ -25,8 +26,9 @@ struct Project {
     Texts texts;         // By their names, none of which leads upwards.
     Words units;         // Those of them that are compiled.
     Words includeFolders;
-    Words options;         // Such as the standard.
-    std::string note;      // Whatever was assumed, in whole sentences.
+    System system = System::Linux;  // It is built and played as it would be there.
+    Words options;                  // Such as the standard.
+    std::string note;               // Whatever was assumed, in whole sentences.
     std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
     std::string
         doubt;  // Why these may be the wrong files. A failure to compile is then no verdict.

@@ -18,6 +18,7 @@
 #include "course/compile/Mending.cpp"
 #include "course/compile/Outline.cpp"
 #include "course/compile/Project.cpp"
+#include "course/compile/Systems.cpp"
 #include "course/compile/explain/Diagnostics.cpp"
 #include "course/compile/explain/Explanation.cpp"
 #include "course/compile/explain/Listing.cpp"

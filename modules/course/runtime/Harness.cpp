@@ -16,6 +16,14 @@
 extern "C" int __real___mingw_vfscanf(FILE*, const char*, va_list);
 #define vfscanf __real___mingw_vfscanf
 #endif
+extern "C" int __real_fflush(FILE*);
+
+#define SCAN(scanner, file)                          \
+    va_list values;                                  \
+    va_start(values, format);                        \
+    const int count = scanner(file, format, values); \
+    va_end(values);                                  \
+    return count
 
 namespace {
 
@@ -73,9 +81,21 @@ void skipToAnEntry() {
     }
 }
 
+bool isAsOnWindows() {
+    return std::getenv(WINDOWS_VARIABLE) != nullptr;
+}
+
+// A console hands over a line at a time, so none of the next can be lost.
+int dropTheLine() {
+    while (isAsOnWindows() && position > 0 && position < length && typed[position - 1] != '\n') {
+        ++position;
+    }
+    return 0;
+}
+
 // A key is a whole entry. In a game that is not played by keys, it only ends a pause.
 int nextKey() {
-    if (std::getenv(KEYS_VARIABLE) == nullptr) {
+    if (!isAsOnWindows()) {
         return '\r';
     }
     skipToAnEntry();
@@ -107,6 +127,15 @@ char* nextLine(char* line, int size, FILE* file) {
     return count > 0 ? line : nullptr;
 }
 
+char* lineWithoutItsEnd(char* line) {
+    int count = 0;
+    for (int byte = nextByte(stdin); byte != '\n'; byte = nextByte(stdin)) {
+        line[count++] = static_cast<char>(byte);
+    }
+    line[count] = '\0';
+    return line;
+}
+
 // The library scans a copy in a file, which then tells how far it has got.
 int scan(FILE* file, const char* format, va_list values) {
     if (file != stdin) {
@@ -132,7 +161,29 @@ int scan(FILE* file, const char* format, va_list values) {
     return count;
 }
 
+int scanInto(const char* format, ...) {
+    SCAN(scan, stdin);
+}
+
+// scanf_s takes a size after each place for text, and scanf does not.
+int scanWithSizes(FILE* /*file*/, const char* format, va_list values) {
+    void* places[6] = {};
+    const char* field = std::strchr(format, '%');
+    for (int count = 0; field != nullptr && count < 6; field = std::strchr(field + 1, '%')) {
+        const bool isStored = field[1] != '*' && field[1] != '%';
+        field += 1 + std::strspn(field + 1, "*0123456789hl");
+        if (isStored) {
+            places[count++] = va_arg(values, void*);
+        }
+        if (isStored && std::strchr("cs[", *field) != nullptr) {
+            va_arg(values, unsigned);
+        }
+    }
+    return scanInto(format, places[0], places[1], places[2], places[3], places[4], places[5]);
+}
+
 class Keyboard : public std::streambuf {
+    int sync() override { return dropTheLine(); }
     int underflow() override { return peek(); }
     int uflow() override { return nextByte(stdin); }
     int pbackfail(int /*byte*/) override { return position > 0 ? typed[--position] : EOF; }
@@ -213,13 +264,6 @@ unsigned noise() {
 }
 
 }  // namespace
-
-#define SCAN(file)                                \
-    va_list values;                               \
-    va_start(values, format);                     \
-    const int count = scan(file, format, values); \
-    va_end(values);                               \
-    return count
 
 #ifdef __APPLE__
 // This linker cannot wrap a function, but one of our own comes before the library's.

@@ -15,8 +15,9 @@ constexpr const char* SEED_VARIABLE = "CHECK_HOMEWORK_SEED";
 constexpr const char* INPUT_VARIABLE = "CHECK_HOMEWORK_INPUT";
 constexpr char ENTRY_START = '|';
 
-// If this is set, getch() reads an entry. If not, it gives Enter at once.
-constexpr const char* KEYS_VARIABLE = "CHECK_HOMEWORK_KEYS";
+// If this is set, the keyboard is as on Windows: getch() reads an entry, and fflush(stdin) and
+// cin.sync() drop the rest of the line. If not, getch() gives Enter, and those two do nothing.
+constexpr const char* WINDOWS_VARIABLE = "CHECK_HOMEWORK_WINDOWS";
 
 // The harness tells us things in the midst of the program's output, with a password and then a
 // letter. The password is new on each run of the checker, and is wiped before the program starts.

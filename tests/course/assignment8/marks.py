@@ -26,6 +26,10 @@ def complaint_about(target, expected, options=("--assignment", "assignment8"), w
     return ""
 
 
+def lines_of(name):
+    return [line for line in (HERE / name).read_text().splitlines() if line and line[0] != "#"]
+
+
 def planted(number, pattern, edit):
     design, files = pattern.split("/", 1)
     folder = shutil.copytree(HERE / "designs" / design, SCRATCH / f"fault{number}")
@@ -59,10 +63,12 @@ def zip_cases():
 
 def main():
     SCRATCH.mkdir(parents=True)
-    lines = [line for line in (HERE / "faults.txt").read_text().splitlines() if line and line[0] != "#"]
+    lines = lines_of("faults.txt")
     starts = range(0, len(lines), 3 * ONE_FAULT_IN)
     cases = [(HERE.parents[2] / "apps/workshop/assignment8/solution/Solution.cbp", "90", ()), *zip_cases()]
     cases += [(planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in starts]
+    habits = lines_of("windows.txt")
+    cases += [(planted(f"_windows{start}", *habits[start:start + 2]), "90") for start in range(0, len(habits), 2)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         complaints = [text for text in pool.map(lambda case: complaint_about(*case), cases) if text]
 

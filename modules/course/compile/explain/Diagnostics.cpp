@@ -80,6 +80,15 @@ bool blamesTheSource(const std::string& log) {
     return hasError;
 }
 
+std::string firstErrorIn(const std::string& log) {
+    for (const Message& message : messagesIn(log)) {
+        if (startOfError(message.text) != std::string::npos) {
+            return message.text;
+        }
+    }
+    return "";
+}
+
 std::string explainError(const std::string& log, const Listing& listing) {
     for (const Message& message : messagesIn(log)) {
         const std::size_t start = startOfError(message.text);

@@ -40,8 +40,7 @@ const Typist& Subject::anyTypist() {
 
 const Typist& Subject::typist() {
     if (anyTypist().firstGame().turnsRead() == 0) {
-        if (build_.mentions(
-                {"wcin", "getch(", "getche(", "scanf_s", "read(0", "read(STDIN", "freopen"})) {
+        if (build_.uses({"_ZSt4wcin", "getch", "_getch", "getche", "_getche", "read", "freopen"})) {
             throw Uncheckable(
                 "The checker can type to cin, scanf, fgets and getchar. This program seems to read "
                 "in some other way.");

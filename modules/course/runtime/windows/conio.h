@@ -5,3 +5,5 @@
 #include <stdlib.h>
 
 extern "C" int getch(), _getch(), getche(), _getche(), kbhit(), _kbhit();
+#define putch putchar
+#define _putch putchar

@@ -5,28 +5,50 @@
 #include <string.h>
 
 typedef void* HANDLE;
+typedef int BOOL;
+typedef short SHORT;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
 
-enum { STD_OUTPUT_HANDLE, CP_UTF8 };
+#define FALSE 0
+#define TRUE 1
+enum { STD_OUTPUT_HANDLE, CP_UTF8, ENABLE_VIRTUAL_TERMINAL_PROCESSING };
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+enum {
+    BACKGROUND_BLUE = 16,
+    BACKGROUND_GREEN = 32,
+    BACKGROUND_RED = 64,
+    BACKGROUND_INTENSITY = 128
+};
+
+struct COORD {
+    SHORT X, Y;
+};
+struct CONSOLE_CURSOR_INFO {
+    DWORD dwSize;
+    BOOL bVisible;
+};
+
+// The harness has these.
+extern "C" void Sleep(DWORD milliseconds);
+extern "C" DWORD GetTickCount();
+
+#define DO_NOTHING(function, ...)       \
+    inline BOOL function(__VA_ARGS__) { \
+        return TRUE;                    \
+    }
+DO_NOTHING(Beep, DWORD, DWORD)
+DO_NOTHING(GetConsoleCursorInfo, HANDLE, CONSOLE_CURSOR_INFO*)
+DO_NOTHING(GetConsoleMode, HANDLE, DWORD*)
+DO_NOTHING(SetConsoleCursorInfo, HANDLE, const CONSOLE_CURSOR_INFO*)
+DO_NOTHING(SetConsoleCursorPosition, HANDLE, COORD)
+DO_NOTHING(SetConsoleMode, HANDLE, DWORD)
+DO_NOTHING(SetConsoleOutputCP, unsigned)
+DO_NOTHING(SetConsoleTextAttribute, HANDLE, WORD)
+DO_NOTHING(SetConsoleTitle, const char*)
+DO_NOTHING(SetConsoleTitleA, const char*)
+#undef DO_NOTHING
 
 inline HANDLE GetStdHandle(DWORD) {
     return 0;
 }
-inline int SetConsoleTextAttribute(HANDLE, WORD) {
-    return 1;
-}
-inline int SetConsoleOutputCP(unsigned) {
-    return 1;
-}
-inline int SetConsoleTitle(const char*) {
-    return 1;
-}
-inline int SetConsoleTitleA(const char*) {
-    return 1;
-}
-inline int Beep(DWORD, DWORD) {
-    return 1;
-}
-inline void Sleep(DWORD) {}
