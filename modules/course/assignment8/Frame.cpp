@@ -19,21 +19,6 @@ bool isRow(const std::string& line) {
     return dark >= 5 && dark <= SIDE + 2;
 }
 
-// One byte for each character, so that columns line up.
-std::vector<std::string> rowsIn(const std::string& text) {
-    std::vector<std::string> rows;
-    for (const std::string& line : split(withoutEscapeCodes(text), "\n")) {
-        if (isRow(line)) {
-            rows.emplace_back();
-            for (const char32_t character : decodeUtf8(line)) {
-                rows.back() +=
-                    character < 127 && character >= ' ' ? static_cast<char>(character) : '#';
-            }
-        }
-    }
-    return rows;
-}
-
 char symbolAt(const std::string& line, std::size_t place) {
     const char symbol = place < line.size() ? line[place] : ' ';
     return symbol == 'x' ? ITEM : symbol;
@@ -87,6 +72,20 @@ std::string squaresIn(const std::string& line, const Layout& layout) {
 }
 
 }  // namespace
+
+std::vector<std::string> rowsIn(const std::string& text) {
+    std::vector<std::string> rows;
+    for (const std::string& line : split(withoutEscapeCodes(text), "\n")) {
+        if (isRow(line)) {
+            rows.emplace_back();
+            for (const char32_t character : decodeUtf8(line)) {
+                rows.back() +=
+                    character < 127 && character >= ' ' ? static_cast<char>(character) : '#';
+            }
+        }
+    }
+    return rows;
+}
 
 std::vector<Position> everySquare() {
     std::vector<Position> squares;
@@ -147,6 +146,31 @@ std::string Frame::picture(int row) const {
     return text;
 }
 
+int changesBetween(const std::string& text, const std::string& other) {
+    const auto gridIn = [](const std::string& all) {
+        const Words lines = linesOf(all);
+        Words grid;  // From the bottom up.
+        std::size_t rows = 0;
+        for (auto line = lines.rbegin(); line != lines.rend() && rows < ROWS; ++line) {
+            rows += static_cast<std::size_t>(isRow(*line));
+            if (rows > 0) {
+                grid.push_back(*line);
+            }
+        }
+        return grid;
+    };
+    const Words one = gridIn(text);
+    Words two = gridIn(other);
+    two.resize(one.size());
+    int changes = 0;
+    for (std::size_t row = 0; row < one.size(); ++row) {
+        for (std::size_t place = 0; place < std::max(one[row].size(), two[row].size()); ++place) {
+            changes += static_cast<int>(symbolAt(one[row], place) != symbolAt(two[row], place));
+        }
+    }
+    return changes;
+}
+
 bool hasAGrid(const std::string& text) {
     return rowsIn(text).size() > ROWS / 2;
 }
@@ -155,7 +179,9 @@ std::vector<std::string> messageLinesIn(const std::string& text) {
     std::vector<std::string> messages;
     for (std::string line : split(lowerCase(withoutEscapeCodes(text)), "\n")) {
         line.erase(std::remove_if(line.begin(), line.end(), isDigit), line.end());
-        if (!isRow(line) && line.find_first_of("aeiouy?:>") != std::string::npos) {
+        // A line of the border may have an X in it, but has no other letter.
+        const auto isOfAWord = [](char byte) { return byte >= 'a' && byte <= 'z' && byte != 'x'; };
+        if (!isRow(line) && std::any_of(line.begin(), line.end(), isOfAWord)) {
             messages.push_back(trim(line));
         }
     }

@@ -58,6 +58,12 @@ private:
     std::vector<std::string> squares_;
 };
 
+// The lines that have several dark squares, with one byte for each character.
+std::vector<std::string> rowsIn(const std::string& text);
+
+// How many bytes differ between the last grids of two texts, with all that is between their rows.
+int changesBetween(const std::string& text, const std::string& other);
+
 // Whether the text has most of a grid, readable or not.
 bool hasAGrid(const std::string& text);
 

@@ -1,192 +1,213 @@
 #include "course/assignment8/Opening.h"
 
 #include <algorithm>
+#include <optional>
 
-#include "course/assignment8/Frame.h"
 #include "course/base/Phrases.h"
-#include "course/judge/Assignment.h"
 
 namespace course::assignment8 {
 namespace {
 
-using namespace gridgames;
+// It is in both ranges, is on few menus, and is read whole even by `cin >> letter`.
+constexpr int ANY_NUMBER = 9;
 
-std::string lastMessage(const std::string& text) {
-    const Words messages = messageLinesIn(text);
-    return messages.empty() ? "" : messages.back();
+// A letter makes `cin >> number` fail for good, so letters come last.
+constexpr const char* ANSWERS[] = {"#\n", "1\n", "2\n", "# #\n", "\n", "y\n", "n\n", "p\n"};
+
+Words entriesOf(const Opening& opening) {
+    return opening.with(ANY_NUMBER, ANY_NUMBER);
 }
 
-// A letter makes `cin >> number` fail for good, so one is tried only where the words ask for it.
-Words answersTo(const std::string& text) {
-    const std::string last = lastMessage(text);
-    if (isAPause(text) || trim(text).empty()) {
-        return {trim(text).empty() ? "#\n" : "\n", trim(text).empty() ? "\n" : "#\n"};
-    }
-    if (hasAny(last, {"y/n", "yes/no", "y or n", "(y)"})) {
-        return {"y\n", "n\n"};
-    }
-    if (hasAny(last, {"name"}) && !hasAny(last, {"how many"})) {
-        return {"Sam\n"};
-    }
-    if (hasAny(last, {"choice", "choose", "select", "option"}) &&
-        !hasAny(last, {"many", "number", "turn", "item"})) {
-        return {"1\n", "2\n", "#\n", "p\n"};
-    }
-    return {"#\n", "1\n", "# #\n", "\n"};
-}
-
-bool hasBothNumbers(const Words& entries) {
-    return std::count(entries.begin(), entries.end(), "#\n") >= 2 ||
-           std::count(entries.begin(), entries.end(), "# #\n") > 0;
+// Where the program waits after these entries, or nothing if it has ended.
+std::string siteAfter(const Words& entries, Typist& typist, unsigned seed) {
+    const Transcript transcript = typist.type(seed, entries);
+    return transcript.wantsMore ? transcript.sites.back() : "";
 }
 
 class Search {
 public:
-    Search(Conversations& conversations, unsigned seed, Words& firstTry)
-        : firstTry_(firstTry), conversations_(conversations), seed_(seed) {}
+    Search(Typist& typist, unsigned seed, Words& firstTry)
+        : typist_(typist), seed_(seed), firstTry_(firstTry) {}
 
-    // Tries each answer in turn, and gives up on one after which the same is asked again.
-    bool goOn(Words& entries, Words& prompts) {
-        constexpr std::size_t MOST_ENTRIES = 10;
-        Words typed;
-        for (const std::string& entry : entries) {
-            typed.push_back(replaced(entry, "#", "20"));
-        }
+    // Tries each answer in turn, and gives up on one that leads to a question it has met twice.
+    std::optional<Opening> goOn(const Opening& opening) {
+        const Words entries = entriesOf(opening);
         if (isFirstTry_) {
-            firstTry_ = typed;
+            firstTry_ = entries;
         }
-        const Transcript transcript = conversations_.hold(seed_, "", typed);
-        const std::string& text = transcript.lastText();
-        if (transcript.replies.size() < entries.size() || !transcript.wantsMore) {
-            requireNoTrouble(entries, transcript);
-            return false;
+        const Transcript transcript = typist_.type(seed_, entries);
+        if (!transcript.wantsMore) {
+            requireNoTrouble(opening, transcript.exit);
+            return std::nullopt;
         }
-        if (asksForAMove(text) ? hasBothNumbers(entries) || hasAGrid(text)
-                               : hasBothNumbers(entries) && hasAGrid(text) && !isAPause(text)) {
-            return true;
+        const std::string& site = transcript.sites.back();
+        const bool showsAGrid = hasAGrid(transcript.lastText());
+        const bool hasBothNumbers = opening.countOfNumbers() >= 2;
+        if ((showsAGrid || hasBothNumbers) && typist_.takesAMove(seed_, entries, site)) {
+            return opening;
         }
-        const bool isAskedAgain =
-            !prompts.empty() && !isAPause(text) && !trim(text).empty() &&
-            (lastMessage(text) == lastMessage(prompts.back()) ||
-             hasAny(lastMessage(text), {"invalid", "again", "please enter a valid"}));
-        if (isAskedAgain || entries.size() == MOST_ENTRIES || --runsLeft_ < 0) {
-            return false;
+        if (showsAGrid && hasBothNumbers && !toTheFirstGrid_) {
+            toTheFirstGrid_ = opening;
         }
-        prompts.push_back(text);
-        for (const std::string& answer : answersTo(text)) {
-            entries.push_back(answer);
-            if (goOn(entries, prompts)) {
-                return true;
+        if (++visits_[site] > 2 || --questionsLeft_ < 0) {
+            return std::nullopt;
+        }
+        for (const char* const answer : ANSWERS) {
+            if (std::optional<Opening> found = goOn({opening.lines + answer})) {
+                return found;
             }
-            entries.pop_back();
             isFirstTry_ = false;
         }
-        prompts.pop_back();
-        return false;
+        return std::nullopt;
     }
+
+    const std::optional<Opening>& toTheFirstGrid() const { return toTheFirstGrid_; }
 
 private:
     // After an answer that did not fit, the trouble may be of our making.
-    void requireNoTrouble(const Words& entries, const Transcript& transcript) const {
-        const Stop stop = transcript.exit.stop;
-        const bool isAfterTheNumbers = hasBothNumbers(entries) && has(entries.back(), "#");
-        if (isFirstTry_ &&
-            ((entries.empty() && stop == Stop::Crashed) ||
-             (isAfterTheNumbers && (stop == Stop::Crashed || stop == Stop::GotStuck)))) {
+    void requireNoTrouble(const Opening& opening, const Exit& exit) const {
+        const bool breaksDown =
+            opening.lines.empty() ? exit.stop == Stop::Crashed
+                                  : opening.countOfNumbers() >= 2 &&
+                                        (exit.stop == Stop::Crashed || exit.stop == Stop::GotStuck);
+        if (isFirstTry_ && !toTheFirstGrid_ && breaksDown) {
             throw Failure(
-                std::string(entries.empty() ? "At the start" : "Asked for 20 items and 20 turns") +
-                    ", your program " + troubleOf(transcript.exit),
+                std::string(opening.lines.empty() ? "At the start" : "Given 9 for each question") +
+                    ", your program " + troubleOf(exit),
                 "trouble");
         }
     }
 
+    Typist& typist_;
+    unsigned seed_;
     Words& firstTry_;
     bool isFirstTry_ = true;
-    Conversations& conversations_;
-    unsigned seed_;
-    int runsLeft_ = 40;
+    std::map<std::string, int> visits_;
+    int questionsLeft_ = 30;
+    std::optional<Opening> toTheFirstGrid_;
+};
+
+// An answer that was refused, and so led to nothing, is left out.
+Opening withoutDetours(Opening opening, Typist& typist, unsigned seed) {
+    const std::string goal = siteAfter(entriesOf(opening), typist, seed);
+    for (std::size_t start = 0; start < opening.lines.size();) {
+        const std::size_t length = opening.lines.find('\n', start) + 1 - start;
+        Opening shorter = opening;
+        shorter.lines.erase(start, length);
+        if (siteAfter(entriesOf(shorter), typist, seed) == goal) {
+            opening = shorter;
+        } else {
+            start += length;
+        }
+    }
+    return opening;
+}
+
+// Gives the letter to the last number for which `fits` holds, if there is one.
+void nameANumber(Opening& opening, char letter, const std::function<bool(const Opening&)>& fits) {
+    for (std::size_t place = opening.lines.size(); place > 0 && !has(opening.lines, {letter});) {
+        Opening named = opening;
+        named.lines[--place] = letter;
+        if (opening.lines[place] == '#' && fits(named)) {
+            opening = named;
+        }
+    }
+}
+
+// What each of an opening's numbers does to the game.
+struct Trials {
+    Typist& typist;
+    unsigned series;
+
+    Walk walk(const Words& answers, const std::string& keys, Ending ending, int board = 0) const {
+        return typist.walk(seedOf(series, board), answers, keys, ending);
+    }
+
+    // Whether it goes from one question to the next as it does for the usual number.
+    bool accepts(const Opening& opening, int items, int turns) const {
+        return typist.type(seedOf(series, 0), opening.with(items, turns)).sites ==
+               typist.type(seedOf(series, 0), entriesOf(opening)).sites;
+    }
+
+    // A program may refuse fewer turns than items, so the number is raised and not lowered.
+    bool hasMoreTurnsForALargerT(const Opening& opening) const {
+        const std::string keys = "sdwasdwasdwasdwa";
+        return accepts(opening, ANY_NUMBER, 24) &&
+               walk(entriesOf(opening), keys, Ending::Possible).isOver &&
+               !walk(opening.with(ANY_NUMBER, 24), keys, Ending::Possible).isOver;
+    }
+
+    bool showsOtherItemsForALargerI(const Opening& opening) const {
+        const std::string keys = "ssssssddddddwwwwwwwwwwwwaaaaaaaaaaaa";
+        for (int board = 0; board < 5 && accepts(opening, 24, 40); ++board) {
+            if (!(walk(opening.with(24, 40), keys, Ending::Possible, board).frames ==
+                  walk(opening.with(ANY_NUMBER, 40), keys, Ending::Possible, board).frames)) {
+                return true;
+            }
+        }
+        return false;
+    }
 };
 
 }  // namespace
 
 Words Opening::with(int items, int turns) const {
-    Words typed;
-    for (const std::string& entry : entries) {
-        typed.push_back(
-            replaced(replaced(entry, "I", std::to_string(items)), "T", std::to_string(turns)));
+    std::string typed = replaced(lines, "#", std::to_string(ANY_NUMBER));
+    typed = replaced(replaced(typed, "I", std::to_string(items)), "T", std::to_string(turns));
+    Words entries = linesOf(typed);
+    for (std::string& entry : entries) {
+        entry += '\n';
     }
-    return typed;
+    return entries;
 }
 
-std::string Opening::inItsCase(std::string keys) const {
-    for (char& key : keys) {
-        if (wantsCapitals && key >= 'a') {
-            key = static_cast<char>(key - 'a' + 'A');
+int Opening::countOfNumbers() const {
+    return static_cast<int>(std::count(lines.begin(), lines.end(), '#'));
+}
+
+Opening findOpening(Typist& typist, unsigned seed, Words& firstTry) {
+    Search search(typist, seed, firstTry);
+    if (const std::optional<Opening> found = search.goOn({})) {
+        return withoutDetours(*found, typist, seed);
+    }
+    if (!search.toTheFirstGrid()) {
+        throw Uncheckable(
+            "The checker answered the program's questions as well as it could, but never came to "
+            "a grid of @ and a wait for a key. It must be played by hand.");
+    }
+    typist.takeEveryReadForAMove();
+    return withoutDetours(*search.toTheFirstGrid(), typist, seed);
+}
+
+Opening withItemsAndTurns(Opening opening, Typist& typist, unsigned series) {
+    const Trials trials = {typist, series};
+    trials.walk(entriesOf(opening), "sdwa", Ending::Impossible);  // To learn a pause in each turn.
+    nameANumber(opening, 'T',
+                [&](const Opening& one) { return trials.hasMoreTurnsForALargerT(one); });
+    if (!has(opening.lines, "T") || opening.countOfNumbers() > 1) {
+        nameANumber(opening, 'I',
+                    [&](const Opening& one) { return trials.showsOtherItemsForALargerI(one); });
+    }
+    // In a program with a fault, a number may do nothing. Then only its range can tell.
+    nameANumber(opening, 'T',
+                [&](const Opening& one) { return trials.accepts(one, ANY_NUMBER, 40); });
+    if (!hasAny(opening.lines, {"I", "T"})) {
+        throw Uncheckable("The checker cannot tell which number is the items and which the turns.");
+    }
+    for (const char letter : {'T', 'I'}) {
+        nameANumber(opening, letter, [](const Opening& /*any*/) { return true; });
+    }
+    // A pause that takes one character would leave our line end to be taken for a move.
+    for (std::size_t place = opening.lines.rfind("#\n"); place != std::string::npos;
+         place = opening.lines.substr(0, place).rfind("#\n")) {
+        Opening other = opening;
+        other.lines.erase(place, 1);
+        const std::string site = siteAfter(entriesOf(other), typist, seedOf(series, 0));
+        if (!site.empty() && typist.takesAMove(seedOf(series, 0), entriesOf(other), site)) {
+            opening = other;
         }
     }
-    return keys;
-}
-
-Opening inOrder(Words entries, std::string order) {
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        while (has(*entry, "#") && !order.empty()) {
-            (*entry)[entry->rfind('#')] = order.back();
-            order.pop_back();
-        }
-        *entry = replaced(*entry, "#", "20");
-    }
-    return {entries};
-}
-
-bool asksForTurnsThere(const Opening& opening, const Words& prompts) {
-    for (std::size_t index = 0; index < prompts.size(); ++index) {
-        const std::string question = lastMessage(prompts[index]);
-        if (opening.entries[index] == "T\n") {
-            return hasAny(question, {"turns", "moves", "tries", "steps", "guesses"}) &&
-                   !hasAny(question, {"item", "hid"});
-        }
-        // Both are on one line.
-        if (has(opening.entries[index], "T")) {
-            const bool areTurnsFirst = question.find("turn") < question.find("item");
-            return has(question, "turn") && has(question, "item") &&
-                   areTurnsFirst == (opening.entries[index][0] == 'T');
-        }
-    }
-    return false;
-}
-
-bool isAPause(const std::string& text) {
-    const std::string last = lastMessage(text);
-    return hasAny(last, {"press", "hit "}) &&
-           hasAny(last, {"enter", "return", "any key", "a key"}) &&
-           (hasAny(last, {"continue", "start", "begin", "ready"}) ||
-            !(asksForAMove(text) || hasAny(last, {"number", "how many", "name"})));
-}
-
-bool asksForAMove(const std::string& text) {
-    const std::string last = lastMessage(text);
-    std::string letters;
-    for (const std::string& word : split(last, " ,/|()[]'\"=:-<>")) {
-        letters += word.size() == 1 ? word : "";
-    }
-    const bool namesKeys =
-        hasAny(last, {"wasd", "awsd", "awds"}) || (has(letters, "w") && has(letters, "d"));
-    return (namesKeys ||
-            hasAny(last, {"direction", "your move", "move:", "move?", "move>", "move >"})) &&
-           !hasAny(last, {"how many", "number of"});
-}
-
-Words entriesToTheGrid(Conversations& conversations, unsigned seed, Words& prompts,
-                       Words& firstTry) {
-    Search search(conversations, seed, firstTry);
-    Words entries;
-    if (search.goOn(entries, prompts)) {
-        return entries;
-    }
-    throw Uncheckable(
-        "The checker answered the program's questions as well as it could, but never came to a "
-        "grid "
-        "of @ and a wait for a key. It must be played by hand.");
+    return opening;
 }
 
 }  // namespace course::assignment8

@@ -25,9 +25,11 @@ const Check KEYS = {
     {"keys", "The keys w, a, s and d move the light up, left, down and right.", 4, "",
      "Row 0 is at the top, so w makes the row smaller. Is the grid printed after the move?"},
     [](Subject& subject) {
-        const Deal& deal = subject.firstDeal();
-        for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
-            subject.follow(deal, keysFrom(deal.start, CENTRE) + keys);
+        subject.tryEachKey();
+        if (const std::string& keys = subject.ownKeys(); keys != USUAL_KEYS) {
+            throw allowedFor(Failure(std::string("In your program, ") + keys[0] + " is up, " +
+                                     keys[1] + " is left, " + keys[2] + " is down and " + keys[3] +
+                                     " is right. The other checks use the keys your way."));
         }
     }};
 
@@ -179,7 +181,10 @@ void requireFindsInView(const Walk& game, const Survey& survey, bool isNextToIt)
                 return other.row == item.row && (survey.deal.showsValues || other != light);
             });
             const Frame& frame = *game.frameAt(step);
-            if (item != light && (stepsBetween(item, light) == 1) == isNextToIt &&
+            // At an edge, a border may be squeezed onto the light's own square.
+            const bool mayBeCovered = item == light && (!survey.deal.showsValues ||
+                                                        stepsBetween(item, CENTRE) == CENTRE.row);
+            if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
                 frame.at(item) != ITEM && frame.itemsInRow(item.row) < inItsRow) {
                 throw game.failureAt(
                     step, item.row,

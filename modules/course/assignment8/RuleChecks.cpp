@@ -21,7 +21,7 @@ std::string toAndFro(Position square, int steps) {
 void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const std::string& sentence,
                   Subject& subject) {
     const int last = static_cast<int>(keys.size());
-    if (subject.isOver(subject.play(deal, keys.substr(0, keys.size() - 1), turns), last - 1)) {
+    if (subject.play(deal, keys.substr(0, keys.size() - 1), turns).isOver) {
         return;
     }
     const Walk game = subject.play(deal, keys, turns);
@@ -50,6 +50,11 @@ const Survey& boardOf(int items, Subject& subject) {
     throw Uncheckable("The checker found no board to try this on.", "count");
 }
 
+bool areAllAmong(const Words& lines, const Words& others) {
+    return std::all_of(lines.begin(), lines.end(),
+                       [&others](const std::string& line) { return isAmong(line, others); });
+}
+
 const Check QUESTIONS = {{"questions", "It asks for the number of items and of turns.", 0, "", ""},
                          [](Subject& subject) {
                              if (subject.numbersAskedFor() < 2) {
@@ -64,8 +69,10 @@ const Check RANGES = {
         // A program may refuse a game that has fewer turns than items.
         for (const auto& [items, turns] : {std::pair(1, 20), {25, 30}, {1, 1}, {20, 50}}) {
             const Walk game = subject.open(items, turns);
+            // On one board, a single item may lie under the light, and win the game at once.
             if (game.frameAt(0) == nullptr && game.wantsMore &&
-                subject.open(20, 20).frameAt(0) != nullptr && !subject.isOver(game, 1)) {
+                subject.open(20, 20).frameAt(0) != nullptr &&
+                subject.open(items, turns, 1).frameAt(0) == nullptr) {
                 throw game.failureAt(0, 0, "Those are in range, but no game began.");
             }
         }
@@ -100,7 +107,7 @@ const Check TURN_LIMIT = {
         constexpr int TURNS = 8;
         const Deal& deal = subject.firstDeal();
         const Walk game = subject.play(deal, toAndFro(deal.start, TURNS - 1), TURNS);
-        if (!game.wantsMore) {
+        if (game.isOver) {
             throw game.failureAt(game.lastStep(), deal.start.row,
                                  "The game has ended before its 8 turns.");
         }
@@ -127,14 +134,10 @@ const Check WIN = {
         for (const std::string& usual : messageLinesIn(lost.texts[0])) {
             loss.erase(std::remove(loss.begin(), loss.end(), usual), loss.end());
         }
-        const auto saysAllOf = [&ending](const Words& messages) {
-            return std::all_of(messages.begin(), messages.end(),
-                               [&ending](const std::string& message) {
-                                   return std::count(ending.begin(), ending.end(), message) > 0;
-                               });
-        };
-        if (close.lastStep() == steps && !loss.empty() && saysAllOf(loss) && !saysAllOf(win) &&
-            hasAny(close.texts.back(), {"los", "Los", "LOS", "ut of"})) {
+        // An ending with words of its own may be a special one for a narrow win.
+        if (close.lastStep() == steps && !loss.empty() && areAllAmong(loss, ending) &&
+            !areAllAmong(win, ending) &&
+            areAllAmong(ending, joined({win, messageLinesIn(lost.texts.back())}))) {
             throw close.failureAt(
                 steps, item.row,
                 "The only X was found on the last turn, but the game ended as a lost one does.");
@@ -154,7 +157,7 @@ const Check COUNTED_ONCE = {
         const Position item = *std::min_element(survey.items.begin(), survey.items.end(), nearer);
         const std::string keys = keysFrom(survey.deal.start, item) + toAndFro(item, 5);
         const Walk game = subject.play(survey.deal, keys);
-        if (subject.isOver(game, static_cast<int>(keys.size()) - 1)) {
+        if (game.isOverAt(static_cast<int>(keys.size()) - 1)) {
             throw game.failureAt(game.lastStep(), item.row,
                                  "The X on " + describe(item) +
                                      " was lit three times, and that ended a game of three.");

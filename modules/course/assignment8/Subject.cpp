@@ -1,6 +1,7 @@
 #include "course/assignment8/Subject.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "course/base/Phrases.h"
 
@@ -46,11 +47,6 @@ int fitOf(Position start, const std::vector<Walk>& probes) {
     return fit;
 }
 
-bool hasMoved(const Walk& game) {
-    return std::any_of(game.frames.begin(), game.frames.end(),
-                       [&game](const auto& frame) { return frame && !(frame == game.frames[0]); });
-}
-
 void addItemsSeen(const Walk& game, bool isWon, Survey& survey) {
     Position light = survey.deal.start;
     for (int step = 0; step <= static_cast<int>(game.keys.size()); ++step) {
@@ -76,11 +72,13 @@ std::string describe(Position square) {
 }
 
 bool isLit(const Frame& frame, Position square, const Deal& deal) {
-    return deal.showsValues ? frame.showsAValueAt(square) : frame.at(square) != DARK;
+    // A wrong letter for an item is a fault of the item, and shows where the light is all the same.
+    const bool isALetter = std::isalpha(static_cast<unsigned char>(frame.at(square))) != 0;
+    return deal.showsValues ? frame.showsAValueAt(square) || isALetter : frame.at(square) != DARK;
 }
 
 Subject::Subject(Build& build, unsigned series)
-    : build_(build), conversations_(build.command()), series_(series) {}
+    : build_(build), typist_(build.command()), series_(series) {}
 
 const Classes& Subject::classes() {
     requireAProgram(build_);
@@ -92,15 +90,10 @@ const Classes& Subject::classes() {
 
 int Subject::numbersAskedFor() {
     requireAProgram(build_);
-    if (!entries_) {
-        prompts_.clear();
-        entries_ = entriesToTheGrid(conversations_, seedOf(series_, 0), prompts_, firstTry_);
+    if (!toTheGame_) {
+        toTheGame_ = findOpening(typist_, seedOf(series_, 0), firstTry_);
     }
-    int count = 0;
-    for (const std::string& entry : *entries_) {
-        count += static_cast<int>(std::count(entry.begin(), entry.end(), '#'));
-    }
-    return count;
+    return toTheGame_->countOfNumbers();
 }
 
 bool Subject::breaksDown() {
@@ -114,81 +107,57 @@ bool Subject::breaksDown() {
     }
 }
 
-// The last two numbers are the items and the turns, in one order or the other. In the right one, a
-// game of 4 turns is soon over. If it is not in either, the words of the questions decide.
 const Opening& Subject::opening() {
-    if (opening_) {
-        return *opening_;
-    }
     if (numbersAskedFor() < 2) {
         throw Uncheckable(
             "The checker cannot choose the items and the turns. It must be played by hand.");
     }
-    std::optional<Opening> byItsWords;
-    for (const char* const order : {"IT", "TI"}) {
-        Opening candidate = inOrder(*entries_, order);
-        if (endsAfterItsTurns(candidate)) {
-            return opening_.emplace(candidate);
-        }
-        if (asksForTurnsThere(candidate, prompts_)) {
-            byItsWords = candidate;
-        }
+    if (!opening_) {
+        opening_ = withItemsAndTurns(*toTheGame_, typist_, series_);
     }
-    if (!byItsWords) {
-        throw Uncheckable("The checker cannot tell which number is the items and which the turns.");
-    }
-    return opening_.emplace(*byItsWords);
+    return *opening_;
 }
 
-// On the way it learns the case of the keys, and what is said in the midst of a game.
-bool Subject::endsAfterItsTurns(Opening& opening) {
-    constexpr int TURNS = 4;
-    const auto play = [&](int turns, const std::string& keys) {
-        return walk(conversations_, seedOf(series_, 0), opening.with(20, turns),
-                    opening.inItsCase(keys), layout_);
+Walk Subject::open(int items, int turns, int board) {
+    return typist_.walk(seedOf(series_, board), opening().with(items, turns), "", Ending::Possible);
+}
+
+void Subject::tryEachKey() {
+    const Deal& first = firstDeal();
+    for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
+        follow(first, keysFrom(first.start, {SIDE / 2, SIDE / 2}) + keys);
+    }
+}
+
+// Each way of sharing out the four keys is tried, the assignment's first. If none works, that
+// stays.
+const std::string& Subject::ownKeys() {
+    opening();
+    if (std::exchange(areKeysKnown_, true)) {
+        return typist_.keys();
+    }
+    const auto use = [this](const std::string& keys) {
+        typist_.useKeys(keys);
+        deals_.clear();
+        gamesWithValidKeys_.clear();
     };
-    opening.wantsCapitals = !hasMoved(play(20, "sdwa")) && hasMoved(play(20, "SDWA"));
-    const Walk usual = play(20, "sdwa");
-    for (const std::string& text : usual.texts) {
-        const Words messages = messageLinesIn(text);
-        usualMessages_.insert(messages.begin(), messages.end());
-    }
-    // Two of these keys may meet a wall and cost nothing.
-    const Walk brief = play(TURNS, "sdwasdwa");
-    for (int step = TURNS - 1; step <= std::min(brief.lastStep(), TURNS + 2); ++step) {
-        if (usual.wantsMore && isOver(brief, step)) {
-            return true;
+    std::string keys = USUAL_KEYS;
+    do {
+        use(keys);
+        try {
+            tryEachKey();
+            return typist_.keys();
+        } catch (const Failure& failure) {
+            if (!failure.cause.empty()) {
+                break;  // It has crashed, and would with any keys.
+            }
+        } catch (const Uncheckable&) {
+            // With the wrong keys, the light may seem to start nowhere.
         }
-    }
-    return false;
-}
-
-// It has ended if the program has. Otherwise it must have said something new, and either that is
-// plainly an ending, or later keys bring no grid.
-bool Subject::isOver(const Walk& game, int step) {
-    for (int later = step + 1; later <= game.lastStep(); ++later) {
-        if (game.frameAt(later) != nullptr) {
-            return false;
-        }
-    }
-    if (step >= game.lastStep() && !game.wantsMore) {
-        return true;
-    }
-    const Words endings = {" won",         " win",         " lose",        " lost",
-                           "game over",    "out of turns", "out of moves", "play again",
-                           "another game", "thanks for",   "found all",    "found them all",
-                           "found every"};
-    const Words messages =
-        messageLinesIn(game.texts[static_cast<std::size_t>(std::min(step, game.lastStep()))]);
-    return step > 0 &&
-           std::any_of(messages.begin(), messages.end(), [&](const std::string& message) {
-               return usualMessages_.count(message) == 0 &&
-                      (step < game.lastStep() || hasAny(' ' + message, endings));
-           });
-}
-
-Walk Subject::open(int items, int turns) {
-    return walk(conversations_, seedOf(series_, 0), opening().with(items, turns), "", layout_);
+        std::next_permutation(keys.begin(), keys.end());
+    } while (keys != USUAL_KEYS);
+    use(USUAL_KEYS);
+    return typist_.keys();
 }
 
 int Subject::mostItems() {
@@ -205,10 +174,11 @@ int Subject::mostTurns() {
 }
 
 Walk Subject::play(const Deal& deal, const std::string& keys, int turns) {
-    Walk game = walk(conversations_, deal.seed, opening().with(deal.items, turns),
-                     opening().inItsCase(keys), layout_);
-    // With so many items and turns, no key can have come after the end.
-    if (deal.items == mostItems() && turns == mostTurns()) {
+    // With so many items and turns, no key can come after the end.
+    const bool isFullSize = deal.items == mostItems() && turns == mostTurns();
+    Walk game = typist_.walk(deal.seed, opening().with(deal.items, turns), keys,
+                             isFullSize ? Ending::Impossible : Ending::Possible);
+    if (isFullSize) {
         gamesWithValidKeys_.push_back(game);
         gamesWithValidKeys_.back().frames = {};
         game.requireNoTrouble();
@@ -217,6 +187,7 @@ Walk Subject::play(const Deal& deal, const std::string& keys, int turns) {
 }
 
 const Deal& Subject::deal(int board, int items) {
+    ownKeys();
     if (deals_.count({board, items}) == 0) {
         Deal deal = {seedOf(series_, board), items, {}, false};
         findTheLight(deal);
@@ -260,7 +231,7 @@ Walk Subject::follow(const Deal& deal, const std::string& keys) {
         const Position before = light;
         light = after(light, keys[static_cast<std::size_t>(step - 1)]);
         const Frame* const frame = game.frameAt(step);
-        if (deal.items < mostItems() && isOver(game, step)) {
+        if (deal.items < mostItems() && game.isOverAt(step)) {
             game.keys.resize(static_cast<std::size_t>(step));
             break;
         }

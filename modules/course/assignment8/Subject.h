@@ -33,7 +33,7 @@ public:
     Subject(Build& build, unsigned series);
 
     Build& build() const { return build_; }
-    const Conversations& conversations() const { return conversations_; }
+    const Conversations& conversations() const { return typist_.conversations(); }
     const Classes& classes();
 
     // How many numbers it asks for before the game.
@@ -50,7 +50,13 @@ public:
     int mostTurns();
 
     // What it does with these answers, and no key.
-    Walk open(int items, int turns);
+    Walk open(int items, int turns, int board = 0);
+
+    // The keys that move its light up, left, down and right. Every game is played with those.
+    const std::string& ownKeys();
+
+    // Takes the light to the centre and then each way. Throws a Failure if it does not follow.
+    void tryEachKey();
 
     const Deal& deal(int board, int items);
     const Deal& firstDeal() { return deal(0, mostItems()); }
@@ -63,28 +69,22 @@ public:
     // It leaves out `margin` squares at each wall, and stops early if all the items are found.
     const Survey& survey(int board, int items, int margin = 0);
 
-    // Whether the game has ended at this step, beyond doubt.
-    bool isOver(const Walk& game, int step);
-
     // Those in which nothing but good keys was typed, and none after the end.
     const std::vector<Walk>& gamesWithValidKeys() const { return gamesWithValidKeys_; }
 
 private:
     const Opening& opening();
-    bool endsAfterItsTurns(Opening& opening);
     void findTheLight(Deal& deal);
 
     Build& build_;
-    Conversations conversations_;
+    Typist typist_;
     unsigned series_;
-    Layout layout_;
     std::optional<Classes> classes_;
-    std::optional<Words> entries_;
-    Words prompts_;
+    std::optional<Opening> toTheGame_;
     Words firstTry_;
     std::optional<Opening> opening_;
     std::optional<std::pair<int, int>> most_;
-    std::set<std::string> usualMessages_;
+    bool areKeysKnown_ = false;
     std::map<std::pair<int, int>, Deal> deals_;
     std::map<std::tuple<int, int, int>, Survey> surveys_;
     std::vector<Walk> gamesWithValidKeys_;

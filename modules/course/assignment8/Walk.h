@@ -21,15 +21,19 @@ std::string keysFrom(Position start, Position end);
 struct Walk {
     unsigned seed = 0;
     Words answers;
-    std::string keys;
-    Words entries;  // All that was typed, with Enter for each pause.
+    std::string keys;       // As the assignment has them.
+    std::string typedKeys;  // As the program wants them.
+    Words entries;          // All that was typed, with Enter for each pause.
 
     Words texts;                               // For each step that the program took.
     std::vector<std::optional<Frame>> frames;  // The same.
     Exit exit;
     bool wantsMore = false;
+    bool isOver = false;  // After its last step, the program would take no move.
 
     int lastStep() const { return static_cast<int>(texts.size()) - 1; }
+
+    bool isOverAt(int step) const { return isOver && step >= lastStep(); }
 
     // Null if that step showed none, or was never taken.
     const Frame* frameAt(int step) const;
@@ -40,9 +44,5 @@ struct Walk {
     // Throws the Failure for a program that crashed or ran without end.
     void requireNoTrouble() const;
 };
-
-// Types the answers and then the keys.
-Walk walk(Conversations& conversations, unsigned seed, const Words& answers,
-          const std::string& keys, Layout& layout);
 
 }  // namespace course::assignment8

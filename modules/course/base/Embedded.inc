@@ -2914,6 +2914,7 @@ says: a char is used as an index. The character '3' is not the number 3.
 
 #include <sys/time.h>
 #include <unistd.h>
+#include <unwind.h>
 
 #include <cctype>
 #include <cstdarg>
@@ -2949,13 +2950,36 @@ long announced = 0;
 
 char password[PASSWORD_LENGTH];
 
+struct Site {
+    unsigned hash;
+    int calls;
+};
+
+// Only the place in its page is the same on every run. The oldest calls are left out, or a game
+// that loops by recursion would never come to the same site again.
+_Unwind_Reason_Code addCall(_Unwind_Context* context, void* soFar) {
+    Site& site = *static_cast<Site*>(soFar);
+    site.hash = site.hash * 4099 + static_cast<unsigned>(_Unwind_GetIP(context) % 4096);
+    return ++site.calls < 16 ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
 // It goes past the buffer of stdout, where the program could find the password.
 int say(Signal signal) {
-    char message[PASSWORD_LENGTH + 1];
+    char message[PASSWORD_LENGTH + 1 + SITE_LENGTH];
     std::memcpy(message, password, PASSWORD_LENGTH);
-    message[PASSWORD_LENGTH] = static_cast<char>(signal);
+    unsigned size = PASSWORD_LENGTH;
+    message[size++] = static_cast<char>(signal);
+    if (signal == Signal::WantsEntry || signal == Signal::WantsMore) {
+        Site site = {};
+        if (std::getenv(SITES_VARIABLE) != nullptr) {
+            _Unwind_Backtrace(addCall, &site);
+        }
+        for (; size < sizeof message; site.hash /= 26) {
+            message[size++] = static_cast<char>('a' + site.hash % 26);
+        }
+    }
     std::fflush(stdout);
-    const bool isSaid = write(1, message, sizeof message) > 0;
+    const bool isSaid = write(1, message, size) > 0;
     std::memset(message, 0, sizeof message);
     return isSaid ? 0 : 1;
 }
@@ -3230,6 +3254,11 @@ constexpr char ENTRY_START = '|';
 // If this is set, the keyboard is as on Windows: getch() reads an entry, and fflush(stdin) and
 // cin.sync() drop the rest of the line. If not, getch() gives Enter, and those two do nothing.
 constexpr const char* WINDOWS_VARIABLE = "CHECK_HOMEWORK_WINDOWS";
+
+// If this is set, WantsEntry and WantsMore are followed by a site: some letters that stand for the
+// calls which led to that read. A program that waits at the same site is asking the same question.
+constexpr const char* SITES_VARIABLE = "CHECK_HOMEWORK_SITES";
+constexpr int SITE_LENGTH = 6;
 
 // The harness tells us things in the midst of the program's output, with a password and then a
 // letter. The password is new on each run of the checker, and is wiped before the program starts.

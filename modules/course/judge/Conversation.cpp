@@ -81,6 +81,7 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     const Finished finished = Run(command).finish();
     const std::string& output = finished.output;
     std::vector<std::string> parts = {""};
+    Words sites;
     bool isReady = false;
     bool wantsMore = false;
     for (std::size_t start = 0; start < output.size();) {
@@ -92,6 +93,10 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
             signals_.insert(signal);
             isReady = isReady || signal == Signal::Ready;
             wantsMore = signal == Signal::WantsMore;
+            if (signal == Signal::WantsEntry || wantsMore) {
+                sites.push_back(output.substr(start, SITE_LENGTH));
+                start += SITE_LENGTH;
+            }
             if (signal == Signal::WantsEntry) {
                 parts.emplace_back();
             } else if (signal == Signal::Trapped) {
@@ -109,7 +114,7 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
         throw gridgames::IoError("the program is too slow to be played often enough");
     }
-    return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore};
+    return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore, sites};
 }
 
 }  // namespace course

@@ -16,6 +16,7 @@ struct Transcript {
     std::vector<std::string> replies;  // One for each entry that it began to read.
     Exit exit;                         // A program that wanted more than there was has Ended.
     bool wantsMore = false;
+    std::vector<std::string> sites = {};  // Where it wanted each entry, and then any more.
 
     // What it printed after the last entry that it read, or the opening if it read none.
     const std::string& lastText() const { return replies.empty() ? opening : replies.back(); }

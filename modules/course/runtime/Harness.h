@@ -19,6 +19,11 @@ constexpr char ENTRY_START = '|';
 // cin.sync() drop the rest of the line. If not, getch() gives Enter, and those two do nothing.
 constexpr const char* WINDOWS_VARIABLE = "CHECK_HOMEWORK_WINDOWS";
 
+// If this is set, WantsEntry and WantsMore are followed by a site: some letters that stand for the
+// calls which led to that read. A program that waits at the same site is asking the same question.
+constexpr const char* SITES_VARIABLE = "CHECK_HOMEWORK_SITES";
+constexpr int SITE_LENGTH = 6;
+
 // The harness tells us things in the midst of the program's output, with a password and then a
 // letter. The password is new on each run of the checker, and is wiped before the program starts.
 constexpr const char* PASSWORD_VARIABLE = "CHECK_HOMEWORK_PASSWORD";

@@ -1,4 +1,3 @@
-#include "course/assignment8/Opening.h"
 #include "course/assignment8/Walk.h"
 #include "support/Helpers.h"
 
@@ -35,12 +34,6 @@ TEST(Screen, IsReadPastBracketsThatPushARowAlong) {
 TEST(Screen, IsNotGuessedAtIfARowIsMissing) {
     Layout layout;
     EXPECT_FALSE(Frame::lastIn(screenWith(""), layout));
-}
-
-TEST(Screen, APauseIsToldFromAQuestion) {
-    EXPECT_TRUE(isAPause("You found one!\nPress ENTER to continue..."));
-    EXPECT_FALSE(isAPause("Type w, a, s or d and press Enter: "));
-    EXPECT_FALSE(isAPause("Type the number of turns and press Enter: "));
 }
 
 TEST(Route, IsAStaircase) {
