@@ -31,7 +31,7 @@ foreach(program chatty colourful lines)
     expect_mark(${program} "55 of 55 checks passed. Mark: 40 of 40" homework3
                 ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
 endforeach()
-expect_mark(WorkshopSolution "21 of 21 checks passed. Mark: 90 of 100" assignment8
+expect_mark(WorkshopSolution "23 of 23 checks passed. Mark: 90 of 100" assignment8
             ${workshop}/assignment8/solution/Solution.cbp)
 file(COPY ${workshop}/assignment8/ DESTINATION solved PATTERN build EXCLUDE)
 foreach(class Board Player Referee Settings Square)
@@ -40,6 +40,6 @@ endforeach()
 add_test(NAME Workshop.TheSolutionPassesItsChecks COMMAND run_checks --compiler ${CMAKE_CXX_COMPILER}
          WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/solved)
 foreach(design boxes brackets conio plain plus zeros)
-    expect_mark(${design} "21 of 21 checks passed. Mark: 90 of 100" assignment8
+    expect_mark(${design} "23 of 23 checks passed. Mark: 90 of 100" assignment8
                 ${CMAKE_CURRENT_SOURCE_DIR}/assignment8/designs/${design})
 endforeach()

@@ -14,7 +14,7 @@ using gridgames::lowerCase;
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    return joined<Check>({sourceChecks(), playChecks(), ruleChecks()});
+    return joined<Check>({sourceChecks(), playChecks(), ruleChecks(), {privateDataCheck()}});
 }
 
 std::ptrdiff_t countEndingIn(const Files& files, const Words& endings) {
@@ -112,9 +112,24 @@ Choice choose(const Files& files) {
     return choice;
 }
 
+// Both checks of what is private share one line of the assignment's rubric. So the second never
+// costs more than a teacher has made the first worth.
+Rubric withinItsLine(Rubric rubric) {
+    const auto called = [&rubric](const std::string& name) {
+        return std::find_if(rubric.begin(), rubric.end(),
+                            [&name](const Rule& rule) { return rule.name == name; });
+    };
+    double& penalty = called("private-data")->penalty;
+    penalty = std::min(penalty, called("private-grid")->points);
+    return rubric;
+}
+
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
     Subject subject(build, series);
-    Examination examination = runChecks(allChecks(), rubric, subject);
+    Examination examination = runChecks(allChecks(), withinItsLine(rubric), subject);
+    if (const std::string advice = adviceOnSquare(subject); !advice.empty()) {
+        examination.advice.push_back(advice);
+    }
     if (!subject.gamesWithValidKeys().empty()) {
         std::string status;
         for (const std::string& message :

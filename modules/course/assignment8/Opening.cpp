@@ -103,6 +103,19 @@ Opening withoutDetours(Opening opening, Typist& typist, unsigned seed) {
     return opening;
 }
 
+// A pause that takes one character would leave the rest of our answer to be taken for a move.
+Opening withPausesEndedByEnter(const Opening& opening, Typist& typist, unsigned seed) {
+    const std::size_t end = opening.lines.find('\n', opening.lines.find_last_of("IT")) + 1;
+    for (const char* const pauses : {"", "\n", "\n\n"}) {
+        Opening other = {opening.lines.substr(0, end) + pauses};
+        const std::string site = siteAfter(entriesOf(other), typist, seed);
+        if (!site.empty() && typist.takesAMove(seed, entriesOf(other), site)) {
+            return other;
+        }
+    }
+    return opening;
+}
+
 // Gives the letter to the last number for which `fits` holds, if there is one.
 void nameANumber(Opening& opening, char letter, const std::function<bool(const Opening&)>& fits) {
     for (std::size_t place = opening.lines.size(); place > 0 && !has(opening.lines, {letter});) {
@@ -197,17 +210,7 @@ Opening withItemsAndTurns(Opening opening, Typist& typist, unsigned series) {
     for (const char letter : {'T', 'I'}) {
         nameANumber(opening, letter, [](const Opening& /*any*/) { return true; });
     }
-    // A pause that takes one character would leave our line end to be taken for a move.
-    for (std::size_t place = opening.lines.rfind("#\n"); place != std::string::npos;
-         place = opening.lines.substr(0, place).rfind("#\n")) {
-        Opening other = opening;
-        other.lines.erase(place, 1);
-        const std::string site = siteAfter(entriesOf(other), typist, seedOf(series, 0));
-        if (!site.empty() && typist.takesAMove(seedOf(series, 0), entriesOf(other), site)) {
-            opening = other;
-        }
-    }
-    return opening;
+    return withPausesEndedByEnter(opening, typist, seedOf(series, 0));
 }
 
 }  // namespace course::assignment8

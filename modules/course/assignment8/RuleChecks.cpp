@@ -201,10 +201,28 @@ const Check NO_MISTAKE = {
         }
     }};
 
+const Check BORDER = {
+    {"border", "The lit square has a border round it.", 0, "keys",
+     "Print a piece of the border for the squares next to the light."},
+    [](Subject& subject) {
+        const Deal& deal = subject.firstDeal();
+        const Walk game = subject.follow(deal, keysFrom(deal.start, {SIDE / 2, SIDE / 2}) + "sdd");
+        // Without one, a move changes only the square that is left and the square that is lit.
+        for (std::size_t step = game.texts.size() - 2; step < game.texts.size(); ++step) {
+            if (changesBetween(game.texts[step - 1], game.texts[step]) > 2) {
+                return;
+            }
+        }
+        if (subject.build().uses({"SetConsoleTextAttribute"})) {
+            throw Uncheckable("The border may be made of colours, which the checker cannot see.");
+        }
+        throw game.failureAt(game.lastStep(), SIDE / 2, "Nothing is drawn round the light.");
+    }};
+
 }  // namespace
 
 std::vector<Check> ruleChecks() {
-    return {QUESTIONS, RANGES, HIDDEN, TURN_LIMIT, WIN, COUNTED_ONCE, NO_MISTAKE};
+    return {QUESTIONS, RANGES, HIDDEN, TURN_LIMIT, WIN, COUNTED_ONCE, NO_MISTAKE, BORDER};
 }
 
 }  // namespace course::assignment8

@@ -1,6 +1,7 @@
 // The classes that the assignment asks for, as the toolchain describes them.
 #include <algorithm>
 
+#include "core/Errors.h"
 #include "course/assignment8/Subject.h"
 #include "course/base/Phrases.h"
 
@@ -39,12 +40,14 @@ void requireAFileOfItsOwn(const char* name, Subject& subject) {
     if (own.file == subject.classes().fileOfMain) {
         throw Failure(own.name + " is declared in " + own.file + ", which has main.", "one file");
     }
-    // A file that is named after the class is its own, whatever else has moved in.
-    for (const char* const other : {"square", "board", "player"}) {
-        const auto found = subject.classes().byName.find(other);
-        if (found != subject.classes().byName.end() && &found->second != &own &&
-            found->second.file == own.file && !has(lowerCase(own.file), lowerCase(name))) {
-            throw Failure(own.name + " shares " + own.file + " with " + found->second.name + '.',
+    // A file that is shared counts as the larger class's, whatever it is called.
+    const Words smallestFirst = {"square", "player", "board"};
+    const auto& classes = subject.classes().byName;
+    const auto place = std::find(smallestFirst.begin(), smallestFirst.end(), lowerCase(name));
+    for (const std::string& larger : Words(place + 1, smallestFirst.end())) {
+        const auto other = classes.find(larger);
+        if (other != classes.end() && &other->second != &own && other->second.file == own.file) {
+            throw Failure(own.name + " shares " + own.file + " with " + other->second.name + '.',
                           "one file");
         }
     }
@@ -110,6 +113,29 @@ const Check PRIVATE_GRID = {
         }
     }};
 
+// A constant can do no harm in public.
+std::string publicVariablesOf(const Class& owner) {
+    std::string names;
+    for (const Member& member : owner.members) {
+        if (member.isPublic && !startsWith(member.type, "const ")) {
+            names += (names.empty() ? "" : ", ") + owner.name + "::" + member.name;
+        }
+    }
+    return names;
+}
+
+const Check PRIVATE_DATA = {
+    {"private-data", "The other variables of Board and Player are private too.", 0, "private-grid",
+     "Put them under private:, and give the class functions for what the others need.", 4},
+    [](Subject& subject) {
+        const std::string ofBoard = publicVariablesOf(classCalled("Board", subject));
+        const std::string ofPlayer = publicVariablesOf(classCalled("Player", subject));
+        if (!ofBoard.empty() || !ofPlayer.empty()) {
+            throw Failure("These are public: " + ofBoard +
+                          (ofBoard.empty() || ofPlayer.empty() ? "" : ", ") + ofPlayer + '.');
+        }
+    }};
+
 const Check ATTRIBUTES = {
     {"attributes", "The classes have the attributes that Task 1 lists.", 0, "", ""},
     [](Subject& subject) {
@@ -117,7 +143,14 @@ const Check ATTRIBUTES = {
         requireMembers(square, {"bool;"}, 1, "a bool for whether it is lit");
         requireMembers(square, {"char;"}, 1, "a char for its value");
         const Class& board = classCalled("Board", subject);
-        if (membersOf(board, {"pos", "point", "coord", "pair", "loc", "light", "int[]"}).empty()) {
+        // The two may be wrapped in a type of the student's own.
+        Words wrappers = {"pair<", "int[]"};
+        for (const auto& [name, other] : subject.classes().byName) {
+            if (&other != &square && membersOf(other, {"int;"}).size() >= 2) {
+                wrappers.push_back(name);
+            }
+        }
+        if (membersOf(board, wrappers).empty()) {
             requireMembers(board, {"int;"}, 2, "two integers for the light's row and column");
         }
         if (!board.hasConstructor) {
@@ -134,6 +167,24 @@ const Check COMMENTS = {{"comments", "The comments and the indentation are good.
 
 std::vector<Check> sourceChecks() {
     return {BUILDS, SQUARE_FILE, BOARD_FILE, PLAYER_FILE, PRIVATE_GRID, ATTRIBUTES, COMMENTS};
+}
+
+Check privateDataCheck() {
+    return PRIVATE_DATA;
+}
+
+std::string adviceOnSquare(Subject& subject) {
+    try {
+        const std::string names = publicVariablesOf(classCalled("Square", subject));
+        return names.empty() ? ""
+                             : "These are public: " + names +
+                                   ". In a private grid that costs nothing, but a class that "
+                                   "keeps its variables to itself is easier to change.";
+    } catch (const Failure&) {
+    } catch (const Uncheckable&) {
+    } catch (const gridgames::IoError&) {
+    }
+    return "";  // A check has said why there is no Square to look at.
 }
 
 }  // namespace course::assignment8

@@ -107,5 +107,9 @@ using Check = CheckOf<Subject>;
 std::vector<Check> sourceChecks();
 std::vector<Check> playChecks();  // Those that the rubric has points for.
 std::vector<Check> ruleChecks();
+Check privateDataCheck();
+
+// Nothing unless Square has public variables.
+std::string adviceOnSquare(Subject& subject);
 
 }  // namespace course::assignment8

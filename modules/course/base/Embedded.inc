@@ -3843,9 +3843,9 @@ struct CONSOLE_CURSOR_INFO {
 extern "C" void Sleep(DWORD milliseconds);
 extern "C" DWORD GetTickCount();
 
-#define DO_NOTHING(function, ...)       \
-    inline BOOL function(__VA_ARGS__) { \
-        return TRUE;                    \
+#define DO_NOTHING(function, ...)                  \
+    extern "C" inline BOOL function(__VA_ARGS__) { \
+        return TRUE;                               \
     }
 DO_NOTHING(Beep, DWORD, DWORD)
 DO_NOTHING(GetConsoleCursorInfo, HANDLE, CONSOLE_CURSOR_INFO*)
