@@ -1,32 +1,77 @@
 #include "course/Intake.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
 
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/Assignments.h"
 #include "course/base/Phrases.h"
 #include "course/classroom/MarkBook.h"
+#include "course/classroom/Owners.h"
 
 namespace course {
 namespace {
 
 using namespace gridgames;
 
-// A project's files may lie in the folder above it. No other project is wanted then.
+// Its folder is the submission. A path that leads out of that may lead to a classmate's files.
 Files filesOfProject(const std::string& cbp) {
-    const bool reachesUp = hasAny(bytesIfAny(cbp), {"filename=\"../", "filename=\"..\\"});
     const std::string whole = withSlashes(wholePathOf(cbp));
-    Files files = filesOf(folderOf(whole) + (reachesUp ? ".." : "."));
-    const std::string own = lowerCase(
-        '/' + (reachesUp ? nameOf(plainName(folderOf(whole))) + '/' : "") + nameOf(whole));
-    files.erase(std::remove_if(files.begin(), files.end(),
-                               [&own](const File& file) {
-                                   return endsWithAny(file.name, {".zip"}) ||
-                                          (endsWithAny(file.name, {".cbp"}) &&
-                                           lowerCase('/' + file.name) != own);
-                               }),
-                files.end());
+    Files files = filesOf(folderOf(whole) + '.');
+    const auto isOfAnother = [&whole](const File& file) {
+        return endsWithAny(file.name, {".zip", ".cbp"}) &&
+               lowerCase(file.name) != lowerCase(nameOf(whole));
+    };
+    files.erase(std::remove_if(files.begin(), files.end(), isOfAnother), files.end());
+    return files;
+}
+
+// The project in its folder, or in the one above, that lists the file. Or else nothing.
+std::string projectThatLists(const std::string& file) {
+    const std::string here = folderOf(file);
+    const std::string inside = nameOf(plainName(here)) + '/';
+    for (const auto& [folder, name] :
+         {std::pair(here, nameOf(file)), std::pair(here + "../", inside + nameOf(file))}) {
+        for (const std::string& cbp : filesIn(folder)) {
+            const std::string xml = endsWithAny(cbp, {".cbp"}) ? bytesIfAny(folder + cbp) : "";
+            for (const std::string& listed : ProjectFile(xml).files()) {
+                if (lowerCase(withSlashes(listed)) == lowerCase(name)) {
+                    return folder + cbp;
+                }
+            }
+        }
+    }
+    return "";
+}
+
+// The files that go with a source file: those of its project, or else the classes beside it if it
+// includes one. Nothing if it stands alone.
+Files filesAround(const std::string& path) {
+    const std::string whole = withSlashes(wholePathOf(path));
+    if (const std::string cbp = projectThatLists(whole); !cbp.empty()) {
+        return filesOfProject(cbp);
+    }
+    const std::string folder = folderOf(whole);
+    const Words beside = filesIn(folder);
+    const Words included = includesIn(bytesIfAny(whole));
+    if (std::none_of(included.begin(), included.end(), [&beside](const std::string& name) {
+            return !isUnit(name) && isAmong(name, beside);
+        })) {
+        return {};
+    }
+    const bool hasMain = definesMain({path, path, "", "", ""});
+    Files files;
+    for (const FolderEntry& entry : entriesOf(folder)) {
+        const File file = {entry.name, folder + entry.name, entry.name, "", ""};
+        const bool isOwn = entry.name == nameOf(whole);
+        const bool isSource = isUnit(file.name) || endsWithAny(file.name, {".h", ".hpp"});
+        if (isOwn || (isSource && !entry.isLink && !(hasMain && definesMain(file)))) {
+            files.push_back(file);
+        }
+    }
     return files;
 }
 
@@ -41,6 +86,10 @@ std::string projectFileIn(const std::string& folder) {
     return found.size() == 1 ? folder + '/' + found[0] : "";
 }
 
+bool isNamedAfter(const Assignment& assignment, const std::string& name) {
+    return !assignment.isOneFile() && has(lowerCase(name), lowerCase(assignment.zipsStart));
+}
+
 }  // namespace
 
 Intake::Intake(const Arguments& arguments)
@@ -48,45 +97,79 @@ Intake::Intake(const Arguments& arguments)
       name_(nameOf(plainName(withSlashes(path_)))),
       allowance_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
     readFiles();
-    Files names = files_;
-    names.push_back({name_, "", "", "", ""});
-    assignment_ = assignmentCalled(arguments.assignment);
-    for (const Assignment& other : assignments()) {
-        if (arguments.assignment.empty() && !isOneFile_ && other.recognises != nullptr &&
-            other.recognises(names)) {
-            assignment_ = other;
+    const Assignment* best = &assignmentCalled(arguments.assignment);
+    if (arguments.assignment.empty()) {
+        // Between equals, a name such as Assg8_login.zip suggests which to try.
+        std::multimap<std::pair<double, bool>, const Assignment*, std::greater<>> bySigns;
+        for (const Assignment& assignment : assignments()) {
+            takeAs(assignment, arguments);
+            bySigns.emplace(std::pair(meanOfSigns(), isNamedAfter(assignment, name_)), &assignment);
+        }
+        best = bySigns.begin()->second;
+        const double lead = bySigns.begin()->first.first - std::next(bySigns.begin())->first.first;
+        if (lead < 1) {
+            assumption_ = "The code leaves a doubt, so this was taken for " + best->title +
+                          ". If it is not, say so with --assignment.";
         }
     }
-    isAClass_ = !isOneFile_ && holdsAClass(arguments);
-    if (!isAClass_ && fileKind(path_) == FileKind::Folder) {
-        if (const std::string cbp = projectFileIn(path_); !cbp.empty()) {
-            files_ = filesOfProject(cbp);
-        }
-    }
+    takeAs(*best, arguments);
     // A download that cannot be opened is no student, and must get no row.
     if (!obstacle_.empty() && !arguments.csvFile.empty() && !uploadCalled(name_)) {
         throw InputError(obstacle_);
     }
 }
 
+void Intake::takeAs(const Assignment& assignment, const Arguments& arguments) {
+    assignment_ = assignment;
+    files_ = found_;
+    isAClass_ = !isASourceFile_ && holdsAClass(arguments);
+    if (isASourceFile_ && !assignment.isOneFile()) {
+        if (const Files around = filesAround(path_); !around.empty()) {
+            files_ = around;
+        }
+    } else if (!isAClass_ && fileKind(path_) == FileKind::Folder) {
+        if (const std::string cbp = projectFileIn(path_); !cbp.empty()) {
+            files_ = filesOfProject(cbp);
+        }
+    }
+}
+
+// In a class, a few students who have any code are enough to tell.
+double Intake::meanOfSigns() const {
+    if (!isAClass_) {
+        return asOneStudents().signs;
+    }
+    constexpr int ENOUGH = 7;
+    double signs = 0;
+    int count = 0;
+    for (const Submission& submission : submissionsAmong(files_, assignment_)) {
+        if (count < ENOUGH) {
+            const Work work = workIn(submission, assignment_);
+            signs += work.signs;
+            count += static_cast<int>(work.project.has_value());
+        }
+    }
+    return signs / std::max(count, 1);
+}
+
 void Intake::readFiles() {
     const FileKind kind = fileKind(path_);
     if (kind == FileKind::Folder) {
-        files_ = filesOf(path_);
+        found_ = filesOf(path_);
     } else if (kind != FileKind::Ordinary) {
         throw InputError(path_ + ": there is no such file or folder");
     } else if (endsWithAny(path_, {".cbp"})) {
-        files_ = filesOfProject(path_);
+        found_ = filesOfProject(path_);
     } else if (isArchive(path_)) {
         try {
             unpack(path_, unpacked_.emplace(), allowance_);
-            files_ = filesOf(unpacked_->path());
+            found_ = filesOf(unpacked_->path());
         } catch (const InputError& error) {
             obstacle_ = name_ + " could not be unpacked: " + error.what() + '.';
         }
     } else {
-        files_ = {{name_, path_, path_, "", ""}};
-        isOneFile_ = true;
+        found_ = {{name_, path_, path_, "", ""}};
+        isASourceFile_ = true;
     }
 }
 
@@ -98,17 +181,22 @@ bool Intake::holdsAClass(const Arguments& arguments) const {
     }
     const bool isFolder = fileKind(path_) == FileKind::Folder;
     const bool isKnown = uploadCalled(name_) || hasARowFor(withSlashes(path_), arguments.csvFile);
-    if (isKnown && (!isFolder || assignment_.isOneStudents(files_))) {
+    const bool isOnes = isOneStudents(files_, assignment_);
+    if (isKnown && (!isFolder || isOnes || areVersionsOfOneProgram(files_, assignment_))) {
         return false;
     }
-    if (isFolder && assignment_.isOneFile()) {
+    if (isFolder && assignment_.isOneFile() && projectFileIn(path_).empty()) {
         return true;
     }
-    const bool isNamedAsOnes =
-        !assignment_.isOneFile() && has(lowerCase(name_), lowerCase(assignment_.zipsStart));
-    const bool isSaidToBeOne = arguments.json || endsWithAny(name_, {".cbp"}) ||
-                               (isNamedAsOnes && arguments.csvFile.empty());
-    return !isSaidToBeOne && (!assignment_.isOneStudents(files_) || areInSeveralFolders(files_));
+    if (arguments.json || endsWithAny(name_, {".cbp"})) {
+        return false;
+    }
+    // Without a table, there is no row to lose.
+    if (arguments.csvFile.empty()) {
+        return !isOnes && !isNamedAfter(assignment_, name_) &&
+               !areVersionsOfOneProgram(files_, assignment_);
+    }
+    return !isOnes || areInSeveralFolders(files_);
 }
 
 Work Intake::asOneStudents() const {
@@ -121,7 +209,8 @@ Work Intake::asOneStudents() const {
         file.origin = path_;
     }
     Work work = workIn(submission, assignment_);
-    if (isOneFile_) {
+    const bool isAlone = isASourceFile_ && files_.size() == 1;
+    if (isAlone && (assignment_.isOneFile() || !work.project)) {
         work.project = projectOfOneFile(submission.files[0]);
         work.note.clear();
     } else if (!work.project) {
@@ -129,9 +218,9 @@ Work Intake::asOneStudents() const {
             work.note = obstacle_;
         }
         work.project = Project();
-        work.project->obstacle = work.note;
+        work.project->obstacle = std::exchange(work.note, "");
     }
-    work.isPartOfTheirs = isOneFile_;
+    work.isPartOfTheirs = isAlone;
     work.file = path_;
     return work;
 }

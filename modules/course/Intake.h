@@ -15,8 +15,11 @@ public:
     // Unpacks it if it is a zip. Throws InputError if there is no such thing.
     explicit Intake(const Arguments& arguments);
 
-    // The one that was asked for, or else one that recognises the files, or else the first.
+    // The one that was asked for, or else the one that the code shows most signs of.
     const Assignment& assignment() const { return assignment_; }
+
+    // Says which that is, if it was in doubt. Otherwise nothing.
+    const std::string& assumption() const { return assumption_; }
 
     bool isAClass() const { return isAClass_; }
     const Files& files() const { return files_; }
@@ -26,16 +29,20 @@ public:
 
 private:
     void readFiles();
+    void takeAs(const Assignment& assignment, const Arguments& arguments);
     bool holdsAClass(const Arguments& arguments) const;
+    double meanOfSigns() const;
 
     std::string path_;
     std::string name_;
     std::optional<Workspace> unpacked_;
     Allowance allowance_;
-    Files files_;
+    Files found_;  // All that the argument leads to.
+    Files files_;  // Those of them that count, for this assignment.
+    std::string assumption_;
     std::string obstacle_;
     Assignment assignment_;
-    bool isOneFile_ = false;
+    bool isASourceFile_ = false;
     bool isAClass_ = false;
 };
 

@@ -38,6 +38,31 @@ struct Job {
     StartedBy start;
 };
 
+// `first` is the build of the work's project. If a rival earns more, that becomes its project.
+Examination examineWork(const Job& job, Work& work, Build& first) {
+    const auto examine = [&job](Build& build) {
+        build.finish();
+        return job.assignment.examine(build, job.assignment.rubric, job.arguments.series);
+    };
+    Examination best = examine(first);
+    std::string names = work.project.value().name;
+    for (const Project& rival : work.rivals) {
+        names += ", " + rival.name;
+        Build build(job.compiler, rival);
+        if (Examination other = examine(build); other.mark() > best.mark()) {
+            best = std::move(other);
+            work.project = rival;
+            work.file = rival.origin;
+        }
+    }
+    if (!work.rivals.empty()) {
+        best.note = "Several programs came in: " + names + ". The best counts, which is " +
+                    work.project.value().name + ". " + best.note;
+    }
+    best.note = trim(work.note + ' ' + best.note);
+    return best;
+}
+
 Verdict checkOne(const Job& job, const Console& console) {
     const bool isOneScreen = !job.arguments.json && !job.arguments.showAll;
     if (isOneScreen) {
@@ -47,12 +72,11 @@ Verdict checkOne(const Job& job, const Console& console) {
     } else {
         showProgress("Compiling and playing...", console);
     }
-    const Work work = job.intake.asOneStudents();
+    Work work = job.intake.asOneStudents();
     Build build(job.compiler, *work.project);
-    build.finish();
     const Assignment& assignment = job.assignment;
-    const Examination examination =
-        assignment.examine(build, assignment.rubric, job.arguments.series);
+    Examination examination = examineWork(job, work, build);
+    examination.note = trim(examination.note + ' ' + job.intake.assumption());
     showProgress("", console);
     const std::string fullReport = reportAsText(assignment, examination, job.arguments.target);
     if (isOneScreen) {
@@ -84,6 +108,9 @@ Verdict checkClass(const Job& job, const std::vector<Submission>& submissions,
         }
         return started;
     };
+    if (!job.intake.assumption().empty()) {
+        console.out << wrap(job.intake.assumption(), 79);
+    }
     ClassTally tally;
     Started next = start(0);
     for (std::size_t index = 0; index < submissions.size(); ++index) {
@@ -91,12 +118,10 @@ Verdict checkClass(const Job& job, const std::vector<Submission>& submissions,
                          std::to_string(submissions.size()) + "...",
                      console);
         // The next student's work compiles while this one's is played.
-        const Started own = std::exchange(next, start(index + 1));
+        Started own = std::exchange(next, start(index + 1));
         std::optional<Examination> examination;
         if (own.build) {
-            own.build->finish();
-            examination =
-                job.assignment.examine(*own.build, job.assignment.rubric, job.arguments.series);
+            examination = examineWork(job, own.work, *own.build);
         }
         const Examination* const marked = examination ? &*examination : nullptr;
         if (job.markBook) {

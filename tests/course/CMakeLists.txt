@@ -31,12 +31,12 @@ foreach(program chatty colourful lines)
     expect_mark(${program} "55 of 55 checks passed. Mark: 40 of 40" homework3
                 ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
 endforeach()
-expect_mark(WorkshopSolution "23 of 23 checks passed. Mark: 90 of 100" assignment8
-            ${workshop}/assignment8/solution/Solution.cbp)
 file(COPY ${workshop}/assignment8/ DESTINATION solved PATTERN build EXCLUDE)
 foreach(class Board Player Referee Settings Square)
     configure_file(${workshop}/assignment8/solution/${class}.cpp solved/ COPYONLY)
 endforeach()
+expect_mark(WorkshopSolution "23 of 23 checks passed. Mark: 90 of 100" assignment8
+            ${CMAKE_CURRENT_BINARY_DIR}/solved/Workshop.cbp)
 add_test(NAME Workshop.TheSolutionPassesItsChecks COMMAND run_checks --compiler ${CMAKE_CXX_COMPILER}
          WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/solved)
 foreach(design boxes brackets conio plain plus zeros)

@@ -27,7 +27,7 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
     assignment8::Frame::lastIn(bytes, layout);
     ProjectFile project(bytes);
     project.dropTargets({"handin"});
-    project.gameTarget();
+    project.targets();
     uploadCalled(bytes);
     static const Assignment homework = assignment();
     const Examination examination = {

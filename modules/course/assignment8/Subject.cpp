@@ -80,6 +80,26 @@ bool isLit(const Frame& frame, Position square, const Deal& deal) {
 Subject::Subject(Build& build, unsigned series)
     : build_(build), typist_(build.command()), series_(series) {}
 
+int countSigns(const Listing& listing) {
+    const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
+                                       [](const Block& block) { return block.isClass; });
+    return static_cast<int>(classes >= 2) + static_cast<int>(listing.quotesEach({DARK})) +
+           static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
+}
+
+void Subject::requireTheAssignment() {
+    if (!isAnotherProgram_) {
+        isAnotherProgram_ = false;
+        if (build_.result() == Built::Yes && countSigns(build_.listing()) == 0) {
+            const Transcript start = typist_.type(seedOf(series_, 0), {"9\n", "9\n"});
+            isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
+        }
+    }
+    if (*isAnotherProgram_) {
+        throw anotherProgram("Assignment 8");
+    }
+}
+
 const Classes& Subject::classes() {
     requireAProgram(build_);
     if (!classes_) {

@@ -36,6 +36,9 @@ public:
     const Conversations& conversations() const { return typist_.conversations(); }
     const Classes& classes();
 
+    // Throws Uncheckable if neither its code nor its start is anything like the assignment.
+    void requireTheAssignment();
+
     // How many numbers it asks for before the game.
     int numbersAskedFor();
 
@@ -79,6 +82,7 @@ private:
     Build& build_;
     Typist typist_;
     unsigned series_;
+    std::optional<bool> isAnotherProgram_;
     std::optional<Classes> classes_;
     std::optional<Opening> toTheGame_;
     Words firstTry_;
@@ -92,6 +96,9 @@ private:
 
 // As Subject::survey(), for a check that is not about movement. With no number, of the most items.
 const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject);
+
+// As Assignment::countSigns.
+int countSigns(const Listing& listing);
 
 // Whether the frame shows the light on that square.
 bool isLit(const Frame& frame, Position square, const Deal& deal);

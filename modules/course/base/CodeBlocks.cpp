@@ -46,7 +46,10 @@ Target targetOf(const std::string& xml, const std::string& settings) {
         const Words titles = valuesIn(unit, "target");
         const Words names = valuesIn(unit, "filename");
         const bool belongs = titles.empty() || title.empty() || isAmong(title[0], titles);
-        if (belongs && !names.empty() && !hasAny(unit, {"compile=\"0\"", "use=\"1\""})) {
+        // One that is not linked may yet go into a library, which a command of the project's makes.
+        const bool isLinked = !has(unit, "link=\"0\"") || has(xml, "use=\"1\"");
+        if (belongs && isLinked && !names.empty() &&
+            !hasAny(unit, {"compile=\"0\"", "use=\"1\""})) {
             target.units.push_back(names[0]);
         }
     }
@@ -98,16 +101,6 @@ std::vector<Target> ProjectFile::targets() const {
         targets.push_back(targetOf(xml_, settings));
     }
     return targets.empty() ? std::vector<Target>{targetOf(xml_, "")} : targets;
-}
-
-Target ProjectFile::gameTarget() const {
-    const std::vector<Target> all = targets();
-    for (const Target& target : all) {
-        if (!target.mainFile().empty()) {
-            return target;
-        }
-    }
-    return all[0];
 }
 
 void ProjectFile::dropTargets(const Words& titles) {

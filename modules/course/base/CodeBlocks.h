@@ -32,9 +32,6 @@ public:
     // There is always at least one.
     std::vector<Target> targets() const;
 
-    // The first that has a main.cpp, or else the first of all.
-    Target gameTarget() const;
-
     // Drops these targets, the files that only they use, and any arguments for the others.
     void dropTargets(const Words& titles);
 

@@ -25,7 +25,8 @@ std::string lineFor(const Work& work, const Examination* examination) {
     if (examination->overall() == Verdict::Failed) {
         line += " First failed: " + examination->mostUrgent()->rule.sentence;
     }
-    return line + (work.note.empty() ? "" : ' ' + printable(work.note)) + '\n';
+    const std::string& note = examination->note;
+    return line + (note.empty() ? "" : ' ' + printable(note)) + '\n';
 }
 
 void ClassTally::add(const Examination* examination) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "course/base/Phrases.h"
+#include "course/classroom/Owners.h"
 
 namespace course {
 namespace {
@@ -109,7 +110,8 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
     for (const auto& [inner, own] : folders) {
         // A zip of a class's folders often has one more folder round them all.
         const bool isAWrapper = own.size() == files.size() && areInSeveralFolders(own);
-        if (!isAWrapper && assignment.isOneStudents(own)) {
+        if (!isAWrapper &&
+            (isOneStudents(own, assignment) || areVersionsOfOneProgram(own, assignment))) {
             found[inner] = {{inner.substr(0, inner.size() - 1), "", ""}, own};
         } else {
             addUnknown(own, inner, assignment, found);
@@ -131,24 +133,6 @@ std::optional<Upload> uploadCalled(const std::string& name) {
         upload = fromCanvas(name.substr(rest.size()));
     }
     return upload;
-}
-
-bool areInSeveralFolders(const Files& files) {
-    const std::size_t common = commonFolderOf(files).size();
-    std::set<std::string> folders;
-    for (const File& file : files) {
-        const std::string rest = file.name.substr(common);
-        if (!has(rest, "/") && (isUnit(rest) || endsWithAny(rest, {".cbp"}))) {
-            return false;
-        }
-        const std::string folder = '/' + rest.substr(0, rest.find('/') + 1);
-        if (!endsWithAny(folder, {"/src/", "/source/", "/include/", "/headers/", "/bin/", "/obj/",
-                                  "/docs/"}) &&
-            folder != "/") {
-            folders.insert(folder);
-        }
-    }
-    return folders.size() > 1;
 }
 
 std::vector<Submission> submissionsAmong(const Files& files, const Assignment& assignment) {

@@ -38,7 +38,4 @@ struct Submission {
 // like work, and so is a folder that holds one student's work.
 std::vector<Submission> submissionsAmong(const Files& files, const Assignment& assignment);
 
-// Whether they lie in folders side by side, as a class's do, and not in those of one project.
-bool areInSeveralFolders(const Files& files);
-
 }  // namespace course

@@ -216,8 +216,7 @@ void MarkBook::record(const Work& work, const Examination* examination, const st
     if (assignment_.hasDesignDocument && !work.isPartOfTheirs) {
         table_.setPlain(row, at("Design document"), work.hasDesignDocument ? "yes" : "missing");
     }
-    table_.setText(row, at("Notes"),
-                   trim(work.note + ' ' + (examination != nullptr ? examination->note : "")));
+    table_.setText(row, at("Notes"), examination != nullptr ? examination->note : work.note);
     save();
     writeFiles(work, examination, table_.text(row, at(STUDENT_COLUMN)));
 }
@@ -227,12 +226,10 @@ void MarkBook::writeFiles(const Work& work, const Examination* examination,
                           const std::string& student) const {
     const std::string ids = work.student.canvasId + work.student.otherId;
     const std::string owner = safeName(student + (ids.empty() || ids == student ? "" : '_' + ids));
-    const std::string feedback = stem_ + "-feedback/";
-    makeFolders(feedback);
-    replaceFile(
-        feedback + (work.prefix.empty() ? owner : safeName(work.prefix)) + "_feedback.txt",
-        (examination != nullptr ? reportAsText(assignment_, *examination, work.student.name) : "") +
-            (work.note.empty() ? "" : '\n' + wrap(printable(work.note), 79) + '\n'));
+    writeFile(stem_ + "-feedback/" + (work.prefix.empty() ? owner : safeName(work.prefix)) +
+                  "_feedback.txt",
+              examination != nullptr ? reportAsText(assignment_, *examination, work.student.name)
+                                     : wrap(printable(work.note), 79));
     const std::string sources = stem_ + "-sources/" + owner + '/';
     if (fileKind(sources) == FileKind::Folder) {
         for (const std::string& old : filesUnder(sources)) {
@@ -241,9 +238,8 @@ void MarkBook::writeFiles(const Work& work, const Examination* examination,
     }
     for (const auto& file : work.project ? work.project->texts : Project().texts) {
         if (!endsWithAny(file.first, {".cbp"})) {
-            makeFolders(sources + folderOf(file.first));
             const bool isNamedWell = isUnit(file.first) || work.project->texts.size() > 1;
-            replaceFile(sources + file.first + (isNamedWell ? "" : ".cpp"), file.second);
+            writeFile(sources + file.first + (isNamedWell ? "" : ".cpp"), file.second);
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "core/Errors.h"
 #include "course/base/Archive.h"
 #include "course/base/Phrases.h"
+#include "course/judge/Choice.h"
 
 namespace course {
 namespace {
@@ -66,13 +67,15 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
             all += (all.empty() ? "" : ", ") + nameOf(file.name);
         }
     }
-    const Choice choice = assignment.choose(unpacked.files);
+    const Choice choice = choose(unpacked.files, assignment);
     Work work;
     work.student = submission.student;
-    work.project = choice.project;
+    work.signs = choice.signs;
     work.note = unpacked.note + choice.note;
-    if (choice.project) {
-        work.file = choice.project->origin;
+    if (!choice.projects.empty()) {
+        work.project = choice.projects[0];
+        work.rivals.assign(choice.projects.begin() + 1, choice.projects.end());
+        work.file = work.project->origin;
     } else {
         work.file = files.empty() ? "" : files.back().origin;
         work.note +=

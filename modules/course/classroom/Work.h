@@ -11,6 +11,8 @@ namespace course {
 struct Work {
     Student student;
     std::optional<Project> project;  // Nothing if there is nothing to mark. The note then says why.
+    std::vector<Project> rivals;     // They came in with it, and the best of them all counts.
+    int signs = 0;                   // Of the assignment, in that project.
     std::string file;                // What it is called in the download.
     std::string note;
     std::string prefix;  // As in Upload, if it is one.

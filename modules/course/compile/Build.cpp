@@ -63,7 +63,7 @@ Build::Build(Compiler& compiler, Project project, Purpose purpose)
     : compiler_(compiler),
       project_(std::move(project)),
       purpose_(purpose),
-      listing_(project_.texts, project_.units),
+      listing_(project_.texts, joined({project_.units, project_.unlisted})),
       isAsMinGw_(project_.system == System::Windows),
       obstacle_(project_.obstacle) {
     try {
@@ -110,7 +110,11 @@ Words Build::namesFor(const char* kind, const char* ending) const {
 std::vector<Unit> Build::unitsFor(const char* kind) const {
     std::vector<Unit> units;
     for (const std::string& unit : project_.units) {
-        units.push_back({nameFor(kind, unit), textWithIncludes(unit, project_.texts)});
+        std::string inputs;
+        for (const std::string& file : reachedFrom({unit}, project_.texts)) {
+            inputs += file + '\n' + project_.texts.at(file);
+        }
+        units.push_back({nameFor(kind, unit), inputs});
     }
     return units;
 }
@@ -122,6 +126,9 @@ Command Build::compile(const Words& arguments) const {
     }
     for (const std::string& folder : project_.includeFolders) {
         options.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
+    }
+    for (const std::string& folder : project_.otherFolders) {
+        append(options, {"-idirafter", STUDENTS_FOLDER + folder + '.'});
     }
     append(options, isAsMinGw_ ? compiler_.options().asMinGw : compiler_.options().asLinux);
     if (isAsMinGw_ && !IS_ON_WINDOWS) {
@@ -172,8 +179,27 @@ Finished Build::compileAndLink() {
             compiled = again;
         }
     }
-    return compiled.succeeded() ? link(joined({withTheHarness(), namesFor("plain", ".o")}), PROGRAM)
-                                : compiled;
+    if (!compiled.succeeded()) {
+        return compiled;
+    }
+    Finished linked = link(joined({withTheHarness(), namesFor("plain", ".o")}), PROGRAM);
+    if (linked.succeeded() || project_.unlisted.empty() || purpose_ != Purpose::ToJudge) {
+        return linked;
+    }
+    // F9 does not save the project, so a class that was added last may be missing from it.
+    project_.note += "The project does not list " + project_.unlisted[0] +
+                     (project_.unlisted.size() > 1 ? " and others, which were" : ", which was") +
+                     " taken all the same. Choose File > Save everything before you zip it. ";
+    append(project_.units, std::exchange(project_.unlisted, {}));
+    return buildAgain();
+}
+
+Finished Build::buildAgain() {
+    isSecondTry_ = false;
+    logOfSecondTry_.clear();
+    copyTheProject();
+    startCompiling();
+    return compileAndLink();
 }
 
 // Gives the last step that was taken.
@@ -191,11 +217,7 @@ Finished Build::mend(Finished failed) {
             return failed;
         }
         project_.texts = draft.texts();
-        isSecondTry_ = false;
-        logOfSecondTry_.clear();
-        copyTheProject();
-        startCompiling();
-        failed = compileAndLink();
+        failed = buildAgain();
         requireBlameOnTheSource(failed);
     }
     result_ = Built::Mended;
@@ -233,9 +255,6 @@ void Build::finish() {
         }
         if (last.succeeded() && purpose_ == Purpose::ToJudge) {
             lookingCloser_.emplace(lookCloser({"together.cpp"}));
-        }
-        if (!last.succeeded() && !project_.doubt.empty()) {
-            throw IoError(project_.doubt + ", and what was tried does not compile. " + obstacle_);
         }
         if (!last.succeeded() && mayBuildOn(project_.system, last.output, listing_)) {
             throw IoError("it needs more of its own system than this computer has. " +

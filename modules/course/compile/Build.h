@@ -36,12 +36,11 @@ public:
     // Why the student's own files make no program, in a student's words.
     const std::string& obstacle() const { return obstacle_; }
 
-    // What was assumed about the files, and what was mended.
-    const std::string& note() const { return project_.note; }
-
     // Whether the linker was given any of these symbols. Without objdump, it gives false.
     bool uses(const Words& symbols) const;
 
+    // As it was built. Its note also says what was mended.
+    const Project& project() const { return project_; }
     const Listing& listing() const { return listing_; }
 
     // What the compiler suspects in a program that it has built. None of it decides a check.
@@ -81,6 +80,7 @@ private:
     Command compile(const Words& arguments) const;
     void startCompiling();
     Finished compileAndLink();
+    Finished buildAgain();
     Finished mend(Finished failed);
     std::string obstacleAfter(const Finished& step) const;
     Finished link(const Words& arguments, const char* program) const;

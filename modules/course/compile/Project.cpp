@@ -1,9 +1,9 @@
 #include "course/compile/Project.h"
 
 #include <algorithm>
-#include <set>
+#include <tuple>
+#include <utility>
 
-#include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "course/base/CodeBlocks.h"
 #include "course/base/Folders.h"
@@ -15,54 +15,85 @@ namespace {
 
 using namespace gridgames;
 
-// Windows does not mind the case of a name. Gives nothing if there is no such file.
-std::string fileEndingIn(const Project& project, const std::string& tail) {
-    std::string found;
+std::size_t lengthInCommon(const std::string& one, const std::string& other) {
+    return commonFolderOf({{one, "", "", "", ""}, {other, "", "", "", ""}}).size();
+}
+
+// Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
+// copy is likely to have a longer one.
+Words nearestFirst(Words names, const std::string& file) {
+    std::stable_sort(names.begin(), names.end(),
+                     [&](const std::string& one, const std::string& other) {
+                         return std::pair(lengthInCommon(other, file), one.size()) <
+                                std::pair(lengthInCommon(one, file), other.size());
+                     });
+    return names;
+}
+
+Listing listingOf(const std::string& file, const Project& project) {
+    return Listing(Texts{{file, project.texts.at(file)}});
+}
+
+// The functions that belong to a class. Two files may each have a free one of the same name.
+Words methodsIn(const Listing& listing) {
+    Words names;
+    for (const Block& block : listing.blocks()) {
+        if (has(block.name, "::")) {
+            names.push_back(block.name);
+        }
+    }
+    return names;
+}
+
+// Those that could be linked beside its own. None has a second main, or a second body of a
+// function.
+Words otherUnits(const Project& project) {
+    Words taken = reachedFrom(project.units, project.texts);
+    Words methods = methodsIn(Listing(textsInUse(project)));
+    Words others;
     for (const auto& file : project.texts) {
-        if (endsWithAny('/' + file.first, {'/' + tail}) &&
-            (found.empty() || file.first.size() < found.size() || file.first == tail)) {
-            found = file.first;
+        if (isUnit(file.first) && !isAmong(file.first, taken)) {
+            others.push_back(file.first);
         }
     }
-    return found;
-}
-
-// Spells each #include as the file is spelled, which leaves every line where it was.
-void mendIncludes(std::string& text, const Project& project, std::set<std::string>& included) {
-    for (std::size_t at = text.find("#include"); at != std::string::npos;
-         at = text.find("#include", at + 1)) {
-        const std::size_t start = text.find_first_of("\"<\n", at) + 1;
-        const std::size_t end = text.find_first_of("\">\n", start);
-        if (start == 0 || end == std::string::npos || text[start - 1] == '\n') {
-            continue;
+    Words units;
+    for (const std::string& unit : nearestFirst(others, project.name)) {
+        const Listing listing = listingOf(unit, project);
+        const Words own = methodsIn(listing);
+        const bool isASpare =
+            std::find_first_of(own.begin(), own.end(), methods.begin(), methods.end()) != own.end();
+        if (!isASpare && !listing.definesMain()) {
+            units.push_back(unit);
+            append(methods, own);
         }
-        std::string name = withSlashes(text.substr(start, end - start));
-        const std::size_t tail = std::min(name.find_first_not_of("./"), name.size());
-        const std::string file = fileEndingIn(project, name.substr(tail));
-        const bool isOfWindows = isAmong(lowerCase(name), {"conio.h", "windows.h"});
-        if (!file.empty() && text[start - 1] == '"') {
-            name = name.substr(0, tail) + file.substr(file.size() - (name.size() - tail));
-            included.insert(file);
+    }
+    // One that another includes must not be compiled by itself too.
+    for (const std::string& unit : Words(units)) {
+        const Words reached = reachedFrom({unit}, project.texts);
+        for (const std::string& included : Words(reached.begin() + 1, reached.end())) {
+            units.erase(std::remove(units.begin(), units.end(), included), units.end());
         }
-        text.replace(start, end - start, isOfWindows ? lowerCase(name) : name);
     }
+    return units;
 }
 
-// Gives the files that others include.
-std::set<std::string> mendIncludes(Project& project) {
-    std::set<std::string> included;
-    for (auto& file : project.texts) {
-        mendIncludes(file.second, project, included);
-    }
-    return included;
-}
-
-void followTheProjectFile(Project& project, const Target& target, const std::string& folder) {
+// Gives how many of the target's files are not where it says.
+int followTheProjectFile(Project& project, const Target& target) {
+    const std::string folder = folderOf(project.name);
+    int astray = 0;
     for (const std::string& unit : target.units) {
         // Code::Blocks too goes on without a file that is gone.
-        const std::string name = fileEndingIn(project, plainName(folder + withSlashes(unit)));
-        if (isUnit(name) && std::count(project.units.begin(), project.units.end(), name) == 0) {
+        const std::string name = fileMeant(unit, folder, project.texts);
+        if (isUnit(name) && !isAmong(name, project.units)) {
             project.units.push_back(name);
+        }
+        const std::string listed = plainName("top/" + folder + withSlashes(unit));
+        const bool isOutside = !startsWith(listed, "top/") || has(unit, ":") || unit[0] == '/';
+        if ((isOutside || isUnit(unit)) && lowerCase(listed) != lowerCase("top/" + name) &&
+            ++astray == 1) {
+            project.note = "The project lists " + unit +
+                           ", which is not among the files that came in" +
+                           (name.empty() ? ". " : ", so " + name + " was taken. ");
         }
     }
     for (const std::string& include : target.includeFolders) {
@@ -75,17 +106,7 @@ void followTheProjectFile(Project& project, const Target& target, const std::str
         }
     }
     project.options = target.options;
-}
-
-void takeEveryUnit(Project& project, const std::set<std::string>& included) {
-    std::set<std::string> folders;
-    for (const auto& file : project.texts) {
-        if (isUnit(file.first) && included.count(file.first) == 0) {
-            project.units.push_back(file.first);
-        }
-        folders.insert(folderOf(file.first));
-    }
-    project.includeFolders.assign(folders.begin(), folders.end());
+    return astray;
 }
 
 void readUnit(Project& project, const std::string& name, const File& file) {
@@ -96,40 +117,57 @@ void readUnit(Project& project, const std::string& name, const File& file) {
     }
 }
 
+// The C++ files, and the one that leads them, by the names that a project has for them. The folder
+// that they all share is dropped, since a compiler on Windows cannot open every name.
+std::map<std::string, File> sourcesAmong(const Files& files, const File& leader) {
+    Files sources;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(sources), [&](const File& file) {
+        return isUnit(file.name) || file.name == leader.name ||
+               endsWithAny(file.name, {".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp", ".inc"});
+    });
+    const std::size_t common = commonFolderOf(sources).size();
+    std::map<std::string, File> byName;
+    for (const File& file : sources) {
+        byName[file.name.substr(common)] = file;
+    }
+    return byName;
+}
+
+// It has all the texts, and no unit yet.
+Project startOfProject(const Files& files, const File& leader) {
+    Project project;
+    project.origin = leader.origin;
+    project.system = System::Windows;
+    for (const auto& [name, file] : sourcesAmong(files, leader)) {
+        project.texts[name] = bytesIfAny(file.path);
+        if (file.name == leader.name) {
+            project.name = name;
+        }
+    }
+    return project;
+}
+
+Project finished(Project project, const Files& files, const File& leader) {
+    const Words others = otherUnits(project);
+    append(endsWithAny(leader.name, {".cbp"}) ? project.unlisted : project.units, others);
+    const std::map<std::string, File> sources = sourcesAmong(files, leader);
+    for (const std::string& unit : project.units) {
+        readUnit(project, unit, sources.at(unit));
+    }
+    mendIncludes(project.texts);
+    const Words inUse = reachedFrom(joined({project.units, project.unlisted}), project.texts);
+    for (const std::string& file : nearestFirst(inUse, project.name)) {
+        if (!isAmong(folderOf(file), project.otherFolders)) {
+            project.otherFolders.push_back(folderOf(file));
+        }
+    }
+    return project;
+}
+
 }  // namespace
 
 bool isUnit(const std::string& name) {
     return endsWithAny(name, {".cpp", ".cc", ".cxx", ".c++"});
-}
-
-Words includesIn(const std::string& text) {
-    Words names;
-    for (const std::string& line : linesOf(replaced(text, BYTE_ORDER_MARK, ""))) {
-        const Words parts = split(line, "\"<>");
-        if (parts.size() > 1 && split(parts[0], " \t#") == Words{"include"}) {
-            names.push_back(withSlashes(parts[1]));
-        }
-    }
-    return names;
-}
-
-// Which of two files with one name is meant depends on the options, so both count.
-std::string textWithIncludes(const std::string& file, const Texts& texts) {
-    std::string all;
-    Words reached = {file};
-    for (std::size_t index = 0; index < reached.size(); ++index) {
-        const std::string& text = texts.at(reached[index]);
-        all += reached[index] + '\n' + text;
-        for (const std::string& included : includesIn(text)) {
-            for (const auto& other : texts) {
-                if (endsWithAny('/' + other.first, {'/' + nameOf(included)}) &&
-                    !isAmong(other.first, reached)) {
-                    reached.push_back(other.first);
-                }
-            }
-        }
-    }
-    return all;
 }
 
 std::string commonFolderOf(const Files& files) {
@@ -163,43 +201,55 @@ Project projectOfOneFile(const File& file) {
     };
     std::replace_if(name.begin(), name.end(), isOdd, '_');
     Project project;
+    project.name = file.name;
     project.origin = file.origin;
     project.units = {name};
     readUnit(project, name, file);
-    mendIncludes(project);
+    mendIncludes(project.texts);
     return project;
 }
 
-Project projectOf(const Files& files, const File* cbp, const Target* otherTarget) {
-    Files sources;
-    std::copy_if(files.begin(), files.end(), std::back_inserter(sources), [cbp](const File& file) {
-        return isUnit(file.name) ||
-               endsWithAny(file.name, {".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp", ".inc"}) ||
-               (cbp != nullptr && file.name == cbp->name);
-    });
-    // That part is dropped, since a compiler on Windows cannot open every name.
-    const std::size_t common = commonFolderOf(sources).size();
-    Project project;
-    project.system = System::Windows;
-    for (const File& file : sources) {
-        project.texts[file.name.substr(common)] = bytesIfAny(file.path);
+Project projectOf(const Files& files, const File& cbp, const Target& target) {
+    Project project = startOfProject(files, cbp);
+    followTheProjectFile(project, target);
+    return finished(project, files, cbp);
+}
+
+Project projectOf(const Files& files, const File& cbp) {
+    const Project start = startOfProject(files, cbp);
+    std::multimap<std::tuple<bool, int, std::ptrdiff_t>, Project> byRank;
+    for (const Target& target : ProjectFile(bytesIfAny(cbp.path)).targets()) {
+        Project project = start;
+        const int astray = followTheProjectFile(project, target);
+        const auto main = std::find_if(
+            project.units.begin(), project.units.end(),
+            [&start](const std::string& unit) { return listingOf(unit, start).definesMain(); });
+        const bool lacksMain = main == project.units.end();
+        const auto depth = lacksMain ? 0 : std::count(main->begin(), main->end(), '/');
+        byRank.emplace(std::tuple(lacksMain, astray, depth), project);
     }
-    const std::set<std::string> included = mendIncludes(project);
-    if (cbp != nullptr) {
-        const Target target =
-            otherTarget != nullptr ? *otherTarget : ProjectFile(bytesIfAny(cbp->path)).gameTarget();
-        followTheProjectFile(project, target, folderOf(cbp->name.substr(common)));
-    }
-    if (project.units.empty()) {
-        takeEveryUnit(project, included);
-    }
-    for (const File& file : sources) {
-        if (std::count(project.units.begin(), project.units.end(), file.name.substr(common)) > 0) {
-            readUnit(project, file.name.substr(common), file);
+    return finished(byRank.begin()->second, files, cbp);
+}
+
+Project projectAround(const Files& files, const File& main) {
+    Project project = startOfProject(files, main);
+    project.units = {project.name};
+    return finished(project, files, main);
+}
+
+Texts textsInUse(const Project& project) {
+    Texts texts;
+    if (project.obstacle.empty()) {
+        for (const std::string& file : reachedFrom(project.units, project.texts)) {
+            texts[file] = project.texts.at(file);
         }
     }
-    mendIncludes(project);
-    return project;
+    return texts;
+}
+
+bool definesMain(const File& file) {
+    const std::string text = bytesIfAny(file.path);
+    return has(text, "main") && Listing(Texts{{file.name, text}}).definesMain();
 }
 
 }  // namespace course

@@ -7,6 +7,7 @@
 #include "course/base/CodeBlocks.h"
 #include "course/base/Folders.h"
 #include "course/base/Lists.h"
+#include "course/compile/Includes.h"
 #include "course/compile/Systems.h"
 
 namespace course {
@@ -22,16 +23,17 @@ struct File {
 using Files = std::vector<File>;
 
 struct Project {
+    std::string name;    // Of its .cbp file, or else of the file that has main.
     std::string origin;  // That of its files.
     Texts texts;         // By their names, none of which leads upwards.
     Words units;         // Those of them that are compiled.
+    Words unlisted;      // More units, for which the linker may show a need.
     Words includeFolders;
+    Words otherFolders;             // They are searched for a header that is nowhere else.
     System system = System::Linux;  // It is built and played as it would be there.
     Words options;                  // Such as the standard.
     std::string note;               // Whatever was assumed, in whole sentences.
     std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
-    std::string
-        doubt;  // Why these may be the wrong files. A failure to compile is then no verdict.
 };
 
 // The files under a folder, named from there.
@@ -42,15 +44,19 @@ std::string commonFolderOf(const Files& files);
 
 Project projectOfOneFile(const File& file);
 
-// The files that `cbp`, which is one of them, lists for its game or for another of its targets.
-// Without one, or if it lists none that is there, all the .cpp files.
-Project projectOf(const Files& files, const File* cbp, const Target* otherTarget = nullptr);
+// What `cbp`, which is one of the files, lists for a target.
+Project projectOf(const Files& files, const File& cbp, const Target& target);
 
-// The names in a text's #include lines, as they are written there.
-Words includesIn(const std::string& text);
+// The same for its game: the target that has all its files, and its main nearest the top.
+Project projectOf(const Files& files, const File& cbp);
 
-// The file, and each of the others that it may include, however many steps away.
-std::string textWithIncludes(const std::string& file, const Texts& texts);
+// The file that has main, with each of the other units that can be linked beside it.
+Project projectAround(const Files& files, const File& main);
+
+// Its units, and each of its other files that they may include.
+Texts textsInUse(const Project& project);
+
+bool definesMain(const File& file);
 
 // Whether a file's name says that it is C++, and no header.
 bool isUnit(const std::string& name);

@@ -4,7 +4,7 @@
 
 #include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
-#include "course/compile/Project.h"
+#include "course/compile/Includes.h"
 #include "course/compile/explain/Diagnostics.h"
 #include "course/compile/explain/Pattern.h"
 

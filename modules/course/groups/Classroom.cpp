@@ -7,5 +7,6 @@
 #include "course/classroom/Download.cpp"
 #include "course/classroom/GradeBook.cpp"
 #include "course/classroom/MarkBook.cpp"
+#include "course/classroom/Owners.cpp"
 #include "course/classroom/Table.cpp"
 #include "course/classroom/Work.cpp"

@@ -1,6 +1,5 @@
 // All that knows Homework 3.
 #include "course/homework3/Homework3.cpp"
-#include "course/homework3/Choosing.cpp"
 #include "course/homework3/Workshop.cpp"
 #include "course/homework3/checks/BoardChecks.cpp"
 #include "course/homework3/checks/DetailChecks.cpp"

@@ -1,7 +1,6 @@
 #include "course/homework3/Homework3.h"
 
 #include "course/base/Lists.h"
-#include "course/homework3/Choosing.h"
 #include "course/homework3/Workshop.h"
 #include "course/homework3/checks/Check.h"
 
@@ -34,8 +33,7 @@ Assignment assignment() {
     lava.hasDesignDocument = true;
     lava.rubric = rubricOf(allChecks());
     lava.workshop = workshop();
-    lava.isOneStudents = isOneStudents;
-    lava.choose = choose;
+    lava.countSigns = countSigns;
     lava.examine = examine;
     return lava;
 }

@@ -36,6 +36,13 @@ void requireAProgram(const Build& build) {
     }
 }
 
+Uncheckable anotherProgram(const std::string& title) {
+    return Uncheckable(
+        "This does not look like " + title +
+        ": its code has none of the game's letters, and it prints no grid. Is it the "
+        "right file? --assignment chooses another assignment.");
+}
+
 std::string troubleOf(const Exit& exit) {
     if (exit.stop == Stop::Crashed) {
         return "crashed: " + exit.crash + '.';

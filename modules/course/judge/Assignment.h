@@ -12,12 +12,6 @@
 
 namespace course {
 
-// What an assignment makes of one student's files.
-struct Choice {
-    std::optional<Project> project;  // Nothing if there is nothing in them to mark.
-    std::string note;                // Anything that the teacher should know of the choice.
-};
-
 // The folder in which a student presses F9.
 struct Workshop {
     std::string folder;  // In this project, with a slash at its end.
@@ -43,13 +37,8 @@ struct Assignment {
 
     bool isOneFile() const { return zipsStart.empty(); }
 
-    // Whether the files' names leave no doubt that they are of this assignment. It may be null.
-    bool (*recognises)(const Files& files) = nullptr;
-
-    // Whether these are one student's files, and not those of several.
-    bool (*isOneStudents)(const Files& files) = nullptr;
-
-    Choice (*choose)(const Files& files) = nullptr;
+    // How many of three things the code has that nearly every answer has, and few other programs.
+    int (*countSigns)(const Listing& listing) = nullptr;
 
     // Judges a finished build. Each value of `series` gives other boards.
     Examination (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;
@@ -62,6 +51,9 @@ struct CheckOf {
     Rule rule;
     void (*body)(Subject&);
 };
+
+// What every check throws for a program that shows no sign of being the assignment.
+Uncheckable anotherProgram(const std::string& title);
 
 // What follows "your program" for one that did not simply end.
 std::string troubleOf(const Exit& exit);
@@ -91,8 +83,11 @@ template <class Subject>
 Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
                       Subject& subject) {
     Examination examination;
-    examination.outcomes = judge(rubric, [&](std::size_t index) { checks[index].body(subject); });
-    examination.note = gridgames::trim(subject.build().note());
+    examination.outcomes = judge(rubric, [&](std::size_t index) {
+        subject.requireTheAssignment();
+        checks[index].body(subject);
+    });
+    examination.note = gridgames::trim(subject.build().project().note);
     addWarnings(examination, subject.build());
     addAdvice(examination, subject.conversations());
     return examination;

@@ -134,6 +134,9 @@ std::string problemOf(const Examination& examination) {
     if (failsToCompile(examination)) {
         return "Your code does not compile.\n" + urgent->detail;
     }
+    if (urgent->rule.name == COMPILES) {
+        return urgent->detail;  // Nothing could be checked, and that says why.
+    }
     const char* const label =
         urgent->verdict == Verdict::Failed ? "This check fails: " : "This could not be checked: ";
     return label + ('"' + urgent->rule.sentence + "\"\n") + urgent->detail;

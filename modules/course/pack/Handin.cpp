@@ -8,6 +8,7 @@
 #include "core/internal/system/System.h"
 #include "course/base/Archive.h"
 #include "course/base/Phrases.h"
+#include "course/judge/Choice.h"
 #include "course/judge/Report.h"
 #include "course/pack/Details.h"
 
@@ -97,7 +98,7 @@ std::vector<Project> Handin::unpackZip(const std::string& zip, const Texts& file
             for (const Target& target : ProjectFile(readFile(file.path)).targets()) {
                 if (!isAmong(target.mainFile(), mainFiles)) {
                     mainFiles.push_back(target.mainFile());
-                    projects.push_back(projectOf(unpacked, &file, &target));
+                    projects.push_back(projectOf(unpacked, file, target));
                 }
             }
         }
@@ -139,7 +140,7 @@ void Handin::mark(const Assignment& assignment) {
     }
     console_.out << "Checking it, as your teacher will...\n";
     console_.flush();
-    Build build(*compiler_, assignment.choose(filesOf(gradersCopy_->path())).project.value());
+    Build build(*compiler_, choose(filesOf(gradersCopy_->path()), assignment).projects.at(0));
     build.finish();
     const Examination examination = assignment.examine(build, assignment.rubric, USUAL_SERIES);
     if (examination.overall() == Verdict::Passed) {

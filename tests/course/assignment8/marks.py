@@ -65,7 +65,7 @@ def main():
     SCRATCH.mkdir(parents=True)
     lines = lines_of("faults.txt")
     starts = range(0, len(lines), 3 * ONE_FAULT_IN)
-    cases = [(HERE.parents[2] / "apps/workshop/assignment8/solution/Solution.cbp", "90", ()), *zip_cases()]
+    cases = list(zip_cases())
     cases += [(planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in starts]
     habits = lines_of("windows.txt")
     cases += [(planted(f"_windows{start}", *habits[start:start + 2]), "90") for start in range(0, len(habits), 2)]

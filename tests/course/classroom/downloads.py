@@ -113,7 +113,8 @@ def test_blackboard():
 
 def test_folders():
     write({"plain/Eighth Student_18_assignsubmission_file/HW3.cpp": RIGHT, "plain/loose.cpp": JUNK,
-           "plain/ann/hw3.cpp": FAULTY, "plain/ann/scratch.cpp": JUNK, "plain/bo/design.pdf": b"%PDF"})
+           "plain/ann/hw3.cpp": FAULTY, "plain/ann/scratch.cpp": JUNK, "plain/ann/a.cpp": FAULTY.replace(b"top--", b"top"),
+           "plain/bo/design.pdf": b"%PDF"})
     run(1, "plain", "--csv", "plain/marks.csv")
     first = marks_in("plain/marks.csv")
     assert first.keys() == {"Eighth Student", "ann", "bo", "loose.cpp"}
@@ -122,16 +123,17 @@ def test_folders():
     assert marks_in("plain/marks.csv") == {**first, "ann": "40"}
     run(0, "plain/ann", "--csv", "plain/marks.csv")
     run(0, "plain/Eighth Student_18_assignsubmission_file", "--csv", "plain/marks.csv")
-    run(1, "plain", "--csv", "plain/marks.csv")
+    run(3, "plain", "--csv", "plain/marks.csv")
     assert marks_in("plain/marks.csv") == {**first, "ann": "40"}
 
 
 def test_projects_in_folders():
-    broken = {"a/a.cbp": b'<Unit filename="main.cpp" />', "a/main.cpp": b"oops", "a final/a.cbp": b""}
-    write({"projects/cy/Assg8_cy.zip": zip_of(broken), "projects/di/notes.pdf": b"%PDF"})
+    files = {f"{folder}/{path.name}": path.read_bytes() for folder in "ab" for path in (TESTS / "assignment8/designs/plus").iterdir()}
+    files["a/Board.cpp"] += b"oops oops"
+    write({"projects/cy/work.zip": zip_of(files), "projects/di/notes.pdf": b"%PDF"})
     run(3, "projects", "--csv", "projects.csv")
-    rows = rows_of("projects.csv")
-    assert rows.keys() == {"cy", "di"} and "more than one project" in rows["cy"]["Why it waits"]
+    assert marks_in("projects.csv") == {"cy": "90", "di": ""}
+    assert "The best counts, which is b/plus.cbp" in rows_of("projects.csv")["cy"]["Notes"]
 
 
 def test_a_table_of_the_last_release():

@@ -31,11 +31,12 @@ TEST_F(ProjectOf, ACbpIsWhatItListsForTheGameAndNoneOfItsCommands) {
         <Unit filename="tests.cpp"><Option target="tests" /></Unit>
         <Unit filename="part.cpp"><Option compile="0" /></Unit>
         <Unit filename="SRC\board.cpp" /><Unit filename="gone.cpp" />)");
+    add("Zoë/game/main.cpp", "int main() {}");
     for (const char* name :
-         {"main.cpp", "old.cpp", "tests.cpp", "part.cpp", "src/Board.cpp", "include/Board.h"}) {
+         {"old.cpp", "tests.cpp", "part.cpp", "src/Board.cpp", "include/Board.h"}) {
         add(std::string("Zoë/game/") + name, "");
     }
-    const Project project = projectOf(files, files.data());
+    const Project project = projectOf(files, files[0]);
     EXPECT_THAT(project.units, ElementsAre("main.cpp", "src/Board.cpp"));
     EXPECT_THAT(project.includeFolders, ElementsAre("include/"));
     EXPECT_THAT(project.options, ElementsAre("-std=c++11"));
@@ -46,7 +47,7 @@ TEST_F(ProjectOf, LooseFilesHasItsIncludesSpelledAsTheFilesAre) {
         "#include \"..\\inc\\board.h\"\n#include <Conio.h>\n#include \"PART.cpp\"\n");
     add("src/part.cpp", "");
     add("inc/Board.h", "");
-    const Project project = projectOf(files, nullptr);
+    const Project project = projectAround(files, files[0]);
     EXPECT_THAT(project.units, ElementsAre("src/main.cpp"));
     EXPECT_EQ(project.texts.at("src/main.cpp"),
               "#include \"../inc/Board.h\"\n#include <conio.h>\n#include \"part.cpp\"\n");

@@ -22,7 +22,7 @@ ProjectCopy copyOf(Texts files, const Words& units) {
 }
 
 Target gameOf(const ProjectCopy& copy) {
-    return ProjectFile(copy.files.at("Hunt.cbp")).gameTarget();
+    return ProjectFile(copy.files.at("Hunt.cbp")).targets().at(0);
 }
 
 TEST(CopyOfAProject, HasAnUnsavedClassAndSaysSo) {

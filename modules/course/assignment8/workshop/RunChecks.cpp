@@ -9,6 +9,7 @@
 #include "course/assignment8/workshop/Steps.h"
 #include "course/assignment8/workshop/Workshop.h"
 #include "course/base/Phrases.h"
+#include "course/judge/Choice.h"
 #include "course/judge/Report.h"
 
 namespace course::assignment8 {
@@ -54,12 +55,12 @@ Request requestIn(const Words& words) {
 Project asHandedIn(const ProjectCopy& copy) {
     const Workspace folder;
     writeFiles(folder.file(""), copy.files);
-    const std::optional<Project> project = assignment().choose(filesOf(folder.path())).project;
-    if (!project) {
+    const Choice choice = choose(filesOf(folder.path()), assignment());
+    if (choice.projects.empty()) {
         throw InputError(
             "your project has no .cpp file. Add one, and choose File > Save everything");
     }
-    return *project;
+    return choice.projects[0];
 }
 
 // F8. The debugger must look for each line in the student's own folder, and not in our copy. Gives

@@ -9,8 +9,9 @@
 namespace course {
 namespace {
 
-// `isInAComment` carries a /* over to the next line.
-std::string codeOf(const std::string& line, bool& isInAComment) {
+// `isInAComment` carries a /* over to the next line. `quoted` gets each character that stands alone
+// between quotes.
+std::string codeOf(const std::string& line, bool& isInAComment, std::string& quoted) {
     std::string code;
     char quote = '\0';
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -35,6 +36,7 @@ std::string codeOf(const std::string& line, bool& isInAComment) {
             // The name in an #include is worth keeping.
             if ((line[at] == '"' || line[at] == '\'') && !has(code, "#")) {
                 quote = line[at];
+                quoted += line.find(quote, at + 1) == at + 2 ? line.substr(at + 1, 1) : "";
             }
         }
     }
@@ -71,7 +73,8 @@ void Listing::addFile(const std::string& file, const std::string& text) {
     bool isInAComment = false;
     for (const std::string& line : linesOf(text)) {
         const int number = static_cast<int>(lines_.size() - top) + 1;
-        lines_.push_back({file, number, gridgames::trim(line), codeOf(line, isInAComment), ""});
+        lines_.push_back(
+            {file, number, gridgames::trim(line), codeOf(line, isInAComment, quoted_), ""});
     }
     openBraces_[file] = findBlocks(top);
 }
@@ -160,6 +163,20 @@ const Place* Listing::placeNamedIn(const std::string& message) const {
         }
     }
     return nullptr;
+}
+
+// By its lines, since a file that lacks a brace has no blocks.
+bool Listing::definesMain() const {
+    return std::any_of(lines_.begin(), lines_.end(), [](const Place& line) {
+        Words names;
+        return has(line.code, "main") &&
+               (fits("int main (", line.code, names) || fits("void main (", line.code, names) ||
+                (fits("^main (", line.code, names) && !has(line.code, ");")));
+    });
+}
+
+bool Listing::quotesEach(const std::string& characters) const {
+    return characters.find_first_not_of(quoted_) == std::string::npos;
 }
 
 int Listing::openBracesIn(const std::string& file) const {

@@ -1,6 +1,6 @@
 // A student's files as lines of text, and where their functions and classes lie.
-// This is only for explaining. No mark depends on it, since code that does not compile can mislead
-// it.
+// It needs no compiler, and code that does not compile can mislead it. So it explains, and tells
+// what was handed in, but is no evidence of how a program behaves.
 #pragma once
 
 #include <map>
@@ -50,6 +50,11 @@ public:
     // How many more { than } the file has.
     int openBracesIn(const std::string& file) const;
 
+    bool definesMain() const;
+
+    // Whether the code has each of these characters alone between quotes, as in 'X' or "X".
+    bool quotesEach(const std::string& characters) const;
+
     bool isCompiled(const std::string& file) const { return isAmong(file, units_); }
 
 private:
@@ -59,6 +64,7 @@ private:
     const Block* find(const std::string& name, bool isClass) const;
 
     Words units_;
+    std::string quoted_;
     std::vector<Place> lines_;
     std::vector<Block> blocks_;
     std::map<std::string, int> openBraces_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "course/base/Phrases.h"
+#include "course/compile/explain/Pattern.h"
 
 namespace course::homework3 {
 namespace {
@@ -20,6 +21,31 @@ int meritOf(const Played& game) {
 Uncheckable lackOfBoards(const std::string& reason) {
     return Uncheckable(reason,
                        "starts grid fresh-grid answers hidden-board hidden-x counts varies");
+}
+
+int countSigns(const Listing& listing) {
+    bool hasAGrid = false;
+    for (const Place& line : listing.lines()) {
+        Words names;
+        hasAGrid = hasAGrid || fits("char % [*] [", line.code, names);
+    }
+    return static_cast<int>(hasAGrid) + static_cast<int>(listing.quotesEach({ROCK, EXIT})) +
+           static_cast<int>(listing.quotesEach({EMPTY, LAVA}));
+}
+
+// The first step of the homework is a banner alone, which the course's number tells from others.
+void Subject::requireTheAssignment() {
+    if (!isAnotherProgram_) {
+        isAnotherProgram_ = false;
+        if (build_.result() == Built::Yes && countSigns(build_.listing()) == 0) {
+            const Played& game = anyTypist().firstGame();
+            isAnotherProgram_ = !game.hasTrouble() && !has(game.at(0).text, "1030") &&
+                                game.at(0).grids.empty() && game.at(1).grids.empty();
+        }
+    }
+    if (*isAnotherProgram_) {
+        throw anotherProgram("Homework 3");
+    }
 }
 
 const Outline& Subject::outline() {

@@ -17,6 +17,10 @@ public:
 
     Build& build() const { return build_; }
     const Conversations& conversations() const { return conversations_; }
+
+    // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
+    void requireTheAssignment();
+
     const Outline& outline();
     const Typist& typist();
     const Survey& survey();
@@ -60,6 +64,7 @@ private:
     Build& build_;
     Conversations conversations_;
     unsigned series_;
+    std::optional<bool> isAnotherProgram_;
     std::optional<Outline> outline_;
     std::optional<Typist> typist_;
     std::optional<Survey> survey_;
@@ -67,6 +72,9 @@ private:
     std::optional<Played> lostGame_;
     Aim filler_ = {BEYOND};
 };
+
+// As Assignment::countSigns.
+int countSigns(const Listing& listing);
 
 // For a check that needs more of the program's boards than are known.
 Uncheckable lackOfBoards(const std::string& reason);

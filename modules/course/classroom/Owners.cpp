@@ -1,0 +1,124 @@
+#include "course/classroom/Owners.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/internal/system/Files.h"
+#include "course/base/Phrases.h"
+
+namespace course {
+namespace {
+
+Files endingIn(const Words& endings, const Files& files) {
+    Files found;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(found),
+                 [&endings](const File& file) { return endsWithAny(file.name, endings); });
+    return found;
+}
+
+Files archivesAmong(const Files& files) {
+    return endingIn({".zip", ".rar", ".7z"}, files);
+}
+
+Listing listingOf(const File& file) {
+    return Listing(Texts{{file.name, gridgames::bytesIfAny(file.path)}});
+}
+
+// A project file that has all the code under it makes that one project, whatever else is there.
+bool areUnderOneProject(const Files& files) {
+    const Files projects = endingIn({".cbp"}, files);
+    Files code = projects;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(code),
+                 [](const File& file) { return isUnit(file.name); });
+    const std::string top = commonFolderOf(archivesAmong(files).size() > 1 ? files : code);
+    return std::any_of(projects.begin(), projects.end(),
+                       [&top](const File& cbp) { return folderOf(cbp.name) == top; });
+}
+
+bool includesAHeaderAmong(const Files& files, const File& file) {
+    for (const std::string& name : includesIn(gridgames::bytesIfAny(file.path))) {
+        if (!isUnit(name) && std::any_of(files.begin(), files.end(), [&name](const File& other) {
+                return endsWithAny('/' + other.name, {'/' + nameOf(name)});
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+bool isOneStudents(const Files& files, const Assignment& assignment) {
+    if (areUnderOneProject(files)) {
+        return true;
+    }
+    // Two mains that lie together and use the student's own headers are one set of classes.
+    std::set<std::string> programs;
+    int others = 0;
+    for (const File& file : files) {
+        if (programs.size() > 1) {
+            break;
+        }
+        if (!isUnit(file.name) || !(assignment.isOneFile() || definesMain(file))) {
+            continue;
+        }
+        if (includesAHeaderAmong(files, file)) {
+            programs.insert(folderOf(file.name));
+        } else if (assignment.countSigns(listingOf(file)) > 0) {
+            programs.insert(file.name);
+        } else {
+            ++others;
+        }
+    }
+    return endingIn({".cbp"}, files).size() <= 1 && archivesAmong(files).size() <= 1 &&
+           (programs.empty() ? others <= 1 : programs.size() == 1);
+}
+
+bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
+    constexpr std::size_t MOST_VERSIONS = 3;
+    Files units;
+    for (const File& file : files) {
+        if (units.size() <= MOST_VERSIONS && isUnit(file.name) &&
+            assignment.countSigns(listingOf(file)) > 0) {
+            units.push_back(file);
+        }
+    }
+    if (units.size() < 2 || units.size() > MOST_VERSIONS || !archivesAmong(files).empty()) {
+        return false;
+    }
+    const auto codeOf = [](const File& file) {
+        const Listing listing = listingOf(file);
+        std::set<std::string> code;
+        for (const Place& line : listing.lines()) {
+            code.insert(line.code);
+        }
+        return code;
+    };
+    const std::set<std::string> first = codeOf(units[0]);
+    return std::all_of(units.begin() + 1, units.end(), [&](const File& unit) {
+        const std::set<std::string> own = codeOf(unit);
+        Words shared;
+        std::set_intersection(first.begin(), first.end(), own.begin(), own.end(),
+                              std::back_inserter(shared));
+        return folderOf(unit.name) == folderOf(units[0].name) &&
+               4 * shared.size() >= 3 * std::min(first.size(), own.size());
+    });
+}
+
+bool areInSeveralFolders(const Files& files) {
+    const std::size_t common = commonFolderOf(files).size();
+    std::set<std::string> folders;
+    std::set<std::string> withWork;
+    for (const File& file : files) {
+        const std::string rest = file.name.substr(common);
+        const std::string folder = rest.substr(0, rest.find('/') + 1);
+        folders.insert(folder);
+        if (isUnit(rest) || endsWithAny(rest, {".cbp", ".h", ".hpp", ".zip", ".rar", ".7z"})) {
+            withWork.insert(folder);
+        }
+    }
+    folders.erase("");
+    return folders.size() > 1 && withWork.size() <= 1 && withWork.count("") == 0;
+}
+
+}  // namespace course

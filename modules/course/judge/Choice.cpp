@@ -1,0 +1,160 @@
+#include "course/judge/Choice.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "core/internal/system/Files.h"
+#include "course/base/Phrases.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+struct Candidate {
+    File leader;  // Its .cbp file, or else the one that has main.
+    Project project;
+    int signs = 0;
+
+    // A later upload beats an earlier, unless it is plainly some other program. Of those that came
+    // together, a spare copy is likely to be zipped, or to lie deeper.
+    auto rank() const {
+        return std::tuple(signs >= ENOUGH_SIGNS, leader.time, signs > 0, leader.archive.empty(),
+                          endsWithAny(leader.name, {".cbp"}),
+                          -std::count(leader.name.begin(), leader.name.end(), '/'));
+    }
+};
+
+// Those that have a main. If none has, it may be misspelled, and then any will do.
+Files programsAmong(const Files& files) {
+    Files code;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(code), isCode);
+    Files programs;
+    std::copy_if(code.begin(), code.end(), std::back_inserter(programs), definesMain);
+    return programs.empty() ? code : programs;
+}
+
+// Canvas calls a second upload of Board.cpp Board-1.cpp.
+std::string withoutCanvasCount(std::string name) {
+    const std::size_t dot = name.rfind('.');
+    const bool isCounted = folderOf(name).empty() && dot != std::string::npos && dot > 2 &&
+                           name[dot - 2] == '-' && isDigit(name[dot - 1]);
+    return isCounted ? name.erase(dot - 2, 2) : name;
+}
+
+// The files of each zip, and then the latest upload of each loose file.
+std::vector<Files> bundlesOf(const Files& files) {
+    std::map<std::pair<std::string, std::string>, Files> zipped;
+    std::map<std::string, File> loose;
+    std::string latest;
+    for (File file : files) {
+        if (!file.archive.empty()) {
+            zipped[{file.archive, file.time}].push_back(file);
+            continue;
+        }
+        if (!file.time.empty()) {
+            file.name = withoutCanvasCount(file.name);
+        }
+        if (file.time >= loose[file.name].time) {
+            loose[file.name] = file;
+        }
+        if (isUnit(file.name)) {
+            latest = std::max(latest, file.time);
+        }
+    }
+    std::vector<Files> bundles;
+    bundles.reserve(zipped.size() + 1);
+    for (const auto& zip : zipped) {
+        bundles.push_back(zip.second);
+    }
+    bundles.emplace_back();
+    for (auto& file : loose) {
+        file.second.time = latest;
+        bundles.back().push_back(file.second);
+    }
+    return bundles;
+}
+
+// One for each .cbp file that has a program. Without such a one, one for each main.
+std::vector<Candidate> projectsIn(const Files& bundle) {
+    std::vector<Candidate> candidates;
+    for (const File& file : bundle) {
+        if (endsWithAny(file.name, {".cbp"})) {
+            candidates.push_back({file, projectOf(bundle, file)});
+            if (candidates.back().project.units.empty()) {
+                candidates.pop_back();
+            }
+        }
+    }
+    if (candidates.empty()) {
+        for (const File& program : programsAmong(bundle)) {
+            candidates.push_back({program, projectAround(bundle, program)});
+        }
+    }
+    return candidates;
+}
+
+std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assignment) {
+    std::vector<Candidate> candidates;
+    if (!assignment.isOneFile()) {
+        for (const Files& bundle : bundlesOf(files)) {
+            for (Candidate& candidate : projectsIn(bundle)) {
+                candidates.push_back(std::move(candidate));
+            }
+        }
+        return candidates;
+    }
+    for (const File& program : programsAmong(files)) {
+        candidates.push_back({program, projectOfOneFile(program)});
+        if (!endsWithAny(program.name, {".cpp"})) {
+            candidates.back().project.note =
+                "Its name does not end in .cpp: " + nameOf(program.name) + ". ";
+        }
+    }
+    return candidates;
+}
+
+}  // namespace
+
+bool isCode(const File& file) {
+    if (isUnit(file.name)) {
+        return true;
+    }
+    const std::string text = bytesIfAny(file.path, 200'000);
+    return has(text, "#include") && has(text, "main") && !has(text, {'\0'}) &&
+           !endsWithAny(file.name, {".html", ".htm", ".md", ".pdf", ".rtf", ".h", ".hpp", ".inc"});
+}
+
+Choice choose(const Files& files, const Assignment& assignment) {
+    constexpr std::size_t MOST_MARKED = 3;
+    std::vector<Candidate> candidates = candidatesIn(files, assignment);
+    for (Candidate& candidate : candidates) {
+        // The files that an unsaved project lacks are its own too.
+        Project whole = candidate.project;
+        append(whole.units, whole.unlisted);
+        candidate.signs = assignment.countSigns(Listing(textsInUse(whole)));
+    }
+    std::stable_sort(
+        candidates.begin(), candidates.end(), [](const Candidate& one, const Candidate& other) {
+            return std::pair(one.rank(), one.signs) > std::pair(other.rank(), other.signs);
+        });
+    Choice choice;
+    for (Candidate& candidate : candidates) {
+        const File& leader = candidate.leader;
+        const bool isInAnotherZip = leader.archive != candidates[0].leader.archive;
+        if (candidate.rank() == candidates[0].rank() && choice.projects.size() < MOST_MARKED) {
+            choice.signs = candidates[0].signs;
+            candidate.project.name = leader.name;
+            choice.projects.push_back(std::move(candidate.project));
+        } else if (choice.note.size() < 200) {
+            choice.note +=
+                "Not marked: " +
+                (isInAnotherZip && !leader.archive.empty() ? leader.archive : leader.name) + ". ";
+        }
+    }
+    return choice;
+}
+
+}  // namespace course
