@@ -140,14 +140,28 @@ Command Build::compile(const Words& arguments) const {
     return compiler_.command(joined({options, arguments}), folder_);
 }
 
-// The trapped build's variables are left unfilled, since GCC would give a bool a proper value.
 void Build::startCompiling() {
-    const OptionGroups& options = compiler_.options();
     trapped_.reset();
-    plain_.emplace(compile(options.filling), unitsFor("plain"), compiler_.keptFolder());
-    if (purpose_ == Purpose::ToJudge) {
-        trapped_.emplace(compile(options.trapping), unitsFor("trapped"), compiler_.keptFolder());
+    plain_.emplace(compile(compiler_.options().filling), unitsFor("plain"), compiler_.keptFolder());
+    // After F9 a student is waiting, and only the unit that has changed need be compiled.
+    if (purpose_ == Purpose::ToJudge && !compiler_.keptFolder().empty()) {
+        startOnTraps(unitsFor("trapped"));
     }
+}
+
+// This build's variables are left unfilled, since GCC would give a bool a proper value.
+void Build::startOnTraps(const std::vector<Unit>& units) {
+    Words options = compiler_.options().trapping;
+    // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
+    if (lacksAType_) {
+        options.emplace_back("-fno-sanitize=return");
+    }
+    trappedObjects_.clear();
+    for (const Unit& unit : units) {
+        trappedObjects_.push_back(unit.name + ".o");
+    }
+    trapped_.reset();
+    trapped_.emplace(compile(options), units, compiler_.keptFolder());
 }
 
 // GCC follows a variable through branches and loops only when it optimises.
@@ -255,6 +269,9 @@ void Build::finish() {
         }
         if (last.succeeded() && purpose_ == Purpose::ToJudge) {
             lookingCloser_.emplace(lookCloser({"together.cpp"}));
+            if (!trapped_) {
+                startOnTraps({{"together", ""}});
+            }
         }
         if (!last.succeeded() && mayBuildOn(project_.system, last.output, listing_)) {
             throw IoError("it needs more of its own system than this computer has. " +
@@ -304,14 +321,12 @@ Command Build::command() const {
 }
 
 Command Build::trappedCommand() {
-    // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
     warnings();
-    if (lacksAType_) {
-        trapped_.emplace(compile(joined({compiler_.options().trapping, {"-fno-sanitize=return"}})),
-                         unitsFor("trapped"), compiler_.keptFolder());
+    if (lacksAType_ || !trapped_->finish().succeeded()) {
+        startOnTraps(unitsFor("trapped"));
     }
     if (!trapped_->finish().succeeded() ||
-        !link(joined({withTheHarness(), {"traps.o"}, namesFor("trapped", ".o")}), TRAPPED_PROGRAM)
+        !link(joined({withTheHarness(), {"traps.o"}, trappedObjects_}), TRAPPED_PROGRAM)
              .succeeded()) {
         throw IoError("this compiler could not build the program with traps for mistakes");
     }

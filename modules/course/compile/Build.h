@@ -53,7 +53,8 @@ public:
     Command trappedCommand();
 
     // A tester is a folder of modules/ whose main, in place of the student's, calls their classes.
-    // Its Probes.h is shown to the compiler with their files. Call this before finish().
+    // Its Probes.h is shown to the compiler with their files. Call this before finish(), and
+    // only if the compiler keeps its objects.
     void startOnTester(const std::string& folder);
 
     // Runs the tester, with the traps. Throws InputError if the student's classes do not fit it.
@@ -79,6 +80,7 @@ private:
     std::vector<Unit> unitsFor(const char* kind) const;
     Command compile(const Words& arguments) const;
     void startCompiling();
+    void startOnTraps(const std::vector<Unit>& units);
     Finished compileAndLink();
     Finished buildAgain();
     Finished mend(Finished failed);
@@ -100,6 +102,7 @@ private:
     std::string logOfSecondTry_;
     std::optional<Compilation> plain_;
     std::optional<Compilation> trapped_;
+    Words trappedObjects_;
     std::optional<Compilation> tester_;
     std::optional<Run> lookingCloser_;
     Built result_ = Built::No;

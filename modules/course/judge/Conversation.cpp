@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <random>
 
 #include "core/Errors.h"
 #include "core/Random.h"
@@ -19,15 +18,13 @@ unsigned seedOf(unsigned series, int board) {
     return 1'000'000'000 + static_cast<unsigned>(random.below(1'000'000'000));
 }
 
-// The clock is for those versions of MinGW whose random_device is constant.
+// The program's own clock is a false one, so it cannot work this out.
 std::string Conversations::newPassword() {
-    std::random_device device;
     const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
-    std::seed_seq seeds = {device(), device(), static_cast<unsigned>(now)};
-    std::mt19937 letters(seeds);
+    gridgames::Random random(static_cast<std::uint32_t>(now));
     std::string password = "[[";
     while (password.size() < PASSWORD_LENGTH) {
-        password += static_cast<char>('a' + letters() % 26);
+        password += static_cast<char>('a' + random.below(26));
     }
     return password;
 }

@@ -2,6 +2,7 @@
 // options, which MinGW lacks.
 #include "course/runtime/Traps.h"
 
+#include <cxxabi.h>
 #include <unistd.h>
 #include <unwind.h>
 #ifdef _WIN32
@@ -21,8 +22,7 @@
 #include <cstring>
 #include <exception>
 #include <initializer_list>
-#include <new>
-#include <stdexcept>
+#include <typeinfo>
 
 #include "course/runtime/Harness.h"
 
@@ -115,19 +115,17 @@ Address startOfProgram() {
     std::_Exit(write(1, record, static_cast<unsigned>(length)) > 0 ? 1 : 2);
 }
 
+// It goes by the type's name, since <stdexcept> would take longer to compile than all of this file.
 [[noreturn]] void onUncaughtException() {
+    const std::type_info* const type = abi::__cxa_current_exception_type();
+    const char* const name = type != nullptr ? type->name() : "";
     const char* what = "an exception was thrown, and nothing caught it.";
-    try {
-        if (std::current_exception()) {
-            throw;
-        }
-    } catch (const std::out_of_range&) {
+    if (std::strstr(name, "out_of_range") != nullptr) {
         what = "a position for at, substr or the like is past the end, or a number is too large.";
-    } catch (const std::invalid_argument&) {
+    } else if (std::strstr(name, "invalid_argument") != nullptr) {
         what = "stoi or the like was given text that is not a number.";
-    } catch (const std::bad_alloc&) {
+    } else if (std::strstr(name, "bad_alloc") != nullptr) {
         what = "the memory ran out. Does a loop add to a string or a vector, or use new, for ever?";
-    } catch (...) {
     }
     stop(Trap::Mistake, what);
 }
