@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import functools
 import itertools
 import os
 import random
@@ -18,7 +19,7 @@ UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
 ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
-SAMPLED_PAIRS = 40 // ONE_FAULT_IN
+SAMPLED = 40 // ONE_FAULT_IN
 RUNS_UNDER_LOAD = max(2, 10 // ONE_FAULT_IN)
 
 Fault = namedtuple("Fault", "name program edit check")
@@ -69,7 +70,7 @@ def test_single_faults(results, programs, faults):
         else:
             lowest = 0 if fault.edit.startswith(UNPLAYABLE) else 30
             expect(" + ".join(result.failed) == fault.check and lowest <= result.mark < 40, f"{fault}: {result}")
-    expect(results["starter"].mark <= 10, f"the starter: {results['starter']}")
+    expect(results["starter"].mark <= 6.6, f"the starter: {results['starter']}")
 
 
 def test_steadiness(checker, scratch, source):
@@ -83,14 +84,31 @@ def test_steadiness(checker, scratch, source):
     expect(len(results) == RUNS_UNDER_LOAD and all(one == results["run0"] for one in results.values()), f"{scratch}: {results}")
 
 
-def pairs_of(programs, faults):
-    """Two faults in one program. Two edits of one place make a third fault, and are left out."""
-    for one, other in itertools.combinations(faults, 2):
-        if one.program == other.program and "Nothing" not in (one.check, other.check):
-            first, second = (edited(programs[one.program], fault.edit) for fault in (one, other))
-            both = edited(first, other.edit)
-            if both == edited(second, one.edit) and both not in (first, second):
-                yield (one, other), both
+def together(programs, faults):
+    """The program with all these faults. Edits of one place make another fault, and give nothing."""
+    def with_each(order):
+        return functools.reduce(lambda source, fault: edited(source, fault.edit), order, programs[faults[0].program])
+
+    source = with_each(faults)
+    fewer = itertools.combinations(faults, len(faults) - 1)
+    return source if source == with_each(faults[::-1]) and source not in map(with_each, fewer) else None
+
+
+def sample_of(programs, faults, size, count, seed):
+    """Up to `count` programs that have `size` faults each."""
+    groups = [group for group in itertools.combinations([fault for fault in faults if fault.check != "Nothing"], size)
+              if len({fault.program for fault in group}) == 1]
+    random.Random(seed).shuffle(groups)
+    planted = (("_".join(fault.name for fault in group), together(programs, group)) for group in groups)
+    return dict(itertools.islice(((name, source) for name, source in planted if source), count))
+
+
+def test_several_faults(results, singles):
+    for name, result in results.items():
+        alone = [singles[fault] for fault in name.split("_")]
+        expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
+        invented = set(result.failed).difference(*(one.failed for one in alone))
+        expect(not invented, f"{name}: {invented} fails, and no fault was planted for that")
 
 
 def main():
@@ -98,7 +116,8 @@ def main():
     parser.add_argument("checker")
     parser.add_argument("scratch", type=Path)
     parser.add_argument("seeds", nargs="*", default=["1"])
-    parser.add_argument("--all-pairs", action="store_true", help=f"and not {SAMPLED_PAIRS} for each seed")
+    parser.add_argument("--all-pairs", action="store_true", help=f"and not {SAMPLED} for each seed")
+    parser.add_argument("--triples", type=int, default=SAMPLED, help="how many for each seed")
     options = parser.parse_intermixed_args()
 
     programs = {path.name: path.read_bytes() for path in (HERE / "programs").glob("*.cpp")}
@@ -111,7 +130,6 @@ def main():
     for fault in faults:
         sources[fault.name] = edited(programs[fault.program], fault.edit)
         expect(sources[fault.name] != programs[fault.program], f"{fault} changes nothing")
-    every_pair = dict(pairs_of(programs, faults))
 
     for start in UNSTEADY:
         (fault,) = (fault for fault in faults if fault.edit.startswith(start))
@@ -119,13 +137,10 @@ def main():
     for seed in options.seeds:
         singles = grade(options.checker, options.scratch / f"singles{seed}", sources, seed)
         test_single_faults(singles, programs, faults)
-        pairs = list(every_pair)
-        pairs = pairs if options.all_pairs else random.Random(seed).sample(pairs, SAMPLED_PAIRS)
-        planted = {f"{one.name}_{other.name}": every_pair[one, other] for one, other in pairs}
-        for name, result in grade(options.checker, options.scratch / f"pairs{seed}", planted, seed).items():
-            alone = [singles[fault].mark for fault in name.split("_")]
-            expect(result.mark <= min(alone), f"{name}: {result}, but {alone} alone")
-        print(f"Seed {seed}: {len(programs)} right programs, {len(faults)} changes, {len(pairs)} pairs")
+        pairs = sample_of(programs, faults, 2, None if options.all_pairs else SAMPLED, seed)
+        triples = sample_of(programs, faults, 3, options.triples, seed)
+        test_several_faults(grade(options.checker, options.scratch / f"several{seed}", pairs | triples, seed), singles)
+        print(f"Seed {seed}: {len(programs)} right programs, {len(faults)} changes, {len(pairs)} pairs, {len(triples)} triples")
     sys.exit("\n".join(complaints) or None)
 
 

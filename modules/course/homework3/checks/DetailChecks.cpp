@@ -22,7 +22,7 @@ const Check OWN_DETAILS = {
     [](Subject& subject) {
         bool hasAnEuid = false;
         for (const std::string& line :
-             gridgames::split(subject.typist().firstGame().at(0).text, "\n")) {
+             gridgames::split(subject.firstGame().at(0).text, "\n")) {
             std::string words;
             for (const std::string& word :
                  gridgames::split(gridgames::lowerCase(line), " \t\r:|*,.<>()[]-=")) {

@@ -14,7 +14,7 @@ const Check BUILDS = {{COMPILES, "It compiles.", 0.5, "", "", 10},
 const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "",
                        "The fault is in what runs first: the banner, filling the arrays, or "
                        "placing the rocks and exits."},
-                      [](Subject& subject) { subject.typist(); }};
+                      [](Subject& subject) { subject.firstGame(); }};
 
 // A name, then @ or " at ", and then a name with a dot in it.
 bool hasAnAddress(const std::string& text) {
@@ -33,7 +33,7 @@ const Check BANNER = {
     {"banner", "It opens with the course and your details.", 1, "starts",
      "Print the department, the course number, your name, your EUID and your email first of all."},
     [](Subject& subject) {
-        const std::string text = gridgames::lowerCase(subject.typist().firstGame().at(0).text);
+        const std::string text = gridgames::lowerCase(subject.firstGame().at(0).text);
         if (!has(text, "1030")) {
             throw Failure("The course number, 1030, was not printed before the first guess.");
         }
@@ -66,7 +66,7 @@ Failure noGridAt(const Played& game, int turn) {
 
 // A program that shows nothing has broken no rule about grids, but has not earned their points.
 const Played& gameWithAGrid(Subject& subject) {
-    const Played& game = subject.typist().firstGame();
+    const Played& game = subject.firstGame();
     if (!game.at(firstTurnWithGrid(game)).grids.empty()) {
         return game;
     }
@@ -86,7 +86,9 @@ const Check GRID = {
      "Fill both arrays with X first. One loop goes over the rows, and another inside it over the "
      "columns."},
     [](Subject& subject) {
-        for (const Played* game : {&gameWithAGrid(subject), &subject.outsideGame()}) {
+        const Played& first = gameWithAGrid(subject);
+        const bool canPlay = subject.anyTypist().isUnderstood();
+        for (const Played* game : {&first, canPlay ? &subject.outsideGame() : &first}) {
             for (int turn = 0; turn <= game->turnsRead(); ++turn) {
                 if (!game->at(turn).grids.empty() && game->at(turn).grids.back().isMisshapen) {
                     throw noGridAt(*game, turn);

@@ -145,6 +145,22 @@ void allowForAPause(const Trial& play, Dialect& dialect) {
     }
 }
 
+// One that is only unfinished takes the guesses, does nothing with them, and ends after some.
+bool refusesEveryGuess(const Trial& play, const Dialect& dialect) {
+    for (int board = 0; board < 3; ++board) {
+        const Played game = play(board, padded(firstGuesses(), {2, 1}), dialect);
+        for (int turn = 1; turn <= game.turnsRead(); ++turn) {
+            if (seenAt(game, turn).grid.count("REL") > seenAt(game, 0).grid.count("REL")) {
+                return false;
+            }
+        }
+        if (game.turnsRead() < MOST_GUESSES) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 std::string Dialect::typed(Position guess) const {
@@ -177,6 +193,7 @@ Introduction findDialect(const Trial& play) {
         allowForAnEarlyForfeit(play, found.dialect);
         allowForAPause(play, found.dialect);
     }
+    found.isUnderstood = !refusesEveryGuess(play, found.dialect);
     return found;
 }
 

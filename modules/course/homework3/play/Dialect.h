@@ -28,6 +28,7 @@ using Trial = std::function<Played(int board, const Guesses&, const Dialect&)>;
 struct Introduction {
     Dialect dialect;
     Played firstGame;  // A short one on dry tiles, which is enough to see the opening and a grid.
+    bool isUnderstood = true;  // False if it asks on and on, and no guess ever changes its grid.
 };
 
 // The dialect that the program understands best.

@@ -65,6 +65,16 @@ const Typist& Subject::anyTypist() {
 }
 
 const Typist& Subject::typist() {
+    firstGame();
+    if (!typist_->isUnderstood()) {
+        throw Uncheckable(
+            "The checker typed guesses in many ways, such as 3 2 and 3,2. The program asked on and "
+            "on, and its grid never changed. It must be played by hand.");
+    }
+    return *typist_;
+}
+
+const Played& Subject::firstGame() {
     if (anyTypist().firstGame().turnsRead() == 0) {
         if (build_.uses({"_ZSt4wcin", "getch", "_getch", "getche", "_getche", "read", "freopen"})) {
             throw Uncheckable(
@@ -73,14 +83,16 @@ const Typist& Subject::typist() {
         }
         requireNoTrouble(typist_->firstGame());
     }
-    return *typist_;
+    return typist_->firstGame();
 }
 
 const Survey& Subject::survey() {
     if (!survey_) {
         survey_ = homework3::survey(typist());
         if (survey_->isRepeatable) {
-            typist_->adopt(withItsNumbering(*typist_, survey_->boards));
+            const std::optional<Dialect> dialect = withItsNumbering(*typist_, survey_->boards);
+            typist_->adopt(dialect.value_or(typist_->dialect()));
+            canAim_ = dialect.has_value();
         }
     }
     return *survey_;
@@ -117,7 +129,7 @@ Aims Subject::fillers(int count) {
 std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {
     for (const KnownBoard& board : survey().boards) {
         const std::optional<Plan> plan = planFor(board.grid, aims, filler);
-        if (plan && survey().isRepeatable) {
+        if (plan && canAim_) {
             return Scenario(*plan, typist().play(board.number, padded(plan->guesses, plan->filler)),
                             outsideGame().hiddenBoardAt(1) != nullptr);
         }
@@ -140,6 +152,11 @@ std::vector<Scenario> Subject::stageEach(const std::vector<Aims>& games) {
         throw Uncheckable(
             "The checker cannot make this program deal the same board twice, so it cannot aim a "
             "guess. It can if you seed from time() or from std::random_device.");
+    }
+    if (!survey().boards.empty() && !canAim_) {
+        throw Uncheckable(
+            "Guesses do not find what the hidden board has on their tiles, whichever way the rows "
+            "and the columns are counted. So the checker cannot aim one.");
     }
     if (scenarios.empty()) {
         throw lackOfBoards("None of the program's boards had the tiles that this check needs.");

@@ -22,7 +22,8 @@ public:
     void requireTheAssignment();
 
     const Outline& outline();
-    const Typist& typist();
+    const Typist& typist();  // Throws Uncheckable if no way of typing is understood.
+    const Played& firstGame();
     const Survey& survey();
 
     // The same typist, even for a program that does not get as far as a guess.
@@ -70,6 +71,7 @@ private:
     std::optional<Survey> survey_;
     std::optional<Played> outsideGame_;
     std::optional<Played> lostGame_;
+    bool canAim_ = false;
     Aim filler_ = {BEYOND};
 };
 

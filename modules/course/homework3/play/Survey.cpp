@@ -1,13 +1,17 @@
 #include "course/homework3/play/Survey.h"
 
+#include <algorithm>
 #include <map>
+#include <set>
+
+#include "course/homework3/play/Plan.h"
 
 namespace course::homework3 {
 namespace {
 
 constexpr int BOARDS = 100;
 constexpr int MOST_PROBES = 1000;
-constexpr int PROBES_OF_A_KIND = 6;
+constexpr std::size_t PROBES_OF_A_KIND = 6;
 
 struct Surveyor {
     const Typist& typist;
@@ -52,21 +56,57 @@ struct Surveyor {
     }
 };
 
-// Of a few tiles of each kind, in the corner that every numbering can reach.
-int tilesFound(const Typist& typist, const Dialect& dialect,
-               const std::vector<KnownBoard>& boards) {
-    std::map<char, int> tried;
-    int found = 0;
-    for (const KnownBoard& board : boards) {
-        for (const Position tile : Guesses{{1, 2}, {3, 1}, {2, 3}}) {
-            const char symbol = board.grid.at(tile);
-            if (symbol != UNSEEN && tried[symbol]++ < PROBES_OF_A_KIND && !typist.isTimeShort()) {
-                const Played game = typist.play(board.number, {tile, OUTSIDE, OUTSIDE}, dialect);
-                found += symbolFound(game) == symbol ? 1 : 0;
-            }
+// A program with a fault may start with lava that its hidden board does not tell of.
+Grid withTheLavaOfTheStart(Grid board, const Typist& typist) {
+    const std::vector<Grid>& shown = typist.firstGame().at(0).grids;
+    for (const Position tile : everyTile()) {
+        if (!shown.empty() && shown.back().count("RE") == 0 && shown.back().at(tile) == LAVA) {
+            board.set(tile, LAVA);
         }
     }
-    return found;
+    return board;
+}
+
+// What guesses at a few tiles of each kind acted like, by the kind.
+using Reactions = std::map<char, std::multiset<char>>;
+
+// The top rows come first, since even a program that tests the wrong bound lets those pass. On the
+// diagonal, a row could not be told from a column.
+Reactions reactionsTo(const Typist& typist, const Dialect& dialect,
+                      const std::vector<KnownBoard>& boards) {
+    Reactions reactions;
+    for (const Position tile : everyTile()) {
+        std::set<std::vector<std::string>> seen;
+        for (const KnownBoard& board : boards) {
+            const char symbol = board.grid.at(tile);
+            if (!isInner(tile, board.grid) || tile.row == tile.column || !has("XRE", {symbol}) ||
+                reactions[symbol].size() == PROBES_OF_A_KIND ||
+                !seen.insert(board.grid.rows).second || typist.isTimeShort()) {
+                continue;
+            }
+            const Played game = typist.play(board.number, {tile, OUTSIDE, OUTSIDE}, dialect);
+            reactions[symbol].insert(symbolFound(game));
+        }
+    }
+    return reactions;
+}
+
+// How many ways the guesses acted in all.
+std::size_t varietyOf(const Reactions& reactions) {
+    std::set<char> all;
+    for (const auto& kind : reactions) {
+        all.insert(kind.second.begin(), kind.second.end());
+    }
+    return all.size();
+}
+
+// A program may get a kind of tile wrong. But if the guesses reach their tiles, it gets all of that
+// kind wrong in the same way.
+bool goByTheKind(const Reactions& reactions) {
+    return varietyOf(reactions) > 1 &&
+           std::all_of(reactions.begin(), reactions.end(), [](const auto& kind) {
+               return kind.second.empty() || *kind.second.begin() == *kind.second.rbegin();
+           });
 }
 
 }  // namespace
@@ -86,7 +126,7 @@ Survey survey(const Typist& typist) {
     Survey& result = surveyor.survey;
     for (int number = 0; number < BOARDS && surveyor.hasTime(); ++number) {
         if (const std::optional<Grid> grid = surveyor.learn(number, padded({}))) {
-            result.boards.push_back({number, *grid});
+            result.boards.push_back({number, withTheLavaOfTheStart(*grid, typist)});
         } else if (number >= 2 && result.boards.empty()) {
             break;
         }
@@ -96,27 +136,27 @@ Survey survey(const Typist& typist) {
         const KnownBoard first = result.boards[0];
         const std::optional<Grid> again =
             surveyor.learn(first.number, Guesses(MOST_GUESSES + 5, OUTSIDE));
-        result.isRepeatable = again && again->rows == first.grid.rows;
+        result.isRepeatable = again && withTheLavaOfTheStart(*again, typist).rows == first.grid.rows;
     }
     return result;
 }
 
-// A wrong numbering finds a third of the tiles by chance, and the right one two thirds even if the
-// program gets one kind of tile wrong. The assignment's has the benefit of any doubt.
-Dialect withItsNumbering(const Typist& typist, const std::vector<KnownBoard>& boards) {
-    Dialect best = typist.dialect();
-    int toBeat = tilesFound(typist, best, boards) + PROBES_OF_A_KIND / 2;
-    for (int way = 1; way < 4 && toBeat < 3 * PROBES_OF_A_KIND; ++way) {
+std::optional<Dialect> withItsNumbering(const Typist& typist,
+                                        const std::vector<KnownBoard>& boards) {
+    const Reactions usual = reactionsTo(typist, typist.dialect(), boards);
+    if (goByTheKind(usual)) {
+        return typist.dialect();
+    }
+    for (int way = 1; way < 4; ++way) {
         Dialect other = typist.dialect();
         other.isColumnFirst = way % 2 == 1;
         other.firstNumber = way / 2;
-        const int found = tilesFound(typist, other, boards);
-        if (found > toBeat && found >= 2 * PROBES_OF_A_KIND) {
-            best = other;
-            toBeat = found;
+        if (goByTheKind(reactionsTo(typist, other, boards))) {
+            return other;
         }
     }
-    return best;
+    // If no guess acts otherwise than any other, the numbering makes no difference.
+    return varietyOf(usual) <= 1 ? std::optional(typist.dialect()) : std::nullopt;
 }
 
 }  // namespace course::homework3

@@ -27,6 +27,8 @@ char symbolFound(const Played& game);
 Survey survey(const Typist& typist);
 
 // The typist's dialect, with the order and the first number that make guesses find their tiles.
-Dialect withItsNumbering(const Typist& typist, const std::vector<KnownBoard>& boards);
+// Nothing if they find something, but no numbering explains what.
+std::optional<Dialect> withItsNumbering(const Typist& typist,
+                                        const std::vector<KnownBoard>& boards);
 
 }  // namespace course::homework3

@@ -26,6 +26,7 @@ public:
     Transcript replay(const Game& game, Conversations& other) const;
 
     const Played& firstGame() const { return introduction_.firstGame; }
+    bool isUnderstood() const { return introduction_.isUnderstood; }
     const Dialect& dialect() const { return introduction_.dialect; }
     void adopt(const Dialect& dialect) { introduction_.dialect = dialect; }
 
