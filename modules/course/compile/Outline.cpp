@@ -1,6 +1,7 @@
 #include "course/compile/Outline.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/Errors.h"
 #include "core/internal/Text.h"
@@ -12,21 +13,47 @@ namespace {
 
 using namespace gridgames;
 
-// The symbols that the linker is to fill in, but for a function's own name in its own section, and
-// for the tables that list functions. The code that sets up globals is named after one of them.
-std::string mentionsIn(const std::vector<std::string>& lines) {
-    std::string mentions;
+// The symbols that the linker is to fill in, by the section that needs them.
+using Mentions = std::multimap<std::string, std::string>;
+
+// It leaves out a function's own name in its own section, and the tables that list functions. The
+// code that sets up globals is named after one of them.
+Mentions mentionsIn(const std::vector<std::string>& lines) {
+    Mentions mentions;
     std::string section;
     for (const std::string& line : lines) {
         if (has(line, "RELOCATION RECORDS FOR [")) {
             section = textBetween(line, "[", "]");
-        } else if (line[0] != ' ' && has(line, "_Z") && !has(line, "_GLOBAL__") &&
+        } else if (!section.empty() && line[0] != ' ' && !has(line, "_GLOBAL__") &&
                    !hasAny(section, {".debug", ".eh_frame", ".pdata", ".xdata"})) {
-            const std::string symbol = "_Z" + textBetween(line, "_Z", "+- ");
-            mentions += has(section, symbol) ? "" : symbol + ' ';
+            const std::string symbol = has(line, "_Z") ? "_Z" + textBetween(line, "_Z", "+- ")
+                                                       : split(split(line, " ").back(), "+-")[0];
+            if (!has(section, symbol)) {
+                mentions.emplace(section, symbol);
+            }
         }
     }
     return mentions;
+}
+
+// Whether the function whose symbol has this piece calls rand() or an engine, however indirectly.
+bool drawsRandomNumbers(const std::string& piece, const Mentions& mentions) {
+    Words reached = {piece};
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        for (const auto& [section, symbol] : mentions) {
+            if (!has(section, reached[index])) {
+                continue;
+            }
+            if (isAmong(symbol, {"rand", "rand_r", "random"}) ||
+                hasAny(symbol, {"_engine", "random_device", "random_shuffle"})) {
+                return true;
+            }
+            if (startsWith(symbol, "_Z") && !isAmong(symbol, reached)) {
+                reached.push_back(symbol);
+            }
+        }
+    }
+    return false;
 }
 
 // "char const (*) [5]" and "int", from a line that ends in "draw(char const (*) [5], int)".
@@ -61,15 +88,19 @@ bool isSymbolOf(const std::string& name, const std::string& line) {
 // but no result. So each of two overloads is listed with both their results.
 std::vector<Function> functionsOf(const Entry& entry, const Entries& entries,
                                   const std::vector<std::string>& symbols,
-                                  const std::string& mentions) {
+                                  const Mentions& mentions) {
     std::string name = attributeOf(entry, "name", entries);
     name = name.substr(0, name.find('<'));
     // The linker's name for a function holds the length of its own, and then that.
-    const bool isUsed = has(mentions, std::to_string(name.size()) + name);
+    const std::string piece = std::to_string(name.size()) + name;
+    const bool isUsed =
+        std::any_of(mentions.begin(), mentions.end(),
+                    [&piece](const auto& mention) { return has(mention.second, piece); });
     std::vector<Function> functions;
     for (const std::string& line : symbols) {
         if (isSymbolOf(name, line)) {
-            functions.push_back({name, typeOf(entry, entries), parametersIn(line), isUsed});
+            functions.push_back({name, typeOf(entry, entries), parametersIn(line), isUsed,
+                                 drawsRandomNumbers(piece, mentions)});
         }
     }
     if (functions.empty()) {
@@ -91,9 +122,10 @@ Outline readOutline(const std::string& dump, const std::string& symbols) {
         throw IoError("objdump did not describe the program");
     }
     const std::string ownFile = attributeOf(main->second, "decl_file", entries);
-    const std::string mentions = mentionsIn(lines);
+    const Mentions mentions = mentionsIn(lines);
     const std::vector<std::string> symbolLines = split(symbols, "\r\n");
     Outline outline;
+    outline.drawsRandomNumbers = drawsRandomNumbers("main", mentions);
     for (const auto& pair : entries) {
         const Entry& entry = pair.second;
         const std::string name = attributeOf(entry, "name", entries);

@@ -12,11 +12,13 @@ struct Function {
     std::string result;                   // As "void" or "bool".
     std::vector<std::string> parameters;  // With no typedefs, as "char const (*) [5]" or "int&".
     bool isUsed = false;                  // Whether some other function mentions it.
+    bool drawsRandomNumbers = false;      // Itself, or through those that it calls.
 };
 
 struct Outline {
     std::vector<Function> functions;  // Those that the file defines, but for main.
     std::set<std::string> constants;  // Its constant integers, in any scope.
+    bool drawsRandomNumbers = false;  // Whether main does, in the same sense.
 };
 
 // Reads what `objdump --dwarf=info -r` and `objdump -t -C` print of an object file that has a

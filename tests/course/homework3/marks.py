@@ -18,6 +18,8 @@ SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.e
 UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free")
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
+# One floods a row too few and the other sometimes a row too many, so together they do less harm.
+CANCELLING = ("s/r = rows - depth;", "s/} else if (tile == 'L')")
 ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
 SAMPLED = 40 // ONE_FAULT_IN
 RUNS_UNDER_LOAD = max(2, 10 // ONE_FAULT_IN)
@@ -103,10 +105,12 @@ def sample_of(programs, faults, size, count, seed):
     return dict(itertools.islice(((name, source) for name, source in planted if source), count))
 
 
-def test_several_faults(results, singles):
+def test_several_faults(results, singles, faults):
+    edits = {fault.name: fault.edit for fault in faults}
     for name, result in results.items():
         alone = [singles[fault] for fault in name.split("_")]
-        expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
+        if not all(any(edits[fault].startswith(start) for fault in name.split("_")) for start in CANCELLING):
+            expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
         invented = set(result.failed).difference(*(one.failed for one in alone))
         expect(not invented, f"{name}: {invented} fails, and no fault was planted for that")
 
@@ -139,7 +143,7 @@ def main():
         test_single_faults(singles, programs, faults)
         pairs = sample_of(programs, faults, 2, None if options.all_pairs else SAMPLED, seed)
         triples = sample_of(programs, faults, 3, options.triples, seed)
-        test_several_faults(grade(options.checker, options.scratch / f"several{seed}", pairs | triples, seed), singles)
+        test_several_faults(grade(options.checker, options.scratch / f"several{seed}", pairs | triples, seed), singles, faults)
         print(f"Seed {seed}: {len(programs)} right programs, {len(faults)} changes, {len(pairs)} pairs, {len(triples)} triples")
     sys.exit("\n".join(complaints) or None)
 

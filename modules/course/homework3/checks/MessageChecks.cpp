@@ -124,7 +124,8 @@ const Check LAST_WIN = {
     }};
 
 const Check LAVA_LOSS = {
-    {"lava-loss", "A game that is lost to lava is called lost too.", 0.25, "endings last-lava",
+    {"lava-loss", "A game that is lost to lava is called lost too.", 0.25,
+     "endings last-lava lava-floods",
      "From 1, the count can jump to -1. Does your test for a loss cover that?"},
     [](Subject& subject) {
         const Scenario lost = subject.lavaOnTheLastGuess();

@@ -112,6 +112,13 @@ const Check FILL_FUNCTION = {
      "It takes both arrays and one integer, and returns nothing."},
     [](Subject& subject) {
         requireOne(subject, fillsTheArrays, "void name(char[][COLUMN], char[][COLUMN], int)");
+        // If the lava has no function of its own, the one with these types may be the lava's.
+        const std::vector<Function> found = functionsIn(subject, fillsTheArrays);
+        if (functionsIn(subject, raisesTheLava).empty() && subject.outline().drawsRandomNumbers &&
+            found.front().name == found.back().name && !found[0].drawsRandomNumbers) {
+            throw Failure(found[0].name +
+                          " has these types, but the rocks and exits are placed somewhere else.");
+        }
     }};
 
 const Check PRINT_FUNCTION = {
