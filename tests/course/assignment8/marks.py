@@ -1,7 +1,9 @@
 """Marks a design as students zip it, and the faults that faults.txt plants."""
 
+import itertools
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -14,15 +16,23 @@ CHECKER, SCRATCH = sys.argv[1], Path(sys.argv[2])
 ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
 
 
+def results_of(target, options):
+    run = subprocess.run([CHECKER, "--json", *options, target], capture_output=True, text=True, check=False)
+    return json.loads(run.stdout), run.returncode
+
+
+def failed_in(results):
+    return [test["extra_data"]["check"] for test in results["tests"] if test["extra_data"]["verdict"] == "failed"]
+
+
 def complaint_about(target, expected, options=("--assignment", "assignment8"), words=""):
     """Nothing if the mark and the failed checks are as expected, and the report has the words."""
-    run = subprocess.run([CHECKER, "--json", *options, target], capture_output=True, text=True, check=False)
-    results = json.loads(run.stdout)
-    failed = [test for test in results["tests"] if test["extra_data"]["verdict"] == "failed"]
-    seen = " ".join([str(results["score"])] + [test["extra_data"]["check"] for test in failed])
+    results, status = results_of(target, options)
+    failed = failed_in(results)
+    seen = " ".join([str(results["score"]), *failed])
     outputs = "".join(test["output"] for test in results["tests"])
-    if seen != expected or run.returncode != (1 if failed else 0) or words not in " ".join(outputs.split()):
-        return f"{target}: expected {expected} {words}, saw {seen}, status {run.returncode}\n{outputs}"
+    if seen != expected or status != (1 if failed else 0) or words not in " ".join(outputs.split()):
+        return f"{target}: expected {expected} {words}, saw {seen}, status {status}\n{outputs}"
     return ""
 
 
@@ -30,11 +40,26 @@ def lines_of(name):
     return [line for line in (HERE / name).read_text().splitlines() if line and line[0] != "#"]
 
 
-def planted(number, pattern, edit):
-    design, files = pattern.split("/", 1)
-    folder = shutil.copytree(HERE / "designs" / design, SCRATCH / f"fault{number}")
-    subprocess.run(["sed", "-i", edit, *folder.glob(files)], check=True)
+def planted(name, *faults):
+    """A copy of a design, in which each fault's files have had its edit."""
+    folder = shutil.copytree(HERE / "designs" / faults[0][0].split("/")[0], SCRATCH / f"fault{name}")
+    for pattern, edit, *_ in faults:
+        subprocess.run(["sed", "-i", edit, *folder.glob(pattern.split("/", 1)[1])], check=True)
     return folder
+
+
+def sampled_triples(faults):
+    """Three faults of one design, and a name for them."""
+    numbered = [(number, fault) for number, fault in enumerate(faults, 1) if " " in fault[2] and "compiles" not in fault[2]]
+    triples = [triple for triple in itertools.combinations(numbered, 3) if len({fault[0].split("/")[0] for _, fault in triple}) == 1]
+    for triple in random.Random(1).sample(triples, 30 // ONE_FAULT_IN):
+        yield "_".join(str(number) for number, _ in triple), [fault for _, fault in triple]
+
+
+def invented_failures(name, faults):
+    results = results_of(planted(name, *faults), ("--assignment", "assignment8"))[0]
+    invented = set(failed_in(results)) - set(" ".join(fault[2] for fault in faults).split())
+    return f"faults {name}: {invented} fails, and no fault was planted for that" if invented else ""
 
 
 def zipped(name, entries):
@@ -64,13 +89,16 @@ def zip_cases():
 def main():
     SCRATCH.mkdir(parents=True)
     lines = lines_of("faults.txt")
-    starts = range(0, len(lines), 3 * ONE_FAULT_IN)
-    cases = list(zip_cases())
-    cases += [(planted(start // 3 + 1, *lines[start:start + 2]), lines[start + 2]) for start in starts]
+    faults = list(zip(lines[::3], lines[1::3], lines[2::3]))
+    # A false failure is worse than a missed fault, so every change that is no fault is tried.
+    chosen = [(number, fault) for number, fault in enumerate(faults, 1) if number % ONE_FAULT_IN == 0 or fault[2] == "90"]
     habits = lines_of("windows.txt")
-    cases += [(planted(f"_windows{start}", *habits[start:start + 2]), "90") for start in range(0, len(habits), 2)]
+    cases = list(zip_cases())
+    cases += [(planted(number, fault), fault[2]) for number, fault in chosen]
+    cases += [(planted(f"_windows{start}", habits[start:start + 2]), "90") for start in range(0, len(habits), 2)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         complaints = [text for text in pool.map(lambda case: complaint_about(*case), cases) if text]
+        complaints += [text for text in pool.map(lambda case: invented_failures(*case), sampled_triples(faults)) if text]
 
     rubric = subprocess.run([CHECKER, "--assignment", "assignment8", "--show-rubric"], capture_output=True, text=True, check=True)
     unplanted = {line.split()[0] for line in rubric.stdout.splitlines()[1:]} - set(" ".join(lines[2::3]).split())
@@ -78,7 +106,7 @@ def main():
         complaints.append(f"no fault is planted for {unplanted}")
     if (Path(os.environ.get("TMPDIR", "/tmp")) / "outside.txt").exists():
         complaints.append("a zip wrote outside its folder")
-    print(f"Assignment 8: {len(cases)} projects, of which {len(starts)} have a planted fault")
+    print(f"Assignment 8: {len(cases)} projects, of which {len(chosen)} have a planted change, and some triples of faults")
     sys.exit("\n".join(complaints) or None)
 
 
