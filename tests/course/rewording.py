@@ -28,7 +28,7 @@ def reworded(source, chance):
         text = token[0]
         if text.startswith("//"):
             return COMMENT.strip()
-        if text[0] != '"' or not re.search("[a-z]{3}", re.sub(r"\\.", "", text)):
+        if text[0] != '"' or not re.search("[a-z]{3}", re.sub(r"\\.|^\"[wasd]{4}", "", text)):
             return text
         words = nonsense.setdefault(text, f"{chance.choice(PHRASES)} {''.join(chance.choices('bcdfghjk', k=5))} ")
         return '"' + words + " ".join(re.findall(r"%[-\d]*[a-z]|\\n", text)) + '"'
@@ -39,7 +39,7 @@ def reworded(source, chance):
 def renamed(files, chance):
     stems = sorted({Path(name).stem.lower() for name in files})
     fresh = dict(zip(stems, chance.sample(NAMES, len(stems))))
-    pattern = re.compile(rf"\b({'|'.join(stems)})(?=\.(h|cpp|cbp)\b)", re.IGNORECASE)
+    pattern = re.compile(rf"(?<!<)\b({'|'.join(stems)})(?=\.(h|cpp|cbp)\b)", re.IGNORECASE)
 
     def rename(text):
         return pattern.sub(lambda stem: fresh[stem[0].lower()], text)

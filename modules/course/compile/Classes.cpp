@@ -1,5 +1,7 @@
 #include "course/compile/Classes.h"
 
+#include <utility>
+
 #include "course/base/Folders.h"
 #include "course/base/Phrases.h"
 #include "course/compile/Dwarf.h"
@@ -48,6 +50,7 @@ void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles
     const std::vector<std::string> lines = split(dump, "\r\n");
     std::map<std::string, std::string> files = filesByNumber(lines);
     const Entries entries = readEntries(lines);
+    Classes own;
     for (const auto& pair : entries) {
         const Entry& entry = pair.second;
         const std::string& file = files[attributeOf(entry, "decl_file", entries)];
@@ -57,11 +60,16 @@ void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles
         if (entry.tag == "class_type" || entry.tag == "structure_type") {
             Class found = classOf(entry, entries);
             found.file = file;
-            classes.byName[lowerCase(found.name)] = found;
+            own.byName[lowerCase(found.name)] = found;
         } else if (entry.tag == "subprogram" && attributeOf(entry, "name", entries) == "main") {
-            classes.fileOfMain = file;
+            own.fileOfMain = file;
         }
     }
+    // Two units may each declare a class of one name. The one that main sees counts, in any order.
+    if (!own.fileOfMain.empty()) {
+        std::swap(classes, own);
+    }
+    classes.byName.insert(own.byName.begin(), own.byName.end());
 }
 
 }  // namespace course
