@@ -126,12 +126,19 @@ Aims Subject::fillers(int count) {
     return aims;
 }
 
+// Another fault may keep the grid from one kind of guess, so two kinds are looked at.
+bool Subject::showsSecrets() {
+    const Played& inside = firstGame();
+    return outsideGame().hiddenBoardAt(1) != nullptr ||
+           (inside.hiddenBoardAt(1) != nullptr && inside.hiddenBoardAt(2) != nullptr);
+}
+
 std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {
     for (const KnownBoard& board : survey().boards) {
         const std::optional<Plan> plan = planFor(board.grid, aims, filler);
         if (plan && canAim_) {
             return Scenario(*plan, typist().play(board.number, padded(plan->guesses, plan->filler)),
-                            outsideGame().hiddenBoardAt(1) != nullptr);
+                            showsSecrets());
         }
     }
     return std::nullopt;

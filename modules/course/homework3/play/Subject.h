@@ -60,6 +60,7 @@ public:
     void requireAHit(const TileTest& suits);
 
 private:
+    bool showsSecrets();
     std::optional<Scenario> play(const Aims& aims, const Aim& filler);
 
     Build& build_;
