@@ -97,26 +97,32 @@ Intake::Intake(const Arguments& arguments)
       name_(nameOf(plainName(withSlashes(path_)))),
       allowance_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
     readFiles();
-    const Assignment* best = &assignmentCalled(arguments.assignment);
-    if (arguments.assignment.empty()) {
-        // Between equals, a name such as Assg8_login.zip suggests which to try.
-        std::multimap<std::pair<double, bool>, const Assignment*, std::greater<>> bySigns;
-        for (const Assignment& assignment : assignments()) {
-            takeAs(assignment, arguments);
-            bySigns.emplace(std::pair(meanOfSigns(), isNamedAfter(assignment, name_)), &assignment);
-        }
-        best = bySigns.begin()->second;
-        const double lead = bySigns.begin()->first.first - std::next(bySigns.begin())->first.first;
-        if (lead < 1) {
-            assumption_ = "The code leaves a doubt, so this was taken for " + best->title +
-                          ". If it is not, say so with --assignment.";
-        }
-    }
-    takeAs(*best, arguments);
+    takeAs(arguments.assignment.empty() ? likeliestAssignment(arguments)
+                                        : assignmentCalled(arguments.assignment),
+           arguments);
     // A download that cannot be opened is no student, and must get no row.
     if (!obstacle_.empty() && !arguments.csvFile.empty() && !uploadCalled(name_)) {
         throw InputError(obstacle_);
     }
+}
+
+const Assignment& Intake::likeliestAssignment(const Arguments& arguments) {
+    // Between equals, a name such as Assg8_login.zip suggests which to try.
+    std::multimap<std::pair<double, bool>, const Assignment*, std::greater<>> bySigns;
+    for (const Assignment& assignment : assignments()) {
+        takeAs(assignment, arguments);
+        const double signs = meanOfSigns();
+        if (signs >= ALL_SIGNS) {
+            return assignment;
+        }
+        bySigns.emplace(std::pair(signs, isNamedAfter(assignment, name_)), &assignment);
+    }
+    const Assignment& best = *bySigns.begin()->second;
+    if (bySigns.begin()->first.first - std::next(bySigns.begin())->first.first < 1) {
+        assumption_ = "The code leaves a doubt, so this was taken for " + best.title +
+                      ". If it is not, say so with --assignment.";
+    }
+    return best;
 }
 
 void Intake::takeAs(const Assignment& assignment, const Arguments& arguments) {

@@ -29,6 +29,7 @@ public:
 
 private:
     void readFiles();
+    const Assignment& likeliestAssignment(const Arguments& arguments);
     void takeAs(const Assignment& assignment, const Arguments& arguments);
     bool holdsAClass(const Arguments& arguments) const;
     double meanOfSigns() const;

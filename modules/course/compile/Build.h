@@ -36,7 +36,7 @@ public:
     // Why the student's own files make no program, in a student's words.
     const std::string& obstacle() const { return obstacle_; }
 
-    // Whether the linker was given any of these symbols. Without objdump, it gives false.
+    // Whether the linker was given any of these symbols. Throws IoError if there is no objdump.
     bool uses(const Words& symbols) const;
 
     // As it was built. Its note also says what was mended.

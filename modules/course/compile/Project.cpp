@@ -8,6 +8,7 @@
 #include "course/base/CodeBlocks.h"
 #include "course/base/Folders.h"
 #include "course/base/Phrases.h"
+#include "course/compile/explain/Pattern.h"
 #include "course/compile/explain/Source.h"
 
 namespace course {
@@ -15,8 +16,8 @@ namespace {
 
 using namespace gridgames;
 
-std::size_t lengthInCommon(const std::string& one, const std::string& other) {
-    return commonFolderOf({{one, "", "", "", ""}, {other, "", "", "", ""}}).size();
+std::size_t lengthInCommon(const std::string& name, const std::string& file) {
+    return commonFolderOf({{name, "", "", "", ""}, {file, "", "", "", ""}}).size();
 }
 
 // Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
@@ -75,6 +76,42 @@ Words otherUnits(const Project& project) {
         }
     }
     return units;
+}
+
+// Whether the unit has a body for a class of these files, or for a function that they declare.
+bool isWantedBy(const Listing& files, const Listing& unit) {
+    for (const Block& body : unit.blocks()) {
+        const std::size_t colons = body.name.find("::");
+        if (colons != std::string::npos &&
+            files.classCalled(body.name.substr(0, colons)) != nullptr) {
+            return true;
+        }
+        for (const Place& line : files.lines()) {
+            Words names;
+            if (line.function.empty() && fits(body.name + " (", line.code, names)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// One that is taken may want another, so this goes round until no more are wanted.
+Words unlistedUnits(Project project) {
+    const Words others = otherUnits(project);
+    Words wanted;
+    for (bool hasGrown = true; hasGrown;) {
+        hasGrown = false;
+        const Listing inUse(textsInUse(project));
+        for (const std::string& unit : others) {
+            if (!isAmong(unit, wanted) && isWantedBy(inUse, listingOf(unit, project))) {
+                wanted.push_back(unit);
+                project.units.push_back(unit);
+                hasGrown = true;
+            }
+        }
+    }
+    return wanted;
 }
 
 // Gives how many of the target's files are not where it says.
@@ -148,8 +185,11 @@ Project startOfProject(const Files& files, const File& leader) {
 }
 
 Project finished(Project project, const Files& files, const File& leader) {
-    const Words others = otherUnits(project);
-    append(endsWithAny(leader.name, {".cbp"}) ? project.unlisted : project.units, others);
+    if (endsWithAny(leader.name, {".cbp"})) {
+        project.unlisted = unlistedUnits(project);
+    } else {
+        append(project.units, otherUnits(project));
+    }
     const std::map<std::string, File> sources = sourcesAmong(files, leader);
     for (const std::string& unit : project.units) {
         readUnit(project, unit, sources.at(unit));

@@ -24,6 +24,10 @@ struct Workshop {
     int (*handIn)(const gridgames::Console& console) = nullptr;
 };
 
+// With enough of an assignment's signs in its code, a program is taken to be that assignment.
+constexpr int ENOUGH_SIGNS = 2;
+constexpr int ALL_SIGNS = 3;
+
 struct Assignment {
     std::string name;  // As --assignment takes it.
     std::string title;

@@ -27,6 +27,16 @@ struct Candidate {
     }
 };
 
+// Whether it is C++ that could be compiled, under any name.
+bool isCode(const File& file) {
+    if (isUnit(file.name)) {
+        return true;
+    }
+    const std::string text = bytesIfAny(file.path, 200'000);
+    return has(text, "#include") && has(text, "main") && !has(text, {'\0'}) &&
+           !endsWithAny(file.name, {".html", ".htm", ".md", ".pdf", ".rtf", ".h", ".hpp", ".inc"});
+}
+
 // Those that have a main. If none has, it may be misspelled, and then any will do.
 Files programsAmong(const Files& files) {
     Files code;
@@ -117,15 +127,6 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
 }
 
 }  // namespace
-
-bool isCode(const File& file) {
-    if (isUnit(file.name)) {
-        return true;
-    }
-    const std::string text = bytesIfAny(file.path, 200'000);
-    return has(text, "#include") && has(text, "main") && !has(text, {'\0'}) &&
-           !endsWithAny(file.name, {".html", ".htm", ".md", ".pdf", ".rtf", ".h", ".hpp", ".inc"});
-}
 
 Choice choose(const Files& files, const Assignment& assignment) {
     constexpr std::size_t MOST_MARKED = 3;

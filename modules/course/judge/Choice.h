@@ -8,9 +8,6 @@
 
 namespace course {
 
-// With so many of an assignment's signs, a program is taken to be that assignment.
-constexpr int ENOUGH_SIGNS = 2;
-
 struct Choice {
     // None if there is no code. Several if they came in together and are alike, so that only their
     // marks can choose between them.
@@ -20,8 +17,5 @@ struct Choice {
 };
 
 Choice choose(const Files& files, const Assignment& assignment);
-
-// Whether it is C++ that could be compiled, under any name.
-bool isCode(const File& file);
 
 }  // namespace course

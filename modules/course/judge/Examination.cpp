@@ -75,11 +75,11 @@ Outcome outcomeOf(const Finding& finding, const Findings& findings) {
 
 }  // namespace
 
-double Outcome::cost() const {
-    if (verdict == Verdict::Failed) {
-        return std::max(rule.points, rule.penalty);
+double pointsLostBy(const Outcome& outcome) {
+    if (outcome.verdict == Verdict::Failed) {
+        return std::max(outcome.rule.points, outcome.rule.penalty);
     }
-    return verdict == Verdict::Skipped ? rule.points : 0;
+    return outcome.verdict == Verdict::Skipped ? outcome.rule.points : 0;
 }
 
 const Outcome* Examination::mostUrgent() const {
@@ -113,7 +113,7 @@ double Examination::mark() const {
     double total = 0;
     for (const Outcome& outcome : outcomes) {
         if (outcome.verdict != Verdict::Unchecked && outcome.verdict != Verdict::Left) {
-            total += outcome.rule.points - outcome.cost();
+            total += outcome.rule.points - pointsLostBy(outcome);
         }
     }
     return std::max(total, 0.0);
@@ -122,7 +122,7 @@ double Examination::mark() const {
 double Examination::waiting() const {
     double attainable = 0;
     for (const Outcome& outcome : outcomes) {
-        attainable += outcome.rule.points - outcome.cost();
+        attainable += outcome.rule.points - pointsLostBy(outcome);
     }
     return std::max(attainable, 0.0) - mark();
 }

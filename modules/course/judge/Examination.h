@@ -63,10 +63,10 @@ struct Outcome {
     Rule rule;
     Verdict verdict = Verdict::Passed;
     std::string detail;  // The evidence, or the reason. It may hold a student's text.
-
-    // The points that it loses. With a penalty, that is more than it could have earned.
-    double cost() const;
 };
+
+// With a penalty, that is more than it could have earned.
+double pointsLostBy(const Outcome& outcome);
 
 struct Examination {
     std::vector<Outcome> outcomes;    // One for each rule of the rubric, in its order.

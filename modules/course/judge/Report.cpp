@@ -35,12 +35,12 @@ std::string hintOf(const Outcome& outcome) {
 
 // Nothing if it loses no points.
 std::string costOf(const Outcome& outcome) {
-    return outcome.cost() > 0 ? " (-" + pointsText(outcome.cost()) + ')' : "";
+    return pointsLostBy(outcome) > 0 ? " (-" + pointsText(pointsLostBy(outcome)) + ')' : "";
 }
 
 std::string penaltyOf(const Outcome& outcome) {
-    return outcome.cost() > outcome.rule.points
-               ? "\nThis takes " + pointsText(outcome.cost()) + " from the mark."
+    return pointsLostBy(outcome) > outcome.rule.points
+               ? "\nThis takes " + pointsText(pointsLostBy(outcome)) + " from the mark."
                : "";
 }
 
@@ -132,7 +132,7 @@ std::string problemOf(const Examination& examination) {
         return "";
     }
     if (failsToCompile(examination)) {
-        return "Your code does not compile.\n" + urgent->detail;
+        return "Your code does not compile." + costOf(*urgent) + '\n' + urgent->detail;
     }
     if (urgent->rule.name == COMPILES) {
         return urgent->detail;  // Nothing could be checked, and that says why.
@@ -251,7 +251,7 @@ std::string reportAsJson(const Assignment& assignment, const Examination& examin
     std::string tests;
     for (const Outcome& outcome : examination.outcomes) {
         const double taken =
-            std::max(std::min(outcome.cost() - outcome.rule.points, penalties), 0.0);
+            std::max(std::min(pointsLostBy(outcome) - outcome.rule.points, penalties), 0.0);
         penalties -= taken;
         if (outcome.verdict != Verdict::Off) {
             const double score = outcome.verdict == Verdict::Passed ? outcome.rule.points : -taken;

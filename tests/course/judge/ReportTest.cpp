@@ -76,7 +76,7 @@ TEST(Report, SaysPlainlyThatCodeDoesNotCompile) {
     examination.outcomes = {
         {{COMPILES, "It compiles.", 2, "", ""}, Verdict::Failed, "a.cpp:3: oops."}};
     EXPECT_THAT(reportOnOneScreen(homework(), examination, StartedBy::F9),
-                StartsWith("Your code does not compile.\na.cpp:3: oops.\n\n"
+                StartsWith("Your code does not compile. (-2)\na.cpp:3: oops.\n\n"
                            "No check can run. Mark: 0 of 2.\n"));
 }
 

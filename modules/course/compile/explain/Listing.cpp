@@ -9,6 +9,11 @@
 namespace course {
 namespace {
 
+// What stands between the quote at this place and the next, if that is one character.
+std::string loneCharacterAfter(std::size_t quote, const std::string& line) {
+    return line.find(line[quote], quote + 1) == quote + 2 ? line.substr(quote + 1, 1) : "";
+}
+
 // `isInAComment` carries a /* over to the next line. `quoted` gets each character that stands alone
 // between quotes.
 std::string codeOf(const std::string& line, bool& isInAComment, std::string& quoted) {
@@ -36,7 +41,7 @@ std::string codeOf(const std::string& line, bool& isInAComment, std::string& quo
             // The name in an #include is worth keeping.
             if ((line[at] == '"' || line[at] == '\'') && !has(code, "#")) {
                 quote = line[at];
-                quoted += line.find(quote, at + 1) == at + 2 ? line.substr(at + 1, 1) : "";
+                quoted += loneCharacterAfter(at, line);
             }
         }
     }

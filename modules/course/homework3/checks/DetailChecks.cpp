@@ -21,8 +21,7 @@ const Check OWN_DETAILS = {
      "Put your own name, EUID and email address in place of those words."},
     [](Subject& subject) {
         bool hasAnEuid = false;
-        for (const std::string& line :
-             gridgames::split(subject.firstGame().at(0).text, "\n")) {
+        for (const std::string& line : gridgames::split(subject.firstGame().at(0).text, "\n")) {
             std::string words;
             for (const std::string& word :
                  gridgames::split(gridgames::lowerCase(line), " \t\r:|*,.<>()[]-=")) {

@@ -136,7 +136,8 @@ Survey survey(const Typist& typist) {
         const KnownBoard first = result.boards[0];
         const std::optional<Grid> again =
             surveyor.learn(first.number, Guesses(MOST_GUESSES + 5, OUTSIDE));
-        result.isRepeatable = again && withTheLavaOfTheStart(*again, typist).rows == first.grid.rows;
+        result.isRepeatable =
+            again && withTheLavaOfTheStart(*again, typist).rows == first.grid.rows;
     }
     return result;
 }
