@@ -144,12 +144,15 @@ Choice choose(const Files& files, const Assignment& assignment) {
     Choice choice;
     for (Candidate& candidate : candidates) {
         const File& leader = candidate.leader;
+        // A hand-out has the programs of our tools in folders of their own.
+        const bool liesDeeper =
+            folderOf(leader.name).size() > folderOf(candidates[0].leader.name).size();
         const bool isInAnotherZip = leader.archive != candidates[0].leader.archive;
         if (candidate.rank() == candidates[0].rank() && choice.projects.size() < MOST_MARKED) {
             choice.signs = candidates[0].signs;
             candidate.project.name = leader.name;
             choice.projects.push_back(std::move(candidate.project));
-        } else if (choice.note.size() < 200) {
+        } else if (choice.note.size() < 200 && (candidate.signs > 0 || !liesDeeper)) {
             choice.note +=
                 "Not marked: " +
                 (isInAnotherZip && !leader.archive.empty() ? leader.archive : leader.name) + ". ";

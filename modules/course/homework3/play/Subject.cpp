@@ -128,9 +128,15 @@ Aims Subject::fillers(int count) {
 
 // Another fault may keep the grid from one kind of guess, so two kinds are looked at.
 bool Subject::showsSecrets() {
-    const Played& inside = firstGame();
-    return outsideGame().hiddenBoardAt(1) != nullptr ||
-           (inside.hiddenBoardAt(1) != nullptr && inside.hiddenBoardAt(2) != nullptr);
+    if (!showsSecrets_) {
+        showsSecrets_ = outsideGame().hiddenBoardAt(1) != nullptr;
+        // On any one board, these guesses may win at once.
+        for (int board = 0; board < 3 && !*showsSecrets_; ++board) {
+            const Played game = typist().play(board, {{1, 1}, {2, 2}});
+            showsSecrets_ = game.hiddenBoardAt(1) != nullptr && game.hiddenBoardAt(2) != nullptr;
+        }
+    }
+    return *showsSecrets_;
 }
 
 std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {

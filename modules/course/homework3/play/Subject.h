@@ -72,6 +72,7 @@ private:
     std::optional<Survey> survey_;
     std::optional<Played> outsideGame_;
     std::optional<Played> lostGame_;
+    std::optional<bool> showsSecrets_;
     bool canAim_ = false;
     Aim filler_ = {BEYOND};
 };
