@@ -25,11 +25,12 @@ links=$(grep -oE '`[A-Za-z0-9/]+\.[A-Za-z]+`' "$1" | tr -d '`' | sort -u | while
 done)
 
 # In turn: label the title, start each link from the project's folder, and spell that as a name.
+# A link to a section leads to the top of its page.
 # A link to a header leads to its source. The generated pages of the reference are left out of the
 # site, which has a group for each.
 tr -d '\r' <"$1" | sed -E -e "1s|^# .*|& {#$label}|" -e "2s|^$|@anchor to_$name|" \
     -e 's|<a href="\.\./api/([a-z]+)\.md">[a-z]+</a>|[\1](@ref \1)|g' \
-    -e "s|\]\(([^):]*)\.md\)|](@ref to_$folder\1)|g" \
+    -e "s|\]\(([^):]*)\.md(#[a-z-]+)?\)|](@ref to_$folder\1)|g" \
     -e 's|\]\(modules/([^)]*\.h)\)|](@ref \1)|g' \
     -e ':up' -e 's,(@ref to_([^)]*/)?)[^/.)]+/\.\./,\1,' -e 't up' \
     -e ':slash' -e 's|(@ref to_[^)/]*)/|\1_|' -e 't slash' -e "$links"
