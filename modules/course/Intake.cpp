@@ -202,7 +202,7 @@ bool Intake::holdsAClass(const Arguments& arguments) const {
         return !isOnes && !isNamedAfter(assignment_, name_) &&
                !areVersionsOfOneProgram(files_, assignment_);
     }
-    return !isOnes || areInSeveralFolders(files_);
+    return !isOnes || areInSeveralFolders(files_) || !looseProjectAmong(files_).empty();
 }
 
 Work Intake::asOneStudents() const {

@@ -37,6 +37,8 @@ CASES = {
          "own/game.cbp": cbp([*UNITS[::2], "../../Downloads/Board.cpp", "Square.cpp", "../Square.h"],
                              '<Unit filename="test.cpp"><Option link="0" /></Unit>')},
         "own/game.cbp", "90 of 100", "so Board.cpp was taken"),
+    "a game that its project lacks": ({**PLAIN, "game.cpp": PLAIN["main.cpp"], "main.cpp": "int main() {}", "game.cbp": cbp(["main.cpp"])},
+                                      ".", "90 of 100", "Not marked: game.cbp"),
     "a second main": ({**PLAIN, "a_test.cpp": OTHER_MAIN}, ".", "90 of 100", "a_test.cpp"),
     "one file": ({"hw3.cpp": "".join(PLAIN[name].replace('#include "', '// "') for name in ["Square.h", "Board.h", "Player.h", *UNITS])},
                  "hw3.cpp", "80 of 100", ""),

@@ -153,6 +153,13 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
         }
     }
     std::map<std::string, Submission> found;
+    const std::string loose = "loose project";
+    for (const File& file : assignment.isOneFile() ? Files() : looseProjectAmong(unknown)) {
+        found[loose].student.name = loose;
+        found[loose].files.push_back(file);
+        unknown.erase(std::find_if(unknown.begin(), unknown.end(),
+                                   [&file](const File& each) { return each.name == file.name; }));
+    }
     addUnknown(unknown, "", assignment, found);
     for (const auto& [key, submission] : known) {
         found[submission.student.name + '\t' + key] = submission;

@@ -105,6 +105,35 @@ bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
     });
 }
 
+Files looseProjectAmong(const Files& files) {
+    const std::size_t top = commonFolderOf(files).size();
+    const auto topFolderOf = [top](const File& file) {
+        return file.name.substr(top, file.name.substr(top).find('/') + 1);
+    };
+    Words listed;
+    for (const File& cbp : endingIn({".cbp"}, files)) {
+        if (topFolderOf(cbp).empty()) {
+            for (const std::string& name : ProjectFile(gridgames::bytesIfAny(cbp.path)).files()) {
+                listed.push_back(name.substr(0, withSlashes(name).find('/')) + '/');
+            }
+        }
+    }
+    std::set<std::string> others;
+    for (const File& file : files) {
+        const std::string folder = topFolderOf(file);
+        if (!listed.empty() && !folder.empty() && !isAmong(folder, listed) &&
+            (isUnit(file.name) ? definesMain(file) : endsWithAny(file.name, {".zip"}))) {
+            others.insert(folder);
+        }
+    }
+    Files own;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(own), [&](const File& file) {
+        return others.size() > 1 &&
+               (topFolderOf(file).empty() || isAmong(topFolderOf(file), listed));
+    });
+    return own;
+}
+
 bool areInSeveralFolders(const Files& files) {
     const std::size_t common = commonFolderOf(files).size();
     std::set<std::string> folders;

@@ -11,6 +11,10 @@ bool isOneStudents(const Files& files, const Assignment& assignment);
 // Whether their programs are two or three files in one folder that have most lines in common.
 bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment);
 
+// The files of a project that lies at the top, among two or more folders that have work of their
+// own. Otherwise none.
+Files looseProjectAmong(const Files& files);
+
 // Whether they lie in folders side by side, of which only one has any code or zip.
 bool areInSeveralFolders(const Files& files);
 

@@ -87,20 +87,33 @@ std::vector<Files> bundlesOf(const Files& files) {
     return bundles;
 }
 
-// One for each .cbp file that has a program. Without such a one, one for each main.
-std::vector<Candidate> projectsIn(const Files& bundle) {
+Candidate candidateOf(const File& leader, const Project& project, const Assignment& assignment) {
+    // The files that an unsaved project lacks are its own too.
+    Project whole = project;
+    append(whole.units, whole.unlisted);
+    return {leader, project, assignment.countSigns(Listing(textsInUse(whole)))};
+}
+
+// One for each .cbp file that has a program. If none of those is like the assignment, the game may
+// never have been added to its project, so there is one for each other main too.
+std::vector<Candidate> projectsIn(const Files& bundle, const Assignment& assignment) {
     std::vector<Candidate> candidates;
+    Words listed;
     for (const File& file : bundle) {
-        if (endsWithAny(file.name, {".cbp"})) {
-            candidates.push_back({file, projectOf(bundle, file)});
-            if (candidates.back().project.units.empty()) {
-                candidates.pop_back();
-            }
+        const Project project =
+            endsWithAny(file.name, {".cbp"}) ? projectOf(bundle, file) : Project();
+        if (!project.units.empty()) {
+            candidates.push_back(candidateOf(file, project, assignment));
+            append(listed, project.units);
         }
     }
-    if (candidates.empty()) {
+    if (std::none_of(candidates.begin(), candidates.end(),
+                     [](const Candidate& each) { return each.signs >= ENOUGH_SIGNS; })) {
         for (const File& program : programsAmong(bundle)) {
-            candidates.push_back({program, projectAround(bundle, program)});
+            if (!endsWithAny(program.name, listed)) {
+                candidates.push_back(
+                    candidateOf(program, projectAround(bundle, program), assignment));
+            }
         }
     }
     return candidates;
@@ -110,14 +123,14 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
     std::vector<Candidate> candidates;
     if (!assignment.isOneFile()) {
         for (const Files& bundle : bundlesOf(files)) {
-            for (Candidate& candidate : projectsIn(bundle)) {
+            for (Candidate& candidate : projectsIn(bundle, assignment)) {
                 candidates.push_back(std::move(candidate));
             }
         }
         return candidates;
     }
     for (const File& program : programsAmong(files)) {
-        candidates.push_back({program, projectOfOneFile(program)});
+        candidates.push_back(candidateOf(program, projectOfOneFile(program), assignment));
         if (!endsWithAny(program.name, {".cpp"})) {
             candidates.back().project.note =
                 "Its name does not end in .cpp: " + nameOf(program.name) + ". ";
@@ -131,12 +144,6 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
 Choice choose(const Files& files, const Assignment& assignment) {
     constexpr std::size_t MOST_MARKED = 3;
     std::vector<Candidate> candidates = candidatesIn(files, assignment);
-    for (Candidate& candidate : candidates) {
-        // The files that an unsaved project lacks are its own too.
-        Project whole = candidate.project;
-        append(whole.units, whole.unlisted);
-        candidate.signs = assignment.countSigns(Listing(textsInUse(whole)));
-    }
     std::stable_sort(
         candidates.begin(), candidates.end(), [](const Candidate& one, const Candidate& other) {
             return std::pair(one.rank(), one.signs) > std::pair(other.rank(), other.signs);

@@ -134,6 +134,10 @@ def test_projects_in_folders():
     run(3, "projects", "--csv", "projects.csv")
     assert marks_in("projects.csv") == {"cy": "90", "di": ""}
     assert "The best counts, which is b/plus.cbp" in rows_of("projects.csv")["cy"]["Notes"]
+    stub = {"main.cpp": b"int main() { oops oops }", "game.cbp": b'<Unit filename="main.cpp" />'}
+    write({f"loose/{folder}{name}": text for folder in ("", "ed/", "flo/") for name, text in stub.items()})
+    run(1, "loose", "--csv", "loose.csv", "--assignment", "assignment8")
+    assert marks_in("loose.csv").keys() == {"ed", "flo", "loose project"}
 
 
 def test_a_table_of_the_last_release():
