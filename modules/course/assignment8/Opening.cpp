@@ -12,7 +12,8 @@ namespace {
 constexpr int ANY_NUMBER = 9;
 
 // A letter makes `cin >> number` fail for good, so letters come last.
-constexpr const char* ANSWERS[] = {"#\n", "1\n", "2\n", "# #\n", "\n", "y\n", "n\n", "p\n"};
+constexpr const char* ANSWERS[] = {"#\n", "1\n", "2\n", "# #\n", "\n",   "y\n",
+                                   "n\n", "p\n", "Y\n", "N\n",   "yes\n"};
 
 Words entriesOf(const Opening& opening) {
     return opening.with(ANY_NUMBER, ANY_NUMBER);
@@ -37,7 +38,7 @@ public:
         }
         const Transcript transcript = typist_.type(seed_, entries);
         if (!transcript.wantsMore) {
-            requireNoTrouble(opening, transcript.exit);
+            noteAnyBreakdown(opening, transcript.exit);
             return std::nullopt;
         }
         const std::string& site = transcript.sites.back();
@@ -62,16 +63,17 @@ public:
     }
 
     const std::optional<Opening>& toTheFirstGrid() const { return toTheFirstGrid_; }
+    const std::optional<Failure>& breakdown() const { return breakdown_; }
 
 private:
     // After an answer that did not fit, the trouble may be of our making.
-    void requireNoTrouble(const Opening& opening, const Exit& exit) const {
+    void noteAnyBreakdown(const Opening& opening, const Exit& exit) {
         const bool breaksDown =
             opening.lines.empty() ? exit.stop == Stop::Crashed
                                   : opening.countOfNumbers() >= 2 &&
                                         (exit.stop == Stop::Crashed || exit.stop == Stop::GotStuck);
         if (isFirstTry_ && !toTheFirstGrid_ && breaksDown) {
-            throw Failure(
+            breakdown_ = Failure(
                 std::string(opening.lines.empty() ? "At the start" : "Given 9 for each question") +
                     ", your program " + troubleOf(exit),
                 "trouble");
@@ -85,6 +87,7 @@ private:
     std::map<std::string, int> visits_;
     int questionsLeft_ = 30;
     std::optional<Opening> toTheFirstGrid_;
+    std::optional<Failure> breakdown_;
 };
 
 // An answer that was refused, and so led to nothing, is left out.
@@ -109,7 +112,8 @@ Opening withPausesEndedByEnter(const Opening& opening, Typist& typist, unsigned 
     for (const char* const pauses : {"", "\n", "\n\n"}) {
         Opening other = {opening.lines.substr(0, end) + pauses};
         const std::string site = siteAfter(entriesOf(other), typist, seed);
-        if (!site.empty() && typist.takesAMove(seed, entriesOf(other), site)) {
+        if (!site.empty() &&
+            (typist.isAPauseOfEachTurn(site) || typist.takesAMove(seed, entriesOf(other), site))) {
             return other;
         }
     }
@@ -180,7 +184,12 @@ int Opening::countOfNumbers() const {
 
 Opening findOpening(Typist& typist, unsigned seed, Words& firstTry) {
     Search search(typist, seed, firstTry);
-    if (const std::optional<Opening> found = search.goOn({})) {
+    const std::optional<Opening> found = search.goOn({});
+    // If the same numbers start a game after other answers, the program was not at fault.
+    if (search.breakdown() && (!found || found->countOfNumbers() < 2)) {
+        throw Failure(*search.breakdown());
+    }
+    if (found) {
         return withoutDetours(*found, typist, seed);
     }
     if (!search.toTheFirstGrid()) {

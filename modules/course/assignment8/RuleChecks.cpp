@@ -104,15 +104,15 @@ const Check TURN_LIMIT = {
     {"turn-limit", "The game lasts as many turns as were asked for.", 0, "keys",
      "Count one turn for each move, and compare the count with the limit before the next."},
     [](Subject& subject) {
-        constexpr int TURNS = 8;
+        constexpr int TURNS = 26;  // A program may refuse fewer turns than items.
         const Deal& deal = subject.firstDeal();
         const Walk game = subject.play(deal, toAndFro(deal.start, TURNS - 1), TURNS);
         if (game.isOver) {
             throw game.failureAt(game.lastStep(), deal.start.row,
-                                 "The game has ended before its 8 turns.");
+                                 "The game has ended before its 26 turns.");
         }
         requireAnEnd(deal, toAndFro(deal.start, TURNS + 1), TURNS,
-                     "A ninth move was played in a game of 8 turns.", subject);
+                     "A 27th move was played in a game of 26 turns.", subject);
     }};
 
 const Check WIN = {

@@ -68,9 +68,9 @@ Words Typist::endOfPause(unsigned seed, const Words& entries, const std::string&
     }
     // Some pauses read twice, the first time to clear the line before.
     std::vector<Words> tries = {{"\n"}, {"\n", "\n"}, {"\n", "\n", "\n"}};
-    // After the end, this would start another game.
+    // After the end, these would start another game.
     if (ending == Ending::Impossible) {
-        tries.push_back({"y\n"});
+        tries.insert(tries.end(), {{"1\n"}, {"y\n"}, {"Y\n"}});
     }
     for (const Words& lines : tries) {
         const Words longer = joined({entries, lines});

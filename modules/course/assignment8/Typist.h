@@ -28,6 +28,9 @@ public:
     // keys bring other grids than others.
     bool takesAMove(unsigned seed, const Words& entries, const std::string& site);
 
+    // Whether a walk has met this site between two moves, and knows what to type there.
+    bool isAPauseOfEachTurn(const std::string& site) const { return pauses_.count(site) > 0; }
+
     // For a program whose grid no key changes.
     void takeEveryReadForAMove() { isInert_ = true; }
 
