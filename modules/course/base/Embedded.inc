@@ -1182,12 +1182,20 @@ static void leaveRubbishOnTheStack() {
     }
 }
 
+// The traps keep some room beside each array, so the rubbish begins only a little way down.
+static void runAmongTheRubbish(const Check& check) {
+    volatile char gap[2000];
+    gap[0] = RUBBISH;
+    check.run();
+    gap[1] = gap[0];
+}
+
 // Returns only if it passes.
 static void run(const Check& check) {
     resetConsole();
     srand(static_cast<unsigned>(atoi(valueOfVariable(SEED_VARIABLE))));
     leaveRubbishOnTheStack();
-    check.run();
+    runAmongTheRubbish(check);
 }
 
 [[noreturn]] static void runWhatIsAsked() {
@@ -2950,15 +2958,15 @@ long announced = 0;
 
 char password[PASSWORD_LENGTH];
 
-struct Site {
+struct ReadSite {
     unsigned hash;
     int calls;
 };
 
 // Only the place in its page is the same on every run. The oldest calls are left out, or a game
 // that loops by recursion would never come to the same site again.
-_Unwind_Reason_Code addCall(_Unwind_Context* context, void* soFar) {
-    Site& site = *static_cast<Site*>(soFar);
+_Unwind_Reason_Code addToSite(_Unwind_Context* context, void* soFar) {
+    ReadSite& site = *static_cast<ReadSite*>(soFar);
     site.hash = site.hash * 4099 + static_cast<unsigned>(_Unwind_GetIP(context) % 4096);
     return ++site.calls < 16 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
@@ -2970,9 +2978,9 @@ int say(Signal signal) {
     unsigned size = PASSWORD_LENGTH;
     message[size++] = static_cast<char>(signal);
     if (signal == Signal::WantsEntry || signal == Signal::WantsMore) {
-        Site site = {};
+        ReadSite site = {};
         if (std::getenv(SITES_VARIABLE) != nullptr) {
-            _Unwind_Backtrace(addCall, &site);
+            _Unwind_Backtrace(addToSite, &site);
         }
         for (; size < sizeof message; site.hash /= 26) {
             message[size++] = static_cast<char>('a' + site.hash % 26);
@@ -3408,7 +3416,7 @@ constexpr const char* ENDLESS =
     "this is part of a loop that never ends. What should change in it, to make its condition "
     "false?";
 
-char password[PASSWORD_LENGTH + 1];
+char copyOfPassword[PASSWORD_LENGTH + 1];
 
 constexpr int MOST_CALLS = 60;
 struct Calls {
@@ -3454,7 +3462,7 @@ Address startOfProgram() {
     }
     // The program may have been stopped in the midst of printf, which would then wait for itself.
     static char record[3000];
-    int length = std::snprintf(record, 1900, "%s%c%c\t%s\t%.1000s\t%u\t%s\t", password,
+    int length = std::snprintf(record, 1900, "%s%c%c\t%s\t%.1000s\t%u\t%s\t", copyOfPassword,
                                static_cast<char>(Signal::Trapped), static_cast<char>(trap), what,
                                place.file, place.line, overrun);
     for (int index = 0; index < calls.count; ++index) {
@@ -3614,7 +3622,7 @@ void checkAccess(Address address) {
 
 // Before the harness starts, which wipes the password.
 __attribute__((constructor(101))) void setTraps() {
-    std::strncpy(password, valueOfVariable(PASSWORD_VARIABLE), PASSWORD_LENGTH);
+    std::strncpy(copyOfPassword, valueOfVariable(PASSWORD_VARIABLE), PASSWORD_LENGTH);
     std::set_terminate(onUncaughtException);
     if (std::getenv(DEBUGGER_VARIABLE) == nullptr) {
         catchCrashes();
@@ -3814,12 +3822,14 @@ extern "C" int _getpid();
 
 typedef void* HANDLE;
 typedef int BOOL;
+typedef char TCHAR;
 typedef short SHORT;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
 
 #define FALSE 0
 #define TRUE 1
+#define INVALID_HANDLE_VALUE ((HANDLE)-1)
 enum { STD_OUTPUT_HANDLE, CP_UTF8, ENABLE_VIRTUAL_TERMINAL_PROCESSING };
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
 enum {
@@ -3836,6 +3846,14 @@ struct CONSOLE_CURSOR_INFO {
     DWORD dwSize;
     BOOL bVisible;
 };
+struct SMALL_RECT {
+    SHORT Left, Top, Right, Bottom;
+};
+struct CONSOLE_SCREEN_BUFFER_INFO {
+    COORD dwSize, dwCursorPosition;
+    WORD wAttributes;
+    SMALL_RECT srWindow;
+};
 
 // The harness has these.
 extern "C" void Sleep(DWORD milliseconds);
@@ -3846,6 +3864,8 @@ extern "C" DWORD GetTickCount();
         return TRUE;                               \
     }
 DO_NOTHING(Beep, DWORD, DWORD)
+DO_NOTHING(FillConsoleOutputAttribute, HANDLE, WORD, DWORD, COORD, DWORD*)
+DO_NOTHING(FillConsoleOutputCharacter, HANDLE, char, DWORD, COORD, DWORD*)
 DO_NOTHING(GetConsoleCursorInfo, HANDLE, CONSOLE_CURSOR_INFO*)
 DO_NOTHING(GetConsoleMode, HANDLE, DWORD*)
 DO_NOTHING(SetConsoleCursorInfo, HANDLE, const CONSOLE_CURSOR_INFO*)
@@ -3856,6 +3876,12 @@ DO_NOTHING(SetConsoleTextAttribute, HANDLE, WORD)
 DO_NOTHING(SetConsoleTitle, const char*)
 DO_NOTHING(SetConsoleTitleA, const char*)
 #undef DO_NOTHING
+
+inline BOOL GetConsoleScreenBufferInfo(HANDLE, CONSOLE_SCREEN_BUFFER_INFO* info) {
+    const CONSOLE_SCREEN_BUFFER_INFO usual = {{80, 25}, {0, 0}, 7, {0, 0, 79, 24}};
+    *info = usual;
+    return TRUE;
+}
 
 inline HANDLE GetStdHandle(DWORD) {
     return 0;

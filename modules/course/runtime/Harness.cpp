@@ -39,15 +39,15 @@ long announced = 0;
 
 char password[PASSWORD_LENGTH];
 
-struct Site {
+struct ReadSite {
     unsigned hash;
     int calls;
 };
 
 // Only the place in its page is the same on every run. The oldest calls are left out, or a game
 // that loops by recursion would never come to the same site again.
-_Unwind_Reason_Code addCall(_Unwind_Context* context, void* soFar) {
-    Site& site = *static_cast<Site*>(soFar);
+_Unwind_Reason_Code addToSite(_Unwind_Context* context, void* soFar) {
+    ReadSite& site = *static_cast<ReadSite*>(soFar);
     site.hash = site.hash * 4099 + static_cast<unsigned>(_Unwind_GetIP(context) % 4096);
     return ++site.calls < 16 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
@@ -59,9 +59,9 @@ int say(Signal signal) {
     unsigned size = PASSWORD_LENGTH;
     message[size++] = static_cast<char>(signal);
     if (signal == Signal::WantsEntry || signal == Signal::WantsMore) {
-        Site site = {};
+        ReadSite site = {};
         if (std::getenv(SITES_VARIABLE) != nullptr) {
-            _Unwind_Backtrace(addCall, &site);
+            _Unwind_Backtrace(addToSite, &site);
         }
         for (; size < sizeof message; site.hash /= 26) {
             message[size++] = static_cast<char>('a' + site.hash % 26);

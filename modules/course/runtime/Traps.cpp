@@ -59,7 +59,7 @@ constexpr const char* ENDLESS =
     "this is part of a loop that never ends. What should change in it, to make its condition "
     "false?";
 
-char password[PASSWORD_LENGTH + 1];
+char copyOfPassword[PASSWORD_LENGTH + 1];
 
 constexpr int MOST_CALLS = 60;
 struct Calls {
@@ -105,7 +105,7 @@ Address startOfProgram() {
     }
     // The program may have been stopped in the midst of printf, which would then wait for itself.
     static char record[3000];
-    int length = std::snprintf(record, 1900, "%s%c%c\t%s\t%.1000s\t%u\t%s\t", password,
+    int length = std::snprintf(record, 1900, "%s%c%c\t%s\t%.1000s\t%u\t%s\t", copyOfPassword,
                                static_cast<char>(Signal::Trapped), static_cast<char>(trap), what,
                                place.file, place.line, overrun);
     for (int index = 0; index < calls.count; ++index) {
@@ -265,7 +265,7 @@ void checkAccess(Address address) {
 
 // Before the harness starts, which wipes the password.
 __attribute__((constructor(101))) void setTraps() {
-    std::strncpy(password, valueOfVariable(PASSWORD_VARIABLE), PASSWORD_LENGTH);
+    std::strncpy(copyOfPassword, valueOfVariable(PASSWORD_VARIABLE), PASSWORD_LENGTH);
     std::set_terminate(onUncaughtException);
     if (std::getenv(DEBUGGER_VARIABLE) == nullptr) {
         catchCrashes();

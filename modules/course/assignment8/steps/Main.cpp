@@ -62,12 +62,20 @@ static void leaveRubbishOnTheStack() {
     }
 }
 
+// The traps keep some room beside each array, so the rubbish begins only a little way down.
+static void runAmongTheRubbish(const Check& check) {
+    volatile char gap[2000];
+    gap[0] = RUBBISH;
+    check.run();
+    gap[1] = gap[0];
+}
+
 // Returns only if it passes.
 static void run(const Check& check) {
     resetConsole();
     srand(static_cast<unsigned>(atoi(valueOfVariable(SEED_VARIABLE))));
     leaveRubbishOnTheStack();
-    check.run();
+    runAmongTheRubbish(check);
 }
 
 [[noreturn]] static void runWhatIsAsked() {
