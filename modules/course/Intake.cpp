@@ -207,7 +207,7 @@ bool Intake::holdsAClass(const Arguments& arguments) const {
 
 Work Intake::asOneStudents() const {
     const std::string path = withSlashes(path_);
-    const std::optional<Upload> upload = uploadCalled(path);
+    const std::optional<Upload> upload = uploadCalled(path, path);
     Submission submission = {upload ? upload->student : Student{path_, "", ""}, files_};
     submission.allowance.bytes = allowance_.bytes;
     submission.allowance.files = allowance_.files;

@@ -47,6 +47,11 @@ inline bool endsWithAny(const std::string& text, const Words& endings) {
     return false;
 }
 
+// With zeros in front, so that the larger of two numbers is also the later as text.
+inline std::string sortableNumber(const std::string& digits) {
+    return std::string(30 - std::min<std::size_t>(digits.size(), 30), '0') + digits;
+}
+
 // The parts between the separators, empty ones too.
 inline Words partsOf(const std::string& text, char separator) {
     Words parts;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
+#include "core/internal/system/Files.h"
 #include "course/base/Phrases.h"
 #include "course/classroom/Owners.h"
 
@@ -32,23 +32,44 @@ std::optional<Upload> fromMoodle(const std::string& name) {
                   false};
 }
 
-// Assignment 8_seventh_attempt_2020-03-29-23-10-05_Assg8.zip. A username may hold _, and a title
-// less often does.
-std::optional<Upload> fromBlackboard(const std::string& name) {
+// Blackboard's receipt starts with a line such as "Name: Jane Doe (doe_j)".
+std::string usernameOn(const std::string& receipt) {
+    const std::string line = receipt.substr(0, receipt.find_first_of("\r\n"));
+    const std::size_t open = line.rfind('(');
+    return open != std::string::npos && endsWith(line, ")")
+               ? line.substr(open + 1, line.size() - open - 2)
+               : "";
+}
+
+// A title and a username may both hold _, so only the receipt is certain. Without it, the title is
+// taken to end with its last space or number.
+std::string usernameIn(const std::string& titleAndName, const std::string& receipt) {
+    if (endsWith(titleAndName, '_' + usernameOn(receipt))) {
+        return usernameOn(receipt);
+    }
+    std::size_t end = titleAndName.find('_');
+    for (std::size_t at = 1; at < titleAndName.size(); ++at) {
+        if (titleAndName[at] == ' ' || (titleAndName[at] == '_' && isDigit(titleAndName[at - 1]))) {
+            end = titleAndName.find('_', at);
+        }
+    }
+    return titleAndName.substr(end + 1);
+}
+
+// Assignment 8_seventh_attempt_2020-03-29-23-10-05_Assg8.zip
+std::optional<Upload> fromBlackboard(const std::string& name, const std::string& path) {
     constexpr std::size_t DATE_LENGTH = 19;
     const std::size_t mark = name.find("_attempt_2");
     const std::size_t end = mark + 9 + DATE_LENGTH;
     if (mark == std::string::npos || end > name.size() || name[mark + 13] != '-') {
         return std::nullopt;
     }
-    const std::string before = nameOf(name.substr(0, mark));
-    const std::size_t space = before.rfind(' ');
-    std::string username =
-        before.substr(before.find('_', space == std::string::npos ? 0 : space) + 1);
-    // As after the title Homework_3.
-    username.erase(0, isDigit(username[0]) && username.find('_') <= 2 ? username.find('_') + 1 : 0);
+    const std::string prefix = nameOf(name.substr(0, end));
+    const std::string receipt = path.substr(0, path.find(prefix)) + prefix + ".txt";
+    const std::string username =
+        usernameIn(nameOf(name.substr(0, mark)), path.empty() ? "" : bytesIfAny(receipt, 500));
     return Upload{{username, "", username},
-                  nameOf(name.substr(0, end)),
+                  prefix,
                   name[end] == '_' ? name.substr(end + 1) : "",
                   name.substr(mark + 9, DATE_LENGTH),
                   false};
@@ -76,9 +97,7 @@ std::optional<Upload> fromCanvas(const std::string& name) {
             upload.student = {isAnonymous ? parts[index] : upload.student.name, parts[index], ""};
             upload.prefix += '_' + parts[index + 1];
             upload.original = name.substr(std::min(upload.prefix.size() + 1, name.size()));
-            upload.time =
-                std::string(30 - std::min<std::size_t>(parts[index + 1].size(), 30), '0') +
-                parts[index + 1];
+            upload.time = sortableNumber(parts[index + 1]);
             // A date in a name of somebody's own has such numbers too.
             const long long number = *parseInteger(parts[index + 1]);
             const bool isOwnName = number <= 31 || (number >= 2020 && number < 2040) ||
@@ -92,6 +111,38 @@ std::optional<Upload> fromCanvas(const std::string& name) {
         }
     }
     return std::nullopt;
+}
+
+// doejane_LATE_1234_text.html, or _link.html, for what was typed in place of a file.
+std::optional<Upload> fromCanvasWithoutAFile(const std::string& name) {
+    if (!endsWithAny(name, {"_text.html", "_link.html"})) {
+        return std::nullopt;
+    }
+    const std::size_t end = name.rfind('_');
+    std::optional<Upload> upload = fromCanvas(name.substr(0, end) + "_100" + name.substr(end));
+    if (upload) {
+        upload->prefix.clear();
+        upload->time.clear();
+    }
+    return upload;
+}
+
+// doe_jane1234_question_777_56789_HW3.cpp. Canvas takes no feedback back for a quiz.
+std::optional<Upload> fromACanvasQuiz(const std::string& name) {
+    const std::size_t mark = std::min(name.find("_question_"), name.size());
+    const std::string who = name.substr(0, mark);
+    const std::size_t number = who.find_last_not_of("0123456789") + 1;
+    const Words parts = split(name.substr(mark), "_");
+    if (has(who, "/") || number == who.size() || parts.size() < 4 || !isNumber(parts[1]) ||
+        !isNumber(parts[2])) {
+        return std::nullopt;
+    }
+    const std::string start = who + "_question_" + parts[1] + '_' + parts[2] + '_';
+    return Upload{{who.substr(0, number), who.substr(number), ""},
+                  "",
+                  name.substr(start.size()),
+                  sortableNumber(parts[2]),
+                  false};
 }
 
 // The files' names all start with `folder`.
@@ -122,15 +173,19 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
 }  // namespace
 
 // The download may lie in a folder, and somebody may have extracted a student's zip in it.
-std::optional<Upload> uploadCalled(const std::string& name) {
+std::optional<Upload> uploadCalled(const std::string& name, const std::string& path) {
     std::optional<Upload> upload = fromMoodle(name);
     if (!upload) {
-        upload = fromBlackboard(name);
+        upload = fromBlackboard(name, path);
     }
     // The innermost name is tried first, since an outer one would make one student of many.
     for (std::string rest = name + '/'; !upload && !rest.empty();) {
         rest = folderOf(rest.substr(0, rest.size() - 1));
-        upload = fromCanvas(name.substr(rest.size()));
+        for (const auto read : {fromACanvasQuiz, fromCanvas, fromCanvasWithoutAFile}) {
+            if (!upload) {
+                upload = read(name.substr(rest.size()));
+            }
+        }
     }
     return upload;
 }
@@ -139,7 +194,7 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
     std::map<std::string, Submission> known;
     Files unknown;
     for (File file : files) {
-        if (const std::optional<Upload> upload = uploadCalled(file.name)) {
+        if (const std::optional<Upload> upload = uploadCalled(file.name, file.path)) {
             Submission& submission =
                 known[upload->student.canvasId + '/' + upload->student.otherId];
             submission.student = upload->student;

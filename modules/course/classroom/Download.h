@@ -25,7 +25,8 @@ struct Upload {
     bool isLate = false;
 };
 
-std::optional<Upload> uploadCalled(const std::string& name);
+// If the file's path is given, Blackboard's receipt is looked for beside it.
+std::optional<Upload> uploadCalled(const std::string& name, const std::string& path = "");
 
 // All that one student handed in.
 struct Submission {
