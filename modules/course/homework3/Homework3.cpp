@@ -7,11 +7,26 @@
 namespace course::homework3 {
 namespace {
 
+// They are off until a rubric gives them points.
+std::vector<Check> checksByHand() {
+    std::vector<Check> checks = {
+        {{"comments", "The comments, the names and the indentation are good.", 0, "", ""},
+         [](Subject& /*subject*/) {
+             throw LeftToAPerson{"A person reads the code for its comments."};
+         }},
+        {{"design-document", "The design document is good.", 0, "", ""},
+         [](Subject& /*subject*/) { throw LeftToAPerson{"A person reads the design document."}; }}};
+    for (Check& check : checks) {
+        check.rule.isOff = true;
+    }
+    return checks;
+}
+
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
     return joined<Check>({openingChecks(), boardChecks(), outsideChecks(), rockAndExitChecks(),
                           lavaChecks(), messageChecks(), detailChecks(), meaningChecks(),
-                          sourceChecks(), mistakeChecks()});
+                          sourceChecks(), mistakeChecks(), checksByHand()});
 }
 
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {

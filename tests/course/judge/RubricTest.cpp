@@ -15,7 +15,7 @@ Rubric homeworkWith(const std::string& text) {
 TEST(Rubric, Homework3IsOutOfFortyAndEveryCheckCounts) {
     double total = 0;
     for (const Rule& rule : homework3::assignment().rubric) {
-        EXPECT_GT(rule.points + rule.penalty, 0) << rule.name;
+        EXPECT_TRUE(rule.points + rule.penalty > 0 || rule.isOff) << rule.name;
         total += rule.points;
     }
     EXPECT_EQ(pointsText(total), "40");
@@ -32,7 +32,7 @@ TEST(Rubric, ReadsAFileAsPeopleSaveIt) {
 
 TEST(Rubric, APenaltyHasALineOfItsOwn) {
     EXPECT_THAT(asFile(homeworkWith("")), HasSubstr("\nno-crash-penalty    4 "));
-    EXPECT_EQ(homeworkWith("no-crash-penalty off").back().penalty, 0);
+    EXPECT_EQ(homeworkWith("compiles-penalty off")[0].penalty, 0);
     EXPECT_EQ(homeworkWith("starts 2\nstarts-penalty 7")[1].penalty, 7);
 }
 
