@@ -24,21 +24,22 @@ ZipTools systemsZipTools() {
     // By its whole path, since the tar of Git Bash may come first on the PATH, and knows no zips.
     const std::string tar = environmentVariable("SystemRoot") + "\\System32\\tar.exe";
     return {{tar, "-a", "-cf"}, {tar, "-tf"}, {tar, "-xOf"}, {tar, "-xf"}};
+#elif defined(__APPLE__)
+    // Apple's unzip stops at a name that is not ASCII.
+    const std::string tar = "/usr/bin/tar";
+    return {{"zip", "-q", "-nw"}, {tar, "-tf"}, {tar, "-xOf"}, {tar, "-xf"}};
 #else
     return {{"zip", "-q", "-nw"}, {"unzip", "-Z1"}, {"unzip", "-p"}, {"unzip", "-qo"}};
 #endif
 }
 
+constexpr const char* PLAIN_NAME = "archive.zip";
 constexpr Limits ZIP_LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
 
-Run startUnpacker(const Words& tool, const std::string& path, const Workspace& folder) {
-    // On Windows the tool cannot open every name, so it is given no more of one than it needs.
-    std::string name =
-        startsWith(path, folder.file("")) ? path.substr(folder.file("").size()) : wholePathOf(path);
-#ifndef _WIN32
-    // unzip takes even the archive's name for a pattern.
-    name = replaced(replaced(replaced(name, "[", "[[]"), "*", "[*]"), "?", "[?]");
-#endif
+// The zip lies in another workspace. It is named from beside that, since tar.exe cannot open every
+// name, and unzip takes a name for a pattern.
+Run startUnpacker(const Words& tool, const Workspace& source, const Workspace& folder) {
+    const std::string name = "../" + nameOf(withSlashes(source.path())) + '/' + PLAIN_NAME;
     try {
         return Run({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS});
     } catch (const IoError& error) {
@@ -49,6 +50,18 @@ Run startUnpacker(const Words& tool, const std::string& path, const Workspace& f
 bool isOtherArchive(const std::string& start) {
     return startsWith(start, "Rar!") || startsWith(start, "7z\xBC") ||
            startsWith(start, "\x1F\x8B");
+}
+
+// With the record of 22 bytes that closes its list of files. One that was cut short does not.
+bool endsAsAZip(const std::string& path) {
+    char start[5] = {};
+    if (std::FILE* const file = openToRead(path)) {
+        if (std::fseek(file, -22, SEEK_END) != 0 || std::fread(start, 1, 4, file) != 4) {
+            start[0] = '\0';
+        }
+        std::fclose(file);
+    }
+    return std::string(start) == "PK\5\6";
 }
 
 // A zip need not list the folders that its files are in. The count stops when it is past `most`.
@@ -69,15 +82,15 @@ std::size_t countOfFilesAndFolders(const std::string& listing, std::size_t most)
 }
 
 // The sizes in a zip's header may be false, so it is first unpacked to nowhere.
-void takeFrom(Allowance& allowance, const std::string& path, const Workspace& folder) {
+void takeFrom(Allowance& allowance, const Workspace& source, const Workspace& folder) {
     const ZipTools unpacker = systemsZipTools();
     Allowance after = allowance;
     after.files += countOfFilesAndFolders(
-        startUnpacker(unpacker.list, path, folder).finish().output, after.mostFiles);
+        startUnpacker(unpacker.list, source, folder).finish().output, after.mostFiles);
     const auto isWithinLimits = [&after] {
         return after.files <= after.mostFiles && after.bytes <= after.mostBytes;
     };
-    startUnpacker(unpacker.print, path, folder).follow([&](const std::string& bytes) {
+    startUnpacker(unpacker.print, source, folder).follow([&](const std::string& bytes) {
         after.bytes += bytes.size();
         return isWithinLimits();
     });
@@ -107,14 +120,17 @@ void unpack(const std::string& path, const Workspace& folder, Allowance& allowan
     if (isOtherArchive(bytesIfAny(path, 100))) {
         throw InputError("it is a .rar, .7z or .gz archive. Make a zip of the same files");
     }
-    takeFrom(allowance, path, folder);
-    // unzip gives 1 for a name that it has had to mend, such as one with backslashes.
-    const Finished finished = startUnpacker(systemsZipTools().extract, path, folder).finish();
+    const Workspace source;
+    giveASecondName(path, source.file(PLAIN_NAME));
+    takeFrom(allowance, source, folder);
+    const Finished finished = startUnpacker(systemsZipTools().extract, source, folder).finish();
     if (hasAny(finished.output, {"disk full", "No space left", "rite error"})) {
         throw IoError("the temporary folder is full");
     }
-    if (finished.exit.stop != Stop::Ended || finished.exit.status > 1 ||
-        filesUnder(folder.path()).empty()) {
+    // Both tools give 1 for a name that they had to mend, but also for a zip that was cut short.
+    const bool isWhole =
+        finished.exit.status == 0 || (finished.exit.status == 1 && endsAsAZip(path));
+    if (finished.exit.stop != Stop::Ended || !isWhole || filesUnder(folder.path()).empty()) {
         throw InputError("it is damaged or empty, or has a password. Make the zip again");
     }
 }

@@ -1,4 +1,4 @@
-// Zips, with the system's own tools: tar.exe on Windows, and zip and unzip elsewhere.
+// Zips, with the system's own tools: zip and unzip, or tar on Windows and macOS.
 #pragma once
 
 #include <cstdint>

@@ -17,6 +17,15 @@ std::string wholePathOf(const std::string& name);
 // A new, empty folder among the system's temporary files. Throws IoError if there can be none.
 std::string makeTemporaryFolder();
 
+// Lets a file be read under another name too. Throws IoError if it cannot.
+void giveASecondName(const std::string& file, const std::string& name);
+
+// When a file was last changed, in seconds since 1970, or 0 if that is not known.
+long long timeOf(const std::string& file);
+
+// What to start for a compiler's name. On Windows that may be the one that came with Code::Blocks.
+std::string placeOfCompiler(const std::string& name);
+
 void removeEmptyFolder(const std::string& folder);
 
 void removeWithContents(const std::string& folder);

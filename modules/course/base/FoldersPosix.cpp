@@ -1,6 +1,7 @@
 // The first part of Folders.h, for Linux and macOS.
 #ifndef _WIN32
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -27,6 +28,21 @@ std::string makeTemporaryFolder() {
         throw gridgames::IoError("cannot make a folder in " + parent + ": " + std::strerror(errno));
     }
     return folder;
+}
+
+void giveASecondName(const std::string& file, const std::string& name) {
+    if (symlink(wholePathOf(file).c_str(), name.c_str()) != 0) {
+        throw gridgames::IoError("cannot write " + name + ": " + std::strerror(errno));
+    }
+}
+
+long long timeOf(const std::string& file) {
+    struct stat status = {};
+    return stat(file.c_str(), &status) == 0 ? status.st_mtime : 0;
+}
+
+std::string placeOfCompiler(const std::string& name) {
+    return name.find('/') == std::string::npos ? name : wholePathOf(name);
 }
 
 void removeEmptyFolder(const std::string& folder) {

@@ -16,8 +16,7 @@ using namespace gridgames;
 // The compiler runs in other folders than ours, so a path to it must be a whole one.
 Compiler::Compiler(const std::string& program, Words flags, const std::string& keptFolder,
                    Confining confining)
-    : program_(program.find_first_of("/\\") == std::string::npos ? program : wholePathOf(program)),
-      flags_(std::move(flags)) {
+    : program_(placeOfCompiler(program)), flags_(std::move(flags)) {
     try {
         const std::string version = Run(command({"--version"}, folder_)).finish().output;
         if (!keptFolder.empty()) {
@@ -118,6 +117,11 @@ Command Compiler::asATool(const Words& words, const Workspace& folder, Limits li
                     folder.path(),
                     {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
                     limits};
+#ifdef _WIN32
+    // The programs that it starts look for their DLLs there.
+    tool.environment.push_back(
+        {"PATH", replaced(folderOf(program_), "/", "\\") + ';' + environmentVariable("PATH")});
+#endif
     if (readable_) {
         tool.confinement = {*readable_, true};
         for (const char* const name : {"PATH", "LD_LIBRARY_PATH"}) {
