@@ -9,8 +9,8 @@
 #include "core/internal/system/System.h"
 #include "course/Assignments.h"
 #include "course/base/Phrases.h"
-#include "course/classroom/MarkBook.h"
 #include "course/classroom/Owners.h"
+#include "course/classroom/table/MarkBook.h"
 
 namespace course {
 namespace {

@@ -12,8 +12,8 @@
 #include "course/Assignments.h"
 #include "course/Intake.h"
 #include "course/classroom/ClassReport.h"
-#include "course/classroom/GradeBook.h"
-#include "course/classroom/MarkBook.h"
+#include "course/classroom/table/GradeBook.h"
+#include "course/classroom/table/MarkBook.h"
 #include "course/judge/Report.h"
 
 namespace course {

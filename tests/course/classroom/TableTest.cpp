@@ -1,4 +1,4 @@
-#include "course/classroom/Table.h"
+#include "course/classroom/table/Table.h"
 
 #include "support/Helpers.h"
 

@@ -1,4 +1,4 @@
-#include "course/classroom/GradeBook.h"
+#include "course/classroom/table/GradeBook.h"
 
 #include <algorithm>
 #include <map>
@@ -6,7 +6,7 @@
 
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
-#include "course/classroom/MarkBook.h"
+#include "course/classroom/table/MarkBook.h"
 
 namespace course {
 namespace {

@@ -4,8 +4,8 @@
 #include <set>
 #include <string>
 
-#include "course/classroom/Table.h"
 #include "course/classroom/Work.h"
+#include "course/classroom/table/Table.h"
 
 namespace course {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "course/classroom/Table.h"
+#include "course/classroom/table/Table.h"
 #include "course/judge/Assignment.h"
 
 namespace course {

@@ -1,4 +1,4 @@
-#include "course/classroom/MarkBook.h"
+#include "course/classroom/table/MarkBook.h"
 
 #include <algorithm>
 #include <utility>
