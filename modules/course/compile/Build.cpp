@@ -156,6 +156,10 @@ void Build::startOnTraps(const std::vector<Unit>& units) {
     if (lacksAType_) {
         options.emplace_back("-fno-sanitize=return");
     }
+    // Only a workshop's build is ever debugged. To name a line, less will do, and is quicker.
+    if (compiler_.keptFolder().empty()) {
+        options.emplace_back("-g1");
+    }
     trappedObjects_.clear();
     for (const Unit& unit : units) {
         trappedObjects_.push_back(unit.name + ".o");
@@ -274,8 +278,9 @@ void Build::finish() {
             }
         }
         if (!last.succeeded() && mayBuildOn(project_.system, last.output, listing_)) {
-            throw IoError("it needs more of its own system than this computer has. " +
-                          explainError(last.output, listing_));
+            result_ = Built::NotHere;
+            obstacle_ = "it needs more of its own system than this computer has. " +
+                        explainError(last.output, listing_);
         }
     } catch (const IoError& error) {
         result_ = Built::CannotTell;

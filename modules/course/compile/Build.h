@@ -16,7 +16,8 @@ enum class Built {
     Yes,
     Mended,     // The student's files are at fault, but a copy with a few edits was built.
     No,         // They are at fault, and there is no program.
-    CannotTell  // The computer is.
+    NotHere,    // It may well build on the course's own machine.
+    CannotTell  // This computer is at fault.
 };
 
 // To judge a program, it is mended if need be, built with traps too, and the compiler is asked for

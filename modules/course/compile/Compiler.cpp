@@ -18,9 +18,9 @@ Compiler::Compiler(const std::string& program, Words flags, const std::string& k
                    Confining confining)
     : program_(placeOfCompiler(program)), flags_(std::move(flags)) {
     try {
-        const std::string version = Run(command({"--version"}, folder_)).finish().output;
+        version_ = Run(command({"--version"}, folder_)).finish().output;
         if (!keptFolder.empty()) {
-            keptFolder_ = keptFolder + std::to_string(std::hash<std::string>()(version)) + '/';
+            keptFolder_ = keptFolder + std::to_string(std::hash<std::string>()(version_)) + '/';
         }
     } catch (const IoError& error) {
         throw IoError(std::string(error.what()) +
@@ -98,7 +98,7 @@ void Compiler::confine() {
     readable_ = foldersOfTheToolchain();
     const Finished trial = Run(command({"-w", "-c", "probe.cpp"}, folder_)).finish();
     if (!trial.succeeded()) {
-        copyRuntimeTo(Workspace());  // One that does not work at all has a message of its own.
+        requireThatItWorks();  // One that does not work at all has a message of its own.
         readable_.reset();
         faultOfConfinement_ =
             program_ + " did not work that way, and said: " + trim(trial.output.substr(0, 200));
@@ -155,7 +155,7 @@ Command Compiler::programCommand(const std::string& file, const std::string& fol
     return program;
 }
 
-void Compiler::copyRuntimeTo(const Workspace& folder) {
+void Compiler::requireThatItWorks() {
     const Finished& finished = runtime_->finish();
     for (const char* const object : {"harness.o", "traps.o"}) {
         if (fileKind(folder_.file(object)) != FileKind::Ordinary) {
@@ -163,6 +163,12 @@ void Compiler::copyRuntimeTo(const Workspace& folder) {
                           (flags_.empty() ? "" : " with those flags") +
                           ". It said: " + finished.output.substr(0, 300));
         }
+    }
+}
+
+void Compiler::copyRuntimeTo(const Workspace& folder) {
+    requireThatItWorks();
+    for (const char* const object : {"harness.o", "traps.o"}) {
         writeFile(folder.file(object), readFile(folder_.file(object)));
     }
 }

@@ -46,11 +46,16 @@ public:
     // Runs a program that it has built, in a folder that is to be the program's alone.
     Command programCommand(const std::string& file, const std::string& folder) const;
 
+    const std::string& version() const { return version_; }
     const Words& flags() const { return flags_; }
     const OptionGroups& options() const { return options_; }
     const std::string& keptFolder() const { return keptFolder_; }
 
-    // Puts harness.o and traps.o in the folder. Throws IoError if it cannot make those.
+    // Waits for harness.o and traps.o, and throws IoError if it cannot make those. After this,
+    // builds that run side by side can share it.
+    void requireThatItWorks();
+
+    // Does that, and puts both in the folder.
     void copyRuntimeTo(const Workspace& folder);
 
 private:
@@ -62,6 +67,7 @@ private:
     Words ifAccepted(const Words& options, const std::string& condition = "1") const;
 
     std::string program_;
+    std::string version_;
     Words flags_;
     std::string keptFolder_;
     Workspace folder_;

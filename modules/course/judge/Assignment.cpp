@@ -31,6 +31,9 @@ void requireAProgram(const Build& build) {
     if (build.result() == Built::No) {
         throw Uncheckable("There is no program to try, and three small edits did not make one.");
     }
+    if (build.result() == Built::NotHere) {
+        throw BeyondUs(build.obstacle());
+    }
     if (build.result() == Built::CannotTell) {
         throw gridgames::IoError(build.obstacle());
     }

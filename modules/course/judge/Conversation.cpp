@@ -6,6 +6,7 @@
 #include "core/Errors.h"
 #include "core/Random.h"
 #include "course/base/Phrases.h"
+#include "course/judge/Examination.h"
 #include "course/runtime/Traps.h"
 
 namespace course {
@@ -50,7 +51,7 @@ Transcript Conversations::hold(unsigned seed, const std::string& answers,
         }
     }
     // After trouble of our own, each further run might take another minute to find it again.
-    if (trouble_.empty()) {
+    if (!trouble_) {
         try {
             Transcript transcript = run(seed, input);
             if (transcript.exit.stop == Stop::GotStuck) {
@@ -58,11 +59,11 @@ Transcript Conversations::hold(unsigned seed, const std::string& answers,
                 deadEnds_.push_back({std::to_string(seed) + ':' + taken + ENTRY_START, transcript});
             }
             return transcript;
-        } catch (const gridgames::IoError& error) {
-            trouble_ = error.what();
+        } catch (const gridgames::IoError&) {
+            trouble_ = std::current_exception();
         }
     }
-    throw gridgames::IoError(trouble_);
+    std::rethrow_exception(trouble_);
 }
 
 Transcript Conversations::run(unsigned seed, const std::string& input) {
@@ -109,7 +110,7 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     isSlow_ = isSlow_ || (!isStuck && finished.exit.processorSeconds > 0.5);
     secondsUsed_ += finished.exit.processorSeconds;
     if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
-        throw gridgames::IoError("the program is too slow to be played often enough");
+        throw BeyondUs("the program is too slow to be played often enough");
     }
     return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore, sites};
 }

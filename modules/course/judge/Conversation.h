@@ -1,6 +1,7 @@
 // Typing to a program that has the harness in it, and telling what it prints for each entry.
 #pragma once
 
+#include <exception>
 #include <set>
 #include <string>
 #include <utility>
@@ -58,7 +59,7 @@ private:
     std::vector<DeadEnd> deadEnds_;
     double secondsUsed_ = 0;
     bool isSlow_ = false;
-    std::string trouble_;
+    std::exception_ptr trouble_;
 };
 
 }  // namespace course

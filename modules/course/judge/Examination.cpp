@@ -30,17 +30,17 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
     } catch (const LeftToAPerson& left) {
         return {{rule, Verdict::Left, left.reason}, "", ""};
     } catch (const gridgames::IoError& error) {
-        return {{rule, Verdict::Unchecked,
-                 std::string("This must be judged by hand, since ") + error.what() + '.'},
-                "",
-                ""};
+        const std::string reason =
+            std::string("This must be judged by hand, since ") + error.what() + '.';
+        const bool isOurs = dynamic_cast<const BeyondUs*>(&error) == nullptr;
+        return {{rule, Verdict::Unchecked, reason, isOurs}, "", ""};
     }
 }
 
 // The first cause is handed on. A fault that the teacher has turned off must cost nothing.
 Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
     if (earlier.verdict != Verdict::Failed) {
-        return {rule, earlier.verdict, earlier.detail};
+        return {rule, earlier.verdict, earlier.detail, earlier.hadTrouble};
     }
     if (earlier.rule.isOff) {
         return {rule, Verdict::Unchecked,
@@ -103,6 +103,11 @@ bool Examination::needsMending() const {
                        [](const Mistake& warning) { return warning.weight == Weight::Certain; });
 }
 
+bool Examination::hadTrouble() const {
+    return std::any_of(outcomes.begin(), outcomes.end(),
+                       [](const Outcome& outcome) { return outcome.hadTrouble; });
+}
+
 int Examination::count(Verdict verdict) const {
     return static_cast<int>(
         std::count_if(outcomes.begin(), outcomes.end(),
@@ -160,6 +165,7 @@ std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::s
             !firstOfCause.emplace(finding.cause, outcome).second) {
             outcome = heldUpBy(firstOfCause.at(finding.cause), rule);
         }
+        outcome.hadTrouble = !rule.isOff && (outcome.hadTrouble || finding.outcome.hadTrouble);
         outcomes.push_back(outcome);
     }
     return outcomes;

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/Errors.h"
 #include "course/compile/explain/Mistake.h"
 #include "course/judge/Rubric.h"
 
@@ -37,6 +38,12 @@ struct Uncheckable {
     std::string suspects;  // Names of checks whose failure would explain it.
 };
 
+// It is the program's own doing, such as being too slow, so another try would end the same way.
+class BeyondUs : public gridgames::IoError {
+public:
+    using IoError::IoError;
+};
+
 // It throws this if the rule is one that only a person can ever judge.
 struct LeftToAPerson {
     std::string reason;
@@ -62,7 +69,8 @@ constexpr const char* NO_MISTAKES = "no-mistakes";
 struct Outcome {
     Rule rule;
     Verdict verdict = Verdict::Passed;
-    std::string detail;  // The evidence, or the reason. It may hold a student's text.
+    std::string detail;       // The evidence, or the reason. It may hold a student's text.
+    bool hadTrouble = false;  // Of ours, such as a full disk.
 };
 
 // With a penalty, that is more than it could have earned.
@@ -79,6 +87,9 @@ struct Examination {
 
     // The failure to mend first, or else the first check that could not be made, or else null.
     const Outcome* mostUrgent() const;
+
+    // Whether trouble of ours kept any check from being made.
+    bool hadTrouble() const;
 
     int count(Verdict verdict) const;
     Verdict overall() const { return overallOf(count(Verdict::Failed), count(Verdict::Unchecked)); }
