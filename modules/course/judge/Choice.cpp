@@ -157,6 +157,7 @@ Choice choose(const Files& files, const Assignment& assignment) {
         const bool isInAnotherZip = leader.archive != candidates[0].leader.archive;
         if (candidate.rank() == candidates[0].rank() && choice.projects.size() < MOST_MARKED) {
             choice.signs = candidates[0].signs;
+            choice.time = leader.time;
             candidate.project.name = leader.name;
             choice.projects.push_back(std::move(candidate.project));
         } else if (choice.note.size() < 200 && (candidate.signs > 0 || !liesDeeper)) {

@@ -13,6 +13,7 @@ struct Choice {
     // marks can choose between them.
     std::vector<Project> projects;
     int signs = 0;     // Of the first.
+    std::string time;  // As in File, for the first.
     std::string note;  // It names the programs that were passed over.
 };
 

@@ -1,7 +1,6 @@
 #include "course/judge/Report.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -22,10 +21,6 @@ std::string indented(const std::string& text, const std::string& indent) {
         }
     }
     return result;
-}
-
-std::string warningText(const Mistake& warning) {
-    return (warning.weight == Weight::Certain ? "Error at " : "Warning at ") + describe(warning);
 }
 
 std::string hintOf(const Outcome& outcome) {
@@ -84,7 +79,7 @@ std::string jsonTest(const Outcome& outcome, double score) {
                                outcome.detail + hintOf(outcome) + penaltyOf(outcome);
     return "{\"name\": " + jsonString(outcome.rule.sentence) +
            (isJudged || outcome.rule.points == 0 ? status : "") +
-           ", \"score\": " + (score < 0 ? "-" : "") + pointsText(std::abs(score)) +
+           ", \"score\": " + pointsText(score) +
            ", \"max_score\": " + pointsText(outcome.rule.points) +
            ", \"output\": " + jsonString(indented(output, "")) +
            R"(, "output_format": "text", "extra_data": {"check": )" +
@@ -161,6 +156,10 @@ const char* wordFor(Verdict verdict) {
     constexpr const char* NAMES[] = {"passed",          "failed", "skipped",
                                      "could not check", "off",    "left to a person"};
     return NAMES[static_cast<int>(verdict)];
+}
+
+std::string warningText(const Mistake& warning) {
+    return (warning.weight == Weight::Certain ? "Error at " : "Warning at ") + describe(warning);
 }
 
 std::string markOf(const Examination& examination) {

@@ -10,6 +10,9 @@ namespace course {
 // "passed", "failed", "skipped", "could not check" or "off".
 const char* wordFor(Verdict verdict);
 
+// With its line quoted.
+std::string warningText(const Mistake& warning);
+
 // "38.5 of 40"
 std::string markOf(const Examination& examination);
 

@@ -14,20 +14,6 @@ using namespace gridgames;
 
 constexpr const char* PENALTY = "-penalty";
 
-// With a decimal point, or with a comma as half the world writes it.
-std::optional<double> parsePoints(const std::string& text) {
-    const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
-    const std::string decimals = text.substr(std::min(mark + 1, text.size()));
-    const std::string digits = text.substr(0, mark) + decimals;
-    if (digits.empty() || decimals.size() > 2 ||
-        !std::all_of(digits.begin(), digits.end(), isDigit)) {
-        return std::nullopt;
-    }
-    const auto hundredths =
-        parseInRange(digits + std::string(2 - decimals.size(), '0'), 0, 100'000);
-    return hundredths ? std::optional(static_cast<double>(*hundredths) / 100) : std::nullopt;
-}
-
 std::string lineOfAFile(const std::string& name, const std::string& value,
                         const std::string& comment) {
     std::string line = name;
@@ -59,7 +45,7 @@ Rubric changed(Rubric rubric, const TextFile& file) {
         }
         const std::string value = words.size() == 2 ? words[1] : "";
         const std::optional<double> points = parsePoints(value);
-        if (!points && value != "off") {
+        if (points ? *points > 1000 : value != "off") {
             throw file.error(
                 line,
                 words[0] + " needs 'off', or points from 0 to 1000 with at most two decimals");
@@ -72,6 +58,14 @@ Rubric changed(Rubric rubric, const TextFile& file) {
         }
     }
     return rubric;
+}
+
+double totalOf(const Rubric& rubric) {
+    double total = 0;
+    for (const Rule& rule : rubric) {
+        total += rule.points;
+    }
+    return total;
 }
 
 std::string asFile(const Rubric& rubric) {
@@ -87,10 +81,23 @@ std::string asFile(const Rubric& rubric) {
     return text;
 }
 
+std::optional<double> parsePoints(const std::string& text) {
+    const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
+    const std::string decimals = text.substr(std::min(mark + 1, text.size()));
+    const std::string digits = text.substr(0, mark) + decimals;
+    if (digits.empty() || decimals.size() > 2 ||
+        !std::all_of(digits.begin(), digits.end(), isDigit)) {
+        return std::nullopt;
+    }
+    const auto hundredths =
+        parseInRange(digits + std::string(2 - decimals.size(), '0'), 0, 1'000'000);
+    return hundredths ? std::optional(static_cast<double>(*hundredths) / 100) : std::nullopt;
+}
+
 std::string pointsText(double points) {
-    const long long hundredths = std::llround(points * 100);
+    const long long hundredths = std::llround(std::abs(points) * 100);
     const std::string decimals = std::to_string(100 + hundredths % 100).substr(1);
-    return std::to_string(hundredths / 100) +
+    return (points < 0 && hundredths > 0 ? "-" : "") + std::to_string(hundredths / 100) +
            (decimals == "00" ? "" : '.' + decimals.substr(0, decimals[1] == '0' ? 1 : 2));
 }
 

@@ -1,6 +1,7 @@
 // What is checked, and how much each check counts.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,14 @@ using Rubric = std::vector<Rule>;
 // Throws InputError for any other.
 Rubric changed(Rubric rubric, const gridgames::TextFile& file);
 
+double totalOf(const Rubric& rubric);
+
 // A file for changed() that changes nothing, for a teacher to edit.
 std::string asFile(const Rubric& rubric);
+
+// From 0 to 10,000, with at most two decimals after a point, or after a comma as half the world
+// writes it.
+std::optional<double> parsePoints(const std::string& text);
 
 // To the hundredth, and with no needless digits: "40", "38.5", "0.25".
 std::string pointsText(double points);

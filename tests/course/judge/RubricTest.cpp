@@ -13,12 +13,10 @@ Rubric homeworkWith(const std::string& text) {
 }
 
 TEST(Rubric, Homework3IsOutOfFortyAndEveryCheckCounts) {
-    double total = 0;
     for (const Rule& rule : homework3::assignment().rubric) {
         EXPECT_TRUE(rule.points + rule.penalty > 0 || rule.isOff) << rule.name;
-        total += rule.points;
     }
-    EXPECT_EQ(pointsText(total), "40");
+    EXPECT_EQ(pointsText(totalOf(homework3::assignment().rubric)), "40");
 }
 
 TEST(Rubric, ReadsAFileAsPeopleSaveIt) {
