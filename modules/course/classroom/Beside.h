@@ -1,0 +1,24 @@
+// The names of all that lies beside a table of marks.
+#pragma once
+
+#include <string>
+
+#include "course/base/Phrases.h"
+
+namespace course::beside {
+
+// Each follows the stem of the table's name.
+constexpr const char* RECORDS = "-records/";
+constexpr const char* PAGES = "-pages/";
+constexpr const char* FEEDBACK = "-feedback/";
+constexpr const char* SOURCES = "-sources/";
+constexpr const char* NEW = "-new/";  // Our version of each file that a teacher has edited.
+constexpr const char* OLD = "-old/";  // Copies of what an earlier release left.
+constexpr const char* FOR_CANVAS = "-canvas.zip";
+
+// "marks" for "marks.csv".
+inline std::string stemOf(const std::string& table) {
+    return table.substr(0, table.size() - (endsWithAny(table, {".csv"}) ? 4 : 0));
+}
+
+}  // namespace course::beside
