@@ -19,6 +19,7 @@ std::vector<Option> optionTable() {
             {"--csv", "FILE", "write or renew a table of marks, and feedback", ""},
             {"--gradebook", "FILE", "fill a copy of this export from that table", ""},
             {"--column", "TEXT", "the heading to fill there, or a part of it", ""},
+            {"--scale", "", "scale the marks to that column's points", ""},
             {"--rubric", "FILE", "change the checks' points, or turn some off", ""},
             {"--show-rubric", "", "print the usual points, as a file for --rubric", ""},
             {"--seed", "N", "play other boards; the same N plays the same ones", ""},
@@ -34,11 +35,12 @@ void store(const std::string& name, const std::string& value, Arguments& argumen
         arguments.gradeBookFile = fileMeantBy(value);
     } else if (name == "--column") {
         arguments.column = value;
+    } else if (name == "--scale") {
+        arguments.scale = true;
     } else if (name == "--compiler") {
         arguments.compiler = fileMeantBy(value);
     } else if (name == "--flags") {
-        const std::vector<std::string> flags = split(value, " \t");
-        arguments.flags.insert(arguments.flags.end(), flags.begin(), flags.end());
+        arguments.flags = joined({arguments.flags.value_or(Words()), split(value, " \t")});
     } else if (name == "--all") {
         arguments.showAll = true;
     } else if (name == "--json") {
@@ -89,6 +91,7 @@ rights, so a class or a table needs --unconfined there.
 Usage: check_homework [options] FILE.cpp   one student's program
        check_homework [options] PROJECT    one student's zip, folder or .cbp
        check_homework [options] CLASS      a download, as a zip or a folder
+       check_homework --csv FILE           take in what you have entered there
 
 )" + listOptions(optionTable()) +
            R"(

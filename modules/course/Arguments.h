@@ -1,10 +1,11 @@
 // The checker's command line.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "course/judge/Conversation.h"
+#include "course/base/Lists.h"
 
 namespace course {
 
@@ -15,14 +16,15 @@ struct Arguments {
     bool showAll = false;
     bool json = false;
     bool unconfined = false;
+    bool scale = false;
     std::string compiler = "g++";
-    std::vector<std::string> flags;  // The course's own, for the compiler.
+    std::optional<Words> flags;  // The course's own, for the compiler.
     std::string rubricFile;
     std::string csvFile;
     std::string gradeBookFile;
     std::string column;
     std::string assignment;  // Empty if the files are to tell.
-    unsigned series = USUAL_SERIES;
+    std::optional<unsigned> series;
     std::string target;  // A file, a zip or a folder. Empty if none was given.
 };
 

@@ -10,7 +10,7 @@
 #include "course/Assignments.h"
 #include "course/base/Phrases.h"
 #include "course/classroom/Owners.h"
-#include "course/classroom/table/MarkBook.h"
+#include "course/classroom/table/TableFile.h"
 
 namespace course {
 namespace {
@@ -92,12 +92,12 @@ bool isNamedAfter(const Assignment& assignment, const std::string& name) {
 
 }  // namespace
 
-Intake::Intake(const Arguments& arguments)
+Intake::Intake(const Arguments& arguments, const std::string& expected)
     : path_(arguments.target),
       name_(nameOf(plainName(withSlashes(path_)))),
       allowance_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
     readFiles();
-    takeAs(arguments.assignment.empty() ? likeliestAssignment(arguments)
+    takeAs(arguments.assignment.empty() ? likeliestAssignment(arguments, expected)
                                         : assignmentCalled(arguments.assignment),
            arguments);
     // A download that cannot be opened is no student, and must get no row.
@@ -106,7 +106,8 @@ Intake::Intake(const Arguments& arguments)
     }
 }
 
-const Assignment& Intake::likeliestAssignment(const Arguments& arguments) {
+const Assignment& Intake::likeliestAssignment(const Arguments& arguments,
+                                              const std::string& expected) {
     // Between equals, a name such as Assg8_login.zip suggests which to try.
     std::multimap<std::pair<double, bool>, const Assignment*, std::greater<>> bySigns;
     for (const Assignment& assignment : assignments()) {
@@ -119,6 +120,9 @@ const Assignment& Intake::likeliestAssignment(const Arguments& arguments) {
     }
     const Assignment& best = *bySigns.begin()->second;
     if (bySigns.begin()->first.first - std::next(bySigns.begin())->first.first < 1) {
+        if (!expected.empty()) {
+            return assignmentCalled(expected);
+        }
         assumption_ = "The code leaves a doubt, so this was taken for " + best.title +
                       ". If it is not, say so with --assignment.";
     }
@@ -186,7 +190,8 @@ bool Intake::holdsAClass(const Arguments& arguments) const {
         return true;
     }
     const bool isFolder = fileKind(path_) == FileKind::Folder;
-    const bool isKnown = uploadCalled(name_) || hasARowFor(withSlashes(path_), arguments.csvFile);
+    const bool isKnown = uploadCalled(name_) || (!arguments.csvFile.empty() &&
+                                                 hasARowFor(withSlashes(path_), arguments.csvFile));
     const bool isOnes = isOneStudents(files_, assignment_);
     if (isKnown && (!isFolder || isOnes || areVersionsOfOneProgram(files_, assignment_))) {
         return false;
@@ -226,7 +231,9 @@ Work Intake::asOneStudents() const {
         work.project = Project();
         work.project->obstacle = std::exchange(work.note, "");
     }
-    work.isPartOfTheirs = isAlone;
+    if (isAlone) {
+        work.documents.reset();
+    }
     work.file = path_;
     return work;
 }

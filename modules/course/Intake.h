@@ -12,8 +12,9 @@ namespace course {
 
 class Intake {
 public:
-    // Unpacks it if it is a zip. Throws InputError if there is no such thing.
-    explicit Intake(const Arguments& arguments);
+    // Unpacks it if it is a zip. Throws InputError if there is no such thing. If the code leaves a
+    // doubt, the assignment is the one that is `expected`, unless that is empty.
+    Intake(const Arguments& arguments, const std::string& expected);
 
     // The one that was asked for, or else the one that the code shows most signs of.
     const Assignment& assignment() const { return assignment_; }
@@ -29,7 +30,7 @@ public:
 
 private:
     void readFiles();
-    const Assignment& likeliestAssignment(const Arguments& arguments);
+    const Assignment& likeliestAssignment(const Arguments& arguments, const std::string& expected);
     void takeAs(const Assignment& assignment, const Arguments& arguments);
     bool holdsAClass(const Arguments& arguments) const;
     double meanOfSigns() const;

@@ -58,7 +58,6 @@ Assignment assignment() {
     hunt.forAPerson =
         "  the comments and the indentation;\n"
         "  whether the line under the grid says what it should.\n";
-    hunt.alwaysWaits = COMMENTS_WAIT;
     hunt.rubric = rubricOf(allChecks());
     hunt.workshop = workshop();
     hunt.countSigns = countSigns;

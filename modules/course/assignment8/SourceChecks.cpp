@@ -160,8 +160,11 @@ const Check ATTRIBUTES = {
                        "a pointer to a " + board.name);
     }};
 
-const Check COMMENTS = {{"comments", "The comments and the indentation are good.", 10, "", ""},
-                        [](Subject& /*subject*/) { throw LeftToAPerson{COMMENTS_WAIT}; }};
+const Check COMMENTS = {
+    {"comments", "The comments and the indentation are good.", 10, "", ""},
+    [](Subject& /*subject*/) {
+        throw LeftToAPerson{"A person reads the code for the comments and the indentation."};
+    }};
 
 }  // namespace
 

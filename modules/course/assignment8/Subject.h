@@ -105,10 +105,6 @@ bool isLit(const Frame& frame, Position square, const Deal& deal);
 
 std::string describe(Position square);
 
-// Teachers' tables hold this sentence, so it never changes.
-constexpr const char* COMMENTS_WAIT =
-    "A person reads the code for the comments and the indentation.";
-
 using Check = CheckOf<Subject>;
 
 std::vector<Check> sourceChecks();

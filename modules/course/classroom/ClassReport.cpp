@@ -10,31 +10,35 @@ namespace course {
 
 using namespace gridgames;
 
-std::string lineFor(const Work& work, const Examination* examination) {
+std::string lineFor(const Record& record) {
     constexpr int NAME_WIDTH = 24;
-    std::string line = printable(work.student.name);
+    const Examination& examination = record.examination;
+    std::string line = printable(record.work.student.name);
     line += std::string(static_cast<std::size_t>(std::max(NAME_WIDTH - screenWidth(line), 2)), ' ');
-    if (examination == nullptr) {
-        return line + "No mark. " + printable(work.note) + '\n';
-    }
-    line += markOf(*examination);
-    if (examination->waiting() > 0) {
-        line += ", with " + pointsText(examination->waiting()) + " more waiting on a person";
+    line += record.isMarked() ? markOf(examination) : "No mark";
+    if (examination.waiting() > 0) {
+        line += ", with " + pointsText(examination.waiting()) + " more waiting on a person";
     }
     line += '.';
-    if (examination->overall() == Verdict::Failed) {
-        line += " First failed: " + examination->mostUrgent()->rule.sentence;
+    if (examination.overall() == Verdict::Failed) {
+        line += " First failed: " + examination.mostUrgent()->rule.sentence;
     }
-    const std::string& note = examination->note;
-    return line + (note.empty() ? "" : ' ' + printable(note)) + '\n';
+    return trim(line + ' ' + printable(trim(record.aside + ' ' + examination.note))) + '\n';
 }
 
-void ClassTally::add(const Examination* examination) {
-    ++programs_[examination == nullptr ? Verdict::Unchecked : examination->overall()];
-    for (std::size_t index = 0; examination != nullptr && index < examination->outcomes.size();
-         ++index) {
-        if (examination->outcomes[index].verdict == Verdict::Failed) {
-            ++failures_[examination->outcomes[index].rule.sentence];
+std::string listOf(const std::string& heading, const Words& items) {
+    std::string text = items.empty() ? "" : heading + '\n';
+    for (const std::string& item : items) {
+        text += "  " + printable(item) + '\n';
+    }
+    return text;
+}
+
+void ClassTally::add(const Examination& examination) {
+    ++programs_[examination.outcomes.empty() ? Verdict::Unchecked : examination.overall()];
+    for (const Outcome& outcome : examination.outcomes) {
+        if (outcome.verdict == Verdict::Failed) {
+            ++failures_[outcome.rule.sentence];
         }
     }
 }

@@ -4,18 +4,21 @@
 #include <map>
 #include <string>
 
-#include "course/classroom/Work.h"
+#include "course/classroom/records/Record.h"
 
 namespace course {
 
-// One line, with the mark and the first check that failed. Without an examination, the note.
-std::string lineFor(const Work& work, const Examination* examination);
+// One line, with the mark and the first check that failed, and any note.
+std::string lineFor(const Record& record);
+
+// The heading with the items under it, or nothing if there are none.
+std::string listOf(const std::string& heading, const Words& items);
 
 // Counts as it goes, and so keeps nothing about any one student.
 class ClassTally {
 public:
-    // Null counts as a program that could not be checked.
-    void add(const Examination* examination);
+    // One with no outcomes counts as a program that could not be checked.
+    void add(const Examination& examination);
 
     // As Examination::overall(), for everybody.
     Verdict overall() const;

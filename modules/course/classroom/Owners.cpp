@@ -86,23 +86,26 @@ bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
     if (units.size() < 2 || units.size() > MOST_VERSIONS || !archivesAmong(files).empty()) {
         return false;
     }
-    const auto codeOf = [](const File& file) {
-        const Listing listing = listingOf(file);
+    return std::all_of(units.begin() + 1, units.end(), [&units](const File& unit) {
+        return folderOf(unit.name) == folderOf(units[0].name) &&
+               areAlike(listingOf(unit), listingOf(units[0]));
+    });
+}
+
+bool areAlike(const Listing& one, const Listing& other) {
+    const auto codeOf = [](const Listing& listing) {
         std::set<std::string> code;
         for (const Place& line : listing.lines()) {
             code.insert(line.code);
         }
         return code;
     };
-    const std::set<std::string> first = codeOf(units[0]);
-    return std::all_of(units.begin() + 1, units.end(), [&](const File& unit) {
-        const std::set<std::string> own = codeOf(unit);
-        Words shared;
-        std::set_intersection(first.begin(), first.end(), own.begin(), own.end(),
-                              std::back_inserter(shared));
-        return folderOf(unit.name) == folderOf(units[0].name) &&
-               4 * shared.size() >= 3 * std::min(first.size(), own.size());
-    });
+    const std::set<std::string> first = codeOf(one);
+    const std::set<std::string> second = codeOf(other);
+    Words shared;
+    std::set_intersection(first.begin(), first.end(), second.begin(), second.end(),
+                          std::back_inserter(shared));
+    return 4 * shared.size() >= 3 * std::min(first.size(), second.size());
 }
 
 Files looseProjectAmong(const Files& files) {

@@ -11,6 +11,9 @@ bool isOneStudents(const Files& files, const Assignment& assignment);
 // Whether their programs are two or three files in one folder that have most lines in common.
 bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment);
 
+// Whether they have three quarters of their lines in common.
+bool areAlike(const Listing& one, const Listing& other);
+
 // The files of a project that lies at the top, among two or more folders that have work of their
 // own. Otherwise none.
 Files looseProjectAmong(const Files& files);

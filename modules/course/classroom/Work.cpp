@@ -4,8 +4,10 @@
 #include <list>
 
 #include "core/Errors.h"
+#include "core/internal/system/Files.h"
 #include "course/base/Archive.h"
 #include "course/base/Phrases.h"
+#include "course/classroom/records/Digest.h"
 #include "course/judge/Choice.h"
 
 namespace course {
@@ -84,10 +86,34 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     const std::optional<Upload> upload = uploadCalled(work.file);
     work.isLate = upload && upload->isLate;
     work.prefix = upload ? upload->prefix : "";
-    work.hasDesignDocument =
-        std::any_of(unpacked.files.begin(), unpacked.files.end(), isADesignDocument);
+    work.time = std::max(choice.time, upload ? upload->time : "");
+    // Only Canvas and Blackboard say in a file's name when it came in.
+    if (work.time.empty() && work.student.canvasId.empty()) {
+        for (const File& file : files) {
+            work.time = std::max(work.time, sortableNumber(std::to_string(timeOf(file.path))));
+        }
+    }
+    work.documents = "";
+    for (const File& file : unpacked.files) {
+        if (assignment.hasDesignDocument && isADesignDocument(file)) {
+            work.documents = digestOf(*work.documents + bytesIfAny(file.path));
+        }
+    }
     work.note = trim(work.note);
     return work;
+}
+
+Texts sourcesOf(const Work& work) {
+    Project whole = work.project.value_or(Project());
+    append(whole.units, whole.unlisted);
+    const Texts inUse = textsInUse(whole);
+    Texts sources;
+    for (const auto& [name, text] : inUse.empty() ? whole.texts : inUse) {
+        if (!endsWithAny(name, {".cbp"})) {
+            sources[isUnit(name) || whole.texts.size() > 1 ? name : name + ".cpp"] = text;
+        }
+    }
+    return sources;
 }
 
 }  // namespace course

@@ -17,11 +17,18 @@ struct Work {
     std::string note;
     std::string prefix;  // As in Upload, if it is one.
     bool isLate = false;
-    bool hasDesignDocument = false;
-    bool isPartOfTheirs = false;  // One file was named, so nothing is known of their others.
+    std::string time;   // Text that sorts later work after earlier.
+    std::string place;  // The whole path of its file or folder, which tells two namesakes apart.
+
+    // A digest of the design documents, which is empty if there are none. Nothing if it is not
+    // known, as when only one file was named.
+    std::optional<std::string> documents;
 };
 
 // Unpacks any zips, and lets the assignment choose among the files.
 Work workIn(const Submission& submission, const Assignment& assignment);
+
+// The files that a person should read: those that are compiled or included.
+Texts sourcesOf(const Work& work);
 
 }  // namespace course

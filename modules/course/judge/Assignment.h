@@ -33,8 +33,7 @@ struct Assignment {
     std::string title;
     std::string
         zipsStart;  // What the name of a student's zip starts with. Empty if it is one file.
-    std::string forAPerson;   // What no check covers, as indented lines.
-    std::string alwaysWaits;  // The reason for any points that no check can give. Tables hold it.
+    std::string forAPerson;  // What no check covers, as indented lines.
     bool hasDesignDocument = false;
     Rubric rubric;
     Workshop workshop;

@@ -1,49 +1,9 @@
 """Takes downloads like those of Canvas, Blackboard and Moodle to a table and a grade book."""
 
-import csv
-import io
 import signal
 import subprocess
-import sys
-import zipfile
-from pathlib import Path
 
-TESTS = Path(__file__).resolve().parents[1]
-CHECKER, SCRATCH = sys.argv[1], Path(sys.argv[2])
-RIGHT = (TESTS / "homework3/programs/chatty.cpp").read_bytes()
-FAULTY = RIGHT.replace(b"srand(", b"(void)(")
-JUNK = b"#include <iostream>\nint main() {}\n"
-
-
-def zip_of(entries):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in entries.items():
-            archive.writestr(name, data)
-    return content.getvalue()
-
-
-def write(entries):
-    for name, data in entries.items():
-        (SCRATCH / name).parent.mkdir(parents=True, exist_ok=True)
-        (SCRATCH / name).write_bytes(data)
-
-
-def run(status, *arguments):
-    result = subprocess.run([CHECKER, *arguments], cwd=SCRATCH, capture_output=True, text=True, check=False)
-    assert result.returncode == status, result
-    return result.stdout + result.stderr
-
-
-def rows_of(name, delimiter=","):
-    with open(SCRATCH / name, encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter=delimiter))
-    assert len({row["Student"] for row in rows}) == len(rows), rows
-    return {row["Student"]: row for row in rows}
-
-
-def marks_in(name):
-    return {student: row["Mark"] for student, row in rows_of(name).items()}
+from teacher import *
 
 
 def test_canvas():
@@ -56,6 +16,9 @@ def test_canvas():
         "fourth_14_505_scratch.cpp": JUNK,
         "fifth_15_506_HW3.cpp": zip_of({"HW3/main.cpp": RIGHT, "__MACOSX/HW3/._main.cpp": b"\0", "plan.docx": b""}),
         "sixth_LATE_16_507_HW3.rar": b"Rar!",
+        "typed_17_text.html": b"<p>Sorry</p>",
+        "linked_LATE_18_link.html": b"<a>",
+        "quiz_name20_question_777001_509_HW3.cpp": JUNK,
         "anon_Ab3dE_508_HW3": RIGHT,
     })})
     book = ('\ufeffStudent;ID;Section;Homework 30 (7);Homework #3 (8);Total\r\nPoints Possible;;;5,00;40,00;\r\n'
@@ -65,7 +28,8 @@ def test_canvas():
     lower = marks_in("marks.csv")["fourth"]
     assert 30 <= float(lower) < 40
     assert marks_in("marks.csv") == {
-        "first": "40", "second": "", "third": "40", "fourth": lower, "fifth": "40", "sixth": "", "Ab3dE": "40"}
+        "first": "40", "second": "", "third": "40", "fourth": lower, "fifth": "40", "sixth": "", "Ab3dE": "40",
+        "typed": "", "linked": "", "quiz_name": "0"}
     rows = rows_of("marks.csv")
     assert "design.pdf" in rows["second"]["Notes"] and "HW3.cpp" in rows["third"]["Notes"]
     assert [rows[name]["Late"] for name in ("fifth", "sixth")] == ["no", "yes"]
@@ -74,13 +38,14 @@ def test_canvas():
     assert (SCRATCH / "marks-sources/fifth_15/main.cpp").read_bytes() == RIGHT
     filled = book.replace("4,50;;", "4,50;40;").replace("14;001;;;", f"14;001;;{lower.replace('.', ',')};")
     assert (SCRATCH / "book-filled.csv").read_bytes() == filled.encode()
-    assert "handed in nothing:\n  Absent\n" in report and "Teacher's mark:\n  second\n" in report
+    assert "handed in nothing:\n  Absent\n" in report and "no final mark:\n  second\n" in report
     assert "not in the grade book:\n  Ab3dE\n  fifth\n" in report
 
 
 def test_marking_one_again():
     rows = rows_of("marks.csv")
     rows["second"]["Teacher's mark"] = "12,5"
+    write({"book.csv": (SCRATCH / "book.csv").read_bytes().replace(b"1,00", b"")})
     with open(SCRATCH / "marks.csv", "w", encoding="latin-1", newline="") as file:
         writer = csv.DictWriter(file, ["Mine", *rows["first"]], delimiter=";")
         writer.writeheader()
@@ -104,11 +69,16 @@ def test_blackboard():
            start + "29-23-10-05_Assg8_seventh.zip": zip_of(files),
            start + "29-23-10-05.txt": b"Name: Seventh",
            "bb/Assignment 8_ninth_attempt_2020-03-29-23-10-05.txt": b"Name: Ninth",
-           "bb.xls": '"Username"\t"Assignment 8 [Total Pts: 100 Score] |13"\r\n"seventh"\t""\r\n'.encode("utf-16")})
-    run(3, "bb", "--csv", "bb-marks.csv", "--gradebook", "bb.xls")
+           "bb.xls": '"Username"\t"Assignment 8 [Total Pts: 100 Score] |13"\r\n"seventh"\t"Needs Grading"\r\n'.encode("utf-16")})
+    assert "has 0 marks" in run(3, "bb", "--csv", "bb-marks.csv", "--gradebook", "bb.xls")
     assert marks_in("bb-marks.csv") == {"ninth": "", "seventh": "90"}
     assert rows_of("bb-marks.csv")["seventh"]["Waiting on a person"] == "10"
-    assert (SCRATCH / "bb-filled.csv").read_bytes().endswith(b'|13"\r\n"seventh"\t90\r\n')
+    # The table knows its assignment without the columns of the checks.
+    rows = {name: {**dict(list(row.items())[:16]), "Added by hand": "8"} for name, row in rows_of("bb-marks.csv").items()}
+    save("bb-marks.csv", rows)
+    run(0, "--csv", "bb-marks.csv", "--gradebook", "bb.xls")
+    export = (SCRATCH / "bb.xls").read_bytes().decode("utf-16")
+    assert (SCRATCH / "bb-filled.xls").read_bytes() == export.replace('"Needs Grading"', "98").encode("utf-16")
 
 
 def test_folders():
@@ -127,6 +97,20 @@ def test_folders():
     assert marks_in("plain/marks.csv") == {**first, "ann": "40"}
 
 
+def test_namesakes_in_two_sections():
+    write({"sec1/first/a.cpp": JUNK, "sec2/first/b.cpp": JUNK, "again/first/a.cpp": JUNK + b"// Changed.\n"})
+    for section in "sec1", "sec2", "again":
+        run(3, section, "--csv", "sections.csv")
+    assert rows_of("sections.csv").keys() == {"first", "sec2/first"}
+    assert "Changed" in text_of("sections-sources/first/a.cpp")
+
+
+def test_a_download_that_was_cut_short():
+    whole = zip_of({f"student_{number}_50{number}_HW3.zip": zip_of({"a.cpp": RIGHT}) for number in range(3)})
+    write({"cut.zip": whole[:-2000]})
+    assert "damaged" in run(2, "cut.zip", "--csv", "cut.csv") and not (SCRATCH / "cut.csv").exists()
+
+
 def test_projects_in_folders():
     files = {f"{folder}/{path.name}": path.read_bytes() for folder in "ab" for path in (TESTS / "assignment8/designs/plus").iterdir()}
     files["a/Board.cpp"] += b"oops oops"
@@ -138,17 +122,6 @@ def test_projects_in_folders():
     write({f"loose/{folder}{name}": text for folder in ("", "ed/", "flo/") for name, text in stub.items()})
     run(1, "loose", "--csv", "loose.csv", "--assignment", "assignment8")
     assert marks_in("loose.csv").keys() == {"ed", "flo", "loose project"}
-
-
-def test_a_table_of_the_last_release():
-    write({"old.csv": (TESTS / "classroom/marks-1.1.0.txt").read_bytes(),
-           "old/ann/hw3.cpp": RIGHT, "old/first_11_600_HW3.cpp": RIGHT})
-    before = rows_of("old.csv")
-    run(0, "old", "--csv", "old.csv")
-    assert marks_in("old.csv") == {"ann": "40", "first": "40", "second": ""}
-    assert list(rows_of("old.csv")["second"].items())[:48] == list(before["second"].items())
-    assert list(rows_of("old.csv")["first"].items())[3:48] == list({**before["second"], "Passed": "55"}.items())[3:]
-    assert list(rows_of("marks.csv", ";")["first"])[1:49] == list(before["second"])
 
 
 def test_the_counts_cover_every_check():
@@ -173,10 +146,8 @@ def test_interruption():
                           preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-    assert marks_in("stopped.csv") == {"a.cpp": "40"}
+    assert finals_in("stopped.csv") == {"a.cpp": "40"}
 
 
-for test in (test_canvas, test_marking_one_again, test_blackboard, test_folders, test_projects_in_folders,
-             test_a_table_of_the_last_release, test_the_counts_cover_every_check, test_refusals, test_interruption):
-    test()
+run_the_tests(globals())
 print("Downloads from Canvas, Blackboard and Moodle reach the table and the grade book")

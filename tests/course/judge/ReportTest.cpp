@@ -94,13 +94,12 @@ TEST(Report, EscapesJsonAndShowsNothingUncheckedAsPassed) {
 
 TEST(ClassReport, ListsTheCommonestFaultFirst) {
     ClassTally tally;
-    const auto add = [&tally](const Examination& examination) { tally.add(&examination); };
-    add({{outcome("A.", Verdict::Passed)}, {}, {}});
+    tally.add({{outcome("A.", Verdict::Passed)}, {}, {}});
     EXPECT_EQ(tally.overall(), Verdict::Passed);
-    add({{outcome("A.", Verdict::Unchecked)}, {}, {}});
+    tally.add({{outcome("A.", Verdict::Unchecked)}, {}, {}});
     EXPECT_EQ(tally.overall(), Verdict::Unchecked);
-    add({{outcome("A.", Verdict::Failed), outcome("Two.", Verdict::Failed)}, {}, {}});
-    add(oneOfEach());
+    tally.add({{outcome("A.", Verdict::Failed), outcome("Two.", Verdict::Failed)}, {}, {}});
+    tally.add(oneOfEach());
     EXPECT_EQ(tally.overall(), Verdict::Failed);
     EXPECT_EQ(tally.summary(),
               "\n4 programs: 1 passed, 2 failed, 1 could not be wholly checked.\n\n"

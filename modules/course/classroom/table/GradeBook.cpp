@@ -4,9 +4,10 @@
 #include <map>
 #include <set>
 
+#include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/base/Phrases.h"
-#include "course/classroom/table/MarkBook.h"
+#include "course/classroom/ClassReport.h"
 
 namespace course {
 namespace {
@@ -24,13 +25,13 @@ std::string titleIn(const std::string& heading) {
 }
 
 std::size_t columnFor(const Table& book, const std::string& wanted, const std::string& title) {
-    if (!wanted.empty() && book.column(wanted)) {
-        return *book.column(wanted);
-    }
     std::vector<std::size_t> fitting;
     std::string headings;
     for (std::size_t column = 0; column < book.columns(); ++column) {
         const std::string heading = book.text(0, column);
+        if (!wanted.empty() && heading == wanted) {
+            return column;
+        }
         const std::string own = titleIn(heading) + ' ';
         const bool hasTheTitle = startsWith(own, title) && !isDigit(own[title.size()]) &&
                                  !hasAny(own, {"score", "points", "grade"});
@@ -46,91 +47,183 @@ std::size_t columnFor(const Table& book, const std::string& wanted, const std::s
     return fitting[0];
 }
 
-// A spreadsheet drops the zeros that a number starts with.
-std::string keyOf(const std::string& name) {
-    return lowerCase(name.substr(std::min(name.find_first_not_of('0'), name.size())));
+Table exportIn(const std::string& fileName) {
+    const std::string bytes = bytesOfTable(fileName);
+    try {
+        return {bytes, {"ID", "Username"}};
+    } catch (const InputError& error) {
+        throw InputError(fileName + " is no export from Canvas or Blackboard, since " +
+                         error.what());
+    }
 }
 
-// A mark with a check that could not be made is too low, so it waits for the teacher's own.
-std::string markAt(const Table& marks, std::size_t row, const std::string& alwaysWaits) {
-    const std::string own = marks.text(row, marks.column(OWN_MARK_COLUMN));
-    const std::string why = marks.text(row, marks.column(WHY_COLUMN));
-    const bool isWhole = why.empty() || why == alwaysWaits;
-    const std::string mark = replaced(
-        own.empty() && isWhole ? marks.text(row, marks.column(MARK_COLUMN)) : own, ",", ".");
-    return mark.find_first_not_of("0123456789.") == std::string::npos ? mark : "";
+// Canvas puts "Doe, Jane" in a file's name as doejane. A group's files have its own name and ID,
+// and that ID may be some student's too.
+bool canBeOnePerson(const std::string& inTheFile, const std::string& inTheBook) {
+    std::string letters = lowerCase(inTheBook);
+    std::replace_if(
+        letters.begin(), letters.end(), [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
+    Words parts = split(letters, " ");
+    parts.erase(std::remove_if(parts.begin(), parts.end(),
+                               [](const std::string& part) { return part.size() < 2; }),
+                parts.end());
+    return parts.empty() || hasAny(lowerCase(inTheFile), parts);
 }
 
 }  // namespace
 
 GradeBook::GradeBook(const std::string& fileName, const std::string& column,
                      const Assignment& assignment)
-    : book_(readTable(fileName)),
-      copyName_(fileName.substr(0, fileName.size() -
-                                       (endsWithAny(fileName, {".csv", ".xls", ".txt"}) ? 4 : 0)) +
-                "-filled.csv") {
-    const std::optional<std::size_t> key =
-        book_.column("Username") ? book_.column("Username") : book_.column("ID");
-    if (!key) {
-        throw InputError(
-            fileName +
-            " has neither Canvas's column ID nor Blackboard's Username. Export it as CSV");
+    : fileName_(fileName),
+      book_(exportIn(fileName)),
+      ids_(book_.column("ID")),
+      usernames_(book_.column(book_.column("Username") ? "Username" : "SIS Login ID")),
+      column_(columnFor(book_, column, titleIn(assignment.title))) {}
+
+// Blackboard has it in the heading, and Canvas in a row of its own.
+std::optional<double> GradeBook::total() const {
+    const Words words = split(book_.text(0, column_), " []");
+    for (auto word = std::find(words.begin(), words.end(), "Pts:"); word != words.end(); ++word) {
+        if (const std::optional<double> points = parsePoints(plainValue(*word))) {
+            return points;
+        }
     }
-    key_ = *key;
-    alwaysWaits_ = assignment.alwaysWaits;
-    column_ = columnFor(book_, column, titleIn(assignment.title));
+    for (std::size_t row = 1; row < book_.rows(); ++row) {
+        // Its label may be in any language, but it is the one with a number and no student.
+        const std::optional<double> points = parsePoints(plainValue(book_.text(row, column_)));
+        if (points && book_.text(row, ids_).empty() && book_.text(row, usernames_).empty()) {
+            return points;
+        }
+    }
+    return std::nullopt;
+}
+
+void GradeBook::takeMarksOutOf(double outOf, Scaling scaling) {
+    const std::string column = book_.text(0, column_);
+    if (!total()) {
+        if (scaling == Scaling::Allowed) {
+            throw InputError(fileName_ + " does not say how many points " + column +
+                             " has, so there is nothing to scale to");
+        }
+    } else if (scaling == Scaling::Allowed && outOf > 0) {
+        scale_ = *total() / outOf;
+    } else if (pointsText(*total()) != pointsText(outOf)) {
+        throw InputError(
+            "no grade book was written, because the marks are out of " + pointsText(outOf) +
+            ", and " + column + " is out of " + pointsText(*total()) +
+            ". Add --scale to scale them, or give the assignment " + pointsText(outOf) +
+            " points and export it again, or give a --rubric with that total");
+    }
 }
 
 std::string GradeBook::nameAt(std::size_t row) const {
-    return book_.column("Student") ? book_.text(row, book_.column("Student"))
-                                   : book_.text(row, key_);
+    return book_.column("Student") ? book_.text(row, "Student")
+                                   : book_.text(row, usernames_ ? usernames_ : ids_);
 }
 
-std::string GradeBook::fillFrom(const Table& marks) {
-    // A plain folder is a student's if it has their login for a name.
-    std::map<std::string, std::size_t> rowOf;
-    for (std::size_t row = 1; row < book_.rows(); ++row) {
-        rowOf[keyOf(book_.text(row, book_.column("SIS Login ID")))] = row;
-        rowOf[keyOf(book_.text(row, key_))] = row;
+// Those that may be the student's. A plain folder is theirs if it has their login or ID for a name.
+std::vector<std::size_t> GradeBook::rowsOf(const Standing& standing) const {
+    const Student& student = standing.student;
+    const bool isFromCanvas = !student.canvasId.empty();
+    const std::string wanted = plainValue(isFromCanvas ? student.canvasId : nameOf(student.name));
+    const std::optional<std::size_t> names = book_.column("Student");
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 1; row < book_.rows() && !wanted.empty(); ++row) {
+        const bool hasTheId =
+            student.otherId.empty() && plainValue(book_.text(row, ids_)) == wanted;
+        if (isFromCanvas ? hasTheId && (standing.isRenamed ||
+                                        canBeOnePerson(student.name, book_.text(row, names)))
+                         : hasTheId || plainValue(book_.text(row, usernames_)) == wanted) {
+            rows.push_back(row);
+        }
     }
-    rowOf.erase("");
-    std::map<std::string, std::string> lists;
-    std::set<std::size_t> matched;
+    return rows;
+}
+
+// Gives false if the cell holds something else, which we did not put there.
+bool GradeBook::put(std::size_t row, double mark, Ledger& ledger) {
+    const std::string place = "book " + plainValue(book_.text(row, ids_ ? ids_ : usernames_));
+    const std::string now = plainValue(book_.text(row, column_));
+    const std::string wanted = pointsText(mark * scale_);
+    // That is what Blackboard exports for work that has come in and has no mark.
+    const bool isEmpty = now.empty() || now == "needs grading";
+    if (!isEmpty && now != plainValue(wanted) && !ledger.has(place, now)) {
+        return false;
+    }
+    book_.setPlain(row, column_, wanted);
+    ledger.note(place, plainValue(wanted));
+    return true;
+}
+
+std::string GradeBook::copyName() const {
+    const std::size_t ending =
+        fileName_.size() - (endsWithAny(fileName_, {".csv", ".xls", ".txt", ".tsv"}) ? 4 : 0);
+    return fileName_.substr(0, ending) + "-filled" +
+           (ending < fileName_.size() ? fileName_.substr(ending) : ".csv");
+}
+
+// Gives a line if an edited copy had to make room.
+std::string GradeBook::write(Ledger& ledger) const {
+    const std::string name = copyName();
+    const std::string place = "copy " + nameOf(withSlashes(name));
+    const std::string bytes = book_.bytes();
+    const std::string before = fileKind(name) == FileKind::Ordinary ? readFile(name) : bytes;
+    std::string line;
+    if (before != bytes && !ledger.has(place, before)) {
+        const std::string backup = backupNameFor(name, before);
+        writeFile(backup, before);
+        line = "What it held before is now in " + backup + ".\n";
+    }
+    ledger.note(place, bytes);
+    ledger.save();
+    writeFile(name, bytes);
+    return line;
+}
+
+std::string GradeBook::fill(const Standings& standings, Ledger& ledger, Terms& terms) {
+    std::vector<std::vector<std::size_t>> rows;
+    std::multiset<std::size_t> claimed;
+    for (const Standing& standing : standings) {
+        rows.push_back(rowsOf(standing));
+        claimed.insert(rows.back().begin(), rows.back().end());
+    }
+    terms.bookTotal = scale_ == 1 ? 0 : *total();
+    terms.bookHas.clear();
+    std::map<std::string, Words> lists;
     int filled = 0;
-    for (std::size_t row = 1; row < marks.rows(); ++row) {
-        const std::string name = marks.text(row, marks.column(STUDENT_COLUMN));
-        const std::string ids = marks.text(row, marks.column(CANVAS_ID_COLUMN));
-        const auto found = rowOf.find(keyOf(ids.empty() ? nameOf(name) : ids));
-        const std::string mark = markAt(marks, row, alwaysWaits_);
-        if (found == rowOf.end()) {
-            lists["Marked, but not in the grade book:"] += name.empty() ? "" : "\n  " + name;
-            continue;
-        }
-        matched.insert(found->second);
-        if (mark.empty()) {
-            lists["Left as they were, until you give a number under Teacher's mark:"] +=
-                "\n  " + name;
-        } else {
-            book_.setPlain(found->second, column_, mark);
+    for (std::size_t index = 0; index < standings.size(); ++index) {
+        const Standing& standing = standings[index];
+        const std::string& name = standing.student.name;
+        if (rows[index].empty()) {
+            lists["Marked, but not in the grade book:"].push_back(name);
+        } else if (rows[index].size() > 1 || claimed.count(rows[index][0]) > 1) {
+            lists
+                ["Left as they were, since more than one row fits, in the table or the grade book:"]
+                    .push_back(name + ", in row " + std::to_string(standing.rowNumber));
+        } else if (!standing.finalMark) {
+            lists["Left as they were, since they have no final mark:"].push_back(name);
+        } else if (put(rows[index][0], *standing.finalMark, ledger)) {
             ++filled;
-            const bool isOwn = !marks.text(row, marks.column(OWN_MARK_COLUMN)).empty();
-            lists["Given your own mark, in place of the checker's:"] += isOwn ? "\n  " + name : "";
+        } else {
+            const std::string cell = book_.text(rows[index][0], column_);
+            terms.bookHas[standing.key] = cell;
+            lists["Left as they were, since the grade book has something else:"].push_back(
+                name + " has " + cell + ", and not " + pointsText(*standing.finalMark * scale_));
         }
     }
     for (std::size_t row = 1; row < book_.rows(); ++row) {
-        if (matched.count(row) == 0 && !book_.text(row, key_).empty()) {
-            lists["In the grade book, but handed in nothing:"] += "\n  " + nameAt(row);
+        if (claimed.count(row) == 0 && !book_.text(row, ids_ ? ids_ : usernames_).empty()) {
+            lists["In the grade book, but handed in nothing:"].push_back(nameAt(row));
         }
     }
-    try {
-        replaceFile(copyName_, book_.bytes());
-    } catch (const IoError& error) {
-        throw IoError("cannot write " + copyName_ + ": " + error.what());
+    std::string report = '\n' + copyName() + " has " + countOf(filled, "mark") + " under " +
+                         book_.text(0, column_) + ".\n" + write(ledger);
+    if (!total()) {
+        report +=
+            "The export does not say how many points that column has, so check that yourself.\n";
     }
-    std::string report = '\n' + copyName_ + " has " + countOf(filled, "mark") + " under " +
-                         book_.text(0, column_) + ".\n";
     for (const auto& [heading, names] : lists) {
-        report += names.empty() ? "" : heading + names + '\n';
+        report += listOf(heading, names);
     }
     return report;
 }

@@ -5,8 +5,10 @@
 
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
-#include "core/internal/system/System.h"
-#include "course/base/Phrases.h"
+#include "course/classroom/Beside.h"
+#include "course/classroom/records/CarryOver.h"
+#include "course/classroom/table/Columns.h"
+#include "course/classroom/table/TableFile.h"
 #include "course/judge/Report.h"
 
 namespace course {
@@ -14,234 +16,322 @@ namespace {
 
 using namespace gridgames;
 
-// A slip such as `--csv mine.cpp` must not cost anybody a file.
-Table tableIn(const std::string& fileName, const Assignment& assignment,
-              const std::vector<Assignment>& known) {
-    const std::string folder = folderOf(withSlashes(fileName));
-    if (!folder.empty() && fileKind(folder) != FileKind::Folder) {
-        throw InputError("cannot write " + fileName + ": there is no such folder");
+FileLock lockOn(const std::string& fileName) {
+    const std::string folder = beside::stemOf(fileName) + beside::RECORDS;
+    makeFolders(folder);
+    try {
+        return FileLock(folder + "lock");
+    } catch (const IoError& error) {
+        throw IoError("cannot take " + fileName + ": " + error.what() +
+                      ". Is another run using it?");
     }
-    const FileKind kind = fileKind(fileName);
-    // readBytes() says so if the file only seems empty because it may not be read.
-    if (kind == FileKind::Missing ||
-        (kind == FileKind::Ordinary && bytesIfAny(fileName, 1).empty() &&
-         readBytes(fileName).empty())) {
-        return Table(BYTE_ORDER_MARK + std::string(STUDENT_COLUMN));
-    }
-    const std::string refusal =
-        fileName + " exists and is not a table of this program's, so it was left alone";
-    if (kind != FileKind::Ordinary || !has(bytesIfAny(fileName, 10'000), CANVAS_ID_COLUMN)) {
-        throw InputError(refusal);
-    }
-    const Table table = readTable(fileName);
-    if (!table.column(STUDENT_COLUMN) || !table.column(CANVAS_ID_COLUMN) || !table.column("File")) {
-        throw InputError(refusal + ". It needs the columns Student, Canvas ID and File");
-    }
-    const Assignment* const marked = assignmentMarkedIn(table, known);
-    if (marked != nullptr && marked->name != assignment.name) {
-        throw InputError(fileName + " has the marks of another assignment, so it was left alone");
-    }
-    // An older spreadsheet saves it in Latin-1, which our own cells are not.
-    std::string bytes = startsWith(table.bytes(), BYTE_ORDER_MARK) ? "" : BYTE_ORDER_MARK;
-    for (const char32_t character : decodeUtf8(table.bytes())) {
-        bytes += encodeUtf8(character);
-    }
-    return Table(bytes);
 }
 
-std::string safeName(std::string name) {
-    const auto isUnsafe = [](char byte) {
-        return static_cast<unsigned char>(byte) < ' ' || has("/\\:*?\"<>|", {byte});
-    };
-    std::replace_if(name.begin(), name.end(), isUnsafe, '~');
-    return name;
-}
-
-bool leadsTo(const std::string& path, const std::string& name) {
-    return !name.empty() && has('/' + plainName(printable(path)) + '\n', '/' + name + '\n');
-}
-
-std::string whyItWaits(const Examination& examination) {
-    std::string why;
-    for (const Outcome& outcome : examination.outcomes) {
-        const bool waits =
-            outcome.verdict == Verdict::Unchecked || outcome.verdict == Verdict::Left;
-        const std::string reason = replaced(outcome.detail, "\n", " ");
-        if (waits && outcome.rule.points > 0 && !has(why, reason)) {
-            why += reason + ' ';
+// Those of a table that is gone, or that was another assignment's, are dropped.
+Records recordsOf(const std::string& fileName, const Assignment& assignment) {
+    const std::string folder = beside::stemOf(fileName) + beside::RECORDS;
+    const std::string terms = termsFileOf(fileName);
+    if (bytesOfMarks(fileName).empty() ||
+        (fileKind(terms) == FileKind::Ordinary && loadTerms(terms).assignment != assignment.name)) {
+        for (const std::string& name : filesIn(folder)) {
+            if (endsWith(name, ".txt")) {
+                removeFile(folder + name);
+            }
         }
     }
-    return trim(why);
+    return Records(folder);
+}
+
+Words headingsFor(const Assignment& assignment) {
+    using namespace heading;
+    Words headings = {
+        STUDENT,   FINAL_MARK, MARK,     WAITING,  WHY,      ADDED,     REMARKS,
+        LATE,      NOTES,      OWN_MARK, OUT_OF,   DESIGN,   CANVAS_ID, OTHER_ID,
+        FILE_NAME, KEY,        RESULT,   "Passed", "Failed", "Skipped", "Could not check"};
+    for (const Rule& rule : assignment.rubric) {
+        headings.push_back(rule.sentence);
+    }
+    return headings;
+}
+
+// What is left of a cell when a spreadsheet has saved it, even in an encoding with few letters.
+std::string gistOf(const std::string& cell) {
+    std::string gist;
+    for (const char32_t character : decodeUtf8(plainValue(cell))) {
+        gist += character < 128 ? static_cast<char>(character) : '?';
+    }
+    return gist;
+}
+
+// Writes our cells in one row, except those that hold something which we did not put there.
+class Row {
+public:
+    Row(Table& table, std::size_t row, const Record& record, Ledger& ledger)
+        : table_(table),
+          row_(row),
+          shownKey_(table.text(row, heading::KEY)),
+          key_(record.rowKey()),
+          ledger_(ledger) {}
+
+    // Text may be a student's. A word or a number is our own.
+    void showText(const std::string& name, const std::string& text) {
+        show(name, text, &Table::setText);
+    }
+    void showPlain(const std::string& name, const std::string& word) {
+        show(name, word, &Table::setPlain);
+    }
+
+    const Words& edited() const { return edited_; }
+
+private:
+    void show(const std::string& name, const std::string& value, decltype(&Table::setText) set) {
+        const std::size_t column = *table_.column(name);
+        const std::string now = gistOf(table_.text(row_, column));
+        if (now.empty() || now == gistOf(value) || ledger_.has(shownKey_ + name, now)) {
+            (table_.*set)(row_, column, value);
+            ledger_.note(key_ + name, gistOf(table_.text(row_, column)));
+        } else {
+            edited_.push_back(name);
+        }
+    }
+
+    Table& table_;
+    std::size_t row_;
+    std::string shownKey_;
+    std::string key_;
+    Ledger& ledger_;
+    Words edited_;
+};
+
+void showTheWork(Row& row, const Record& record, const Assignment& assignment) {
+    const Work& work = record.work;
+    const std::string& canvasId = work.student.canvasId;
+    row.showText(heading::STUDENT, work.student.name);
+    if (std::all_of(canvasId.begin(), canvasId.end(), isDigit)) {
+        row.showPlain(heading::CANVAS_ID, canvasId);
+    } else {
+        row.showText(heading::CANVAS_ID, canvasId);
+    }
+    row.showText(heading::OTHER_ID, work.student.otherId);
+    row.showText(heading::FILE_NAME, work.file);
+    row.showText(heading::NOTES, record.examination.note);
+    // Only Canvas says in a file's name whether it was late.
+    if (!canvasId.empty()) {
+        row.showPlain(heading::LATE, work.isLate ? "yes" : "no");
+    }
+    if (assignment.hasDesignDocument && work.documents) {
+        row.showPlain(heading::DESIGN, work.documents->empty() ? "missing" : "yes");
+    }
+}
+
+void showTheResult(Row& row, const Record& record, const Assignment& assignment) {
+    const Examination& result = record.examination;
+    const auto show = [&](const std::string& name, const std::string& word) {
+        row.showPlain(name, record.isMarked() ? word : "");
+    };
+    row.showPlain(heading::RESULT,
+                  wordFor(record.isMarked() ? result.overall() : Verdict::Unchecked));
+    show(heading::MARK, pointsText(result.mark()));
+    show(heading::OUT_OF, pointsText(result.outOf()));
+    show(heading::WAITING, pointsText(result.waiting()));
+    show("Passed", std::to_string(result.count(Verdict::Passed)));
+    show("Failed", std::to_string(result.count(Verdict::Failed)));
+    show("Skipped", std::to_string(result.count(Verdict::Skipped)));
+    show("Could not check", std::to_string(result.count(Verdict::Unchecked)));
+    for (std::size_t index = 0; index < assignment.rubric.size(); ++index) {
+        show(assignment.rubric[index].sentence,
+             index < result.outcomes.size() ? wordFor(result.outcomes[index].verdict) : "");
+    }
+}
+
+// A teacher may have added a row of averages, which is nobody's.
+bool isAStudents(const Table& table, std::size_t row) {
+    const Words signs = {heading::KEY, heading::CANVAS_ID, heading::OTHER_ID, heading::FILE_NAME,
+                         heading::OWN_MARK};
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](const std::string& name) { return !table.text(row, name).empty(); }) &&
+           !table.text(row, heading::STUDENT).empty();
 }
 
 }  // namespace
 
-// Each assignment has words of its own for its first check.
-const Assignment* assignmentMarkedIn(const Table& table, const std::vector<Assignment>& known) {
-    for (const Assignment& assignment : known) {
-        if (table.column(assignment.rubric[0].sentence)) {
-            return &assignment;
-        }
-    }
-    return nullptr;
-}
-
-MarkBook::MarkBook(std::string fileName, const Assignment& assignment,
-                   const std::vector<Assignment>& known)
+MarkBook::MarkBook(std::string fileName, const Assignment& assignment, const Terms& terms)
     : fileName_(std::move(fileName)),
-      stem_(fileName_.substr(0, fileName_.size() - (endsWithAny(fileName_, {".csv"}) ? 4 : 0))),
+      stem_(beside::stemOf(fileName_)),
       assignment_(assignment),
-      table_(tableIn(fileName_, assignment, known)) {
-    Words headings = {CANVAS_ID_COLUMN, "File",    "Result",         "Passed",
-                      "Failed",         "Skipped", "Could not check"};
-    for (const Rule& rule : assignment.rubric) {
-        headings.emplace_back(rule.sentence);
-    }
-    append(headings, {MARK_COLUMN, "Out of", "Waiting on a person", WHY_COLUMN, "Late",
-                      "Design document", "Notes", OTHER_ID_COLUMN, OWN_MARK_COLUMN});
-    for (const std::string& heading : headings) {
-        if (!table_.column(heading)) {
-            table_.addColumn(heading);
+      terms_(terms),
+      lock_(lockOn(fileName_)),
+      records_(recordsOf(fileName_, assignment)),
+      ledger_(stem_ + beside::RECORDS + "ledger") {
+    save(terms_, termsFileOf(fileName_));
+    renew();
+}
+
+// A row has no key if an earlier release wrote it, or a teacher did.
+std::string MarkBook::adopt(const Table& table, std::size_t row, const Words& keys) {
+    const auto shows = [&](const char* name, const std::string& value) {
+        return gistOf(table.text(row, name)) == gistOf(value);
+    };
+    for (const auto& [key, known] : records_.outlines()) {
+        const Student& student = known.work.student;
+        if (!isAmong(key, keys) && shows(heading::STUDENT, student.name) &&
+            shows(heading::CANVAS_ID, student.canvasId) &&
+            shows(heading::OTHER_ID, student.otherId)) {
+            return shows(heading::FILE_NAME, known.work.file) ? known.rowKey() : key + "-1";
         }
     }
-    save();
-}
-
-void MarkBook::save() const {
-    try {
-        replaceFile(fileName_, table_.bytes());
-    } catch (const IoError& error) {
-        throw IoError("cannot write " + fileName_ + ": " + error.what() +
-                      ". Is it open in a spreadsheet?");
+    std::string rowKey = carryOver(table, row, stem_, records_, ledger_).rowKey();
+    for (const std::string& name : headingsFor(assignment_)) {
+        ledger_.note(rowKey + name, gistOf(table.text(row, name)));
     }
+    return rowKey;
 }
 
-bool isOfAMarkBook(const File& file) {
-    const std::size_t end = std::min(file.path.rfind("-feedback/"), file.path.rfind("-sources/"));
-    return hasAny(file.name, {"-feedback/", "-sources/"}) &&
-           fileKind(file.path.substr(0, end) + ".csv") == FileKind::Ordinary;
-}
-
-bool hasARowFor(const std::string& folder, const std::string& tableName) {
-    if (!has(bytesIfAny(tableName, 10'000), CANVAS_ID_COLUMN)) {
-        return false;
-    }
-    const Table table = readTable(tableName);
+// The student of each row, or nothing for a row that is nobody's. Adds the rows that are missing.
+Words MarkBook::keysOfRows(Table& table) {
+    const std::size_t column = *table.column(heading::KEY);
+    const auto keyIn = [&](std::size_t row) {
+        const std::string cell = table.text(row, column);
+        const std::string key = cell.substr(0, cell.find('-'));
+        if (!cell.empty() && !(key[0] == 'k' && key.size() == 13 && has(cell, "-"))) {
+            throw InputError(
+                fileName_ + " was left alone, since row " + std::to_string(table.numberOf(row)) +
+                " has '" + cell +
+                "' under Key. Has that cell been edited, or have its cells moved sideways?");
+        }
+        return records_.outlines().count(key) > 0 ? key : "";
+    };
+    Words keys = {""};
     for (std::size_t row = 1; row < table.rows(); ++row) {
-        if (leadsTo(folder, table.text(row, table.column(STUDENT_COLUMN)))) {
-            return true;
+        keys.push_back(keyIn(row));
+    }
+    for (std::size_t row = 1; row < table.rows(); ++row) {
+        if (keys[row].empty() && isAStudents(table, row)) {
+            table.setPlain(row, column, adopt(table, row, keys));
+            keys[row] = keyIn(row);
         }
     }
-    return false;
+    // A row that the teacher has deleted comes back only if its student is graded again.
+    std::multimap<std::string, std::string> missing;
+    for (const auto& [key, known] : records_.outlines()) {
+        if (!isAmong(key, keys) && (records_.wasGiven(key) || !ledger_.has(key, "has had a row"))) {
+            missing.emplace(known.work.student.name, key);
+        }
+    }
+    for (const auto& each : missing) {
+        table.addRow();
+        keys.push_back(each.second);
+    }
+    return keys;
 }
 
-// The same ID is the same student. Without one, the same file or name is.
-std::size_t MarkBook::rowFor(const Work& work, const std::string& path) {
-    enum class Fit { None, ByPath, ByName, ByFile, ById, ByIdAndFile };
-    const std::size_t names = at(STUDENT_COLUMN);
-    const std::size_t files = at("File");
-    const std::size_t canvasIds = at(CANVAS_ID_COLUMN);
-    const std::size_t otherIds = at(OTHER_ID_COLUMN);
-    const Student& student = work.student;
-    const std::string ownIds = asCellText(student.canvasId) + '/' + asCellText(student.otherId);
-    const auto fitOf = [&](std::size_t row) {
-        const std::string ids = table_.text(row, canvasIds) + '/' + table_.text(row, otherIds);
-        const std::string name = table_.text(row, names);
-        const std::string file = table_.text(row, files);
-        const bool isItsFile = !file.empty() && file == asCellText(work.file);
-        if (ids != "/" && ids == ownIds) {
-            return isItsFile ? Fit::ByIdAndFile : Fit::ById;
-        }
-        if (isItsFile || ids != "/" || ownIds != "/" || name.empty()) {
-            return isItsFile ? Fit::ByFile : Fit::None;
-        }
-        if (name == asCellText(student.name)) {
-            return Fit::ByName;
-        }
-        return leadsTo(path, name) || leadsTo(path, file) ? Fit::ByPath : Fit::None;
-    };
-    std::size_t best = 0;
-    Fit bestFit = Fit::None;
-    for (std::size_t row = 1; row < table_.rows(); ++row) {
-        if (const Fit fit = fitOf(row); fit > bestFit && renewed_.count(row) == 0) {
-            best = row;
-            bestFit = fit;
-        }
+// The row's key says which edition the teacher had before them when they saved it.
+Entry MarkBook::entryIn(const Table& table, std::size_t row, const char* name,
+                        const Record& record) {
+    const std::string text = table.text(row, name);
+    const std::string place = record.rowKey() + " is later than " + name;
+    if (table.text(row, heading::KEY) != record.rowKey()) {
+        ledger_.note(place, gistOf(text));
     }
-    if (best == 0) {
-        best = table_.addRow();
-    }
-    if (bestFit != Fit::ByPath) {
-        table_.setText(best, names, student.name);
-        table_.setText(best, files, work.file);
-    }
-    renewed_.insert(best);
-    return best;
+    return {text, ledger_.has(place, gistOf(text))};
 }
 
-void MarkBook::fill(std::size_t row, const Examination* examination) {
-    const Examination marked = examination != nullptr ? *examination : Examination();
-    const auto set = [&](const std::string& heading, const std::string& word) {
-        table_.setPlain(row, at(heading), examination != nullptr ? word : "");
-    };
-    table_.setPlain(row, at("Result"),
-                    wordFor(examination != nullptr ? marked.overall() : Verdict::Unchecked));
-    set("Passed", std::to_string(marked.count(Verdict::Passed)));
-    set("Failed", std::to_string(marked.count(Verdict::Failed)));
-    set("Skipped", std::to_string(marked.count(Verdict::Skipped)));
-    set("Could not check", std::to_string(marked.count(Verdict::Unchecked)));
-    for (std::size_t index = 0; index < assignment_.rubric.size(); ++index) {
-        set(assignment_.rubric[index].sentence,
-            examination != nullptr ? wordFor(marked.outcomes[index].verdict) : "");
+Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice) {
+    const Record record = records_.latest(key);
+    Row cells(table, row, record, ledger_);
+    if (!record.isCarriedOver) {
+        showTheWork(cells, record, assignment_);
+        showTheResult(cells, record, assignment_);
     }
-    set(MARK_COLUMN, pointsText(marked.mark()));
-    set("Out of", pointsText(marked.outOf()));
-    set("Waiting on a person", pointsText(marked.waiting()));
-    table_.setText(row, at(WHY_COLUMN),
-                   examination != nullptr ? whyItWaits(marked) : "There was nothing to mark.");
-}
+    Standing standing;
+    standing.key = key;
+    standing.rowNumber = table.numberOf(row);
+    standing.student = record.work.student;
+    standing.student.name = table.text(row, heading::STUDENT);
+    if (standing.student.canvasId.empty() || isAmong(heading::CANVAS_ID, cells.edited())) {
+        standing.student.canvasId = table.text(row, heading::CANVAS_ID);
+    }
+    standing.isRenamed = standing.student.name != record.work.student.name ||
+                         standing.student.canvasId != record.work.student.canvasId ||
+                         record.work.file.empty();
+    standing.added = entryIn(table, row, heading::ADDED, record);
+    standing.ownMark = entryIn(table, row, heading::OWN_MARK, record);
+    standing.remarks = table.text(row, heading::REMARKS);
 
-void MarkBook::record(const Work& work, const Examination* examination, const std::string& path) {
-    const std::size_t row = rowFor(work, path);
-    const std::string& canvasId = work.student.canvasId;
-    if (std::all_of(canvasId.begin(), canvasId.end(), isDigit)) {
-        table_.setPlain(row, at(CANVAS_ID_COLUMN), canvasId);
+    const bool hasOtherTerms = record.isCarriedOver
+                                   ? pointsText(record.examination.outOf()) != pointsText(outOf_)
+                                   : record.terms != terms_.digest();
+    const bool isMarkEdited =
+        !ledger_.has(record.rowKey() + heading::MARK, gistOf(table.text(row, heading::MARK))) &&
+        !table.text(row, heading::MARK).empty();
+    if (isShownTwice) {
+        standing.why = "Another row has the same Key. Delete one of them.";
+    } else if (record.isMarked() && hasOtherTerms) {
+        standing.why = "This was marked by another rubric than the table's. Grade it again.";
+    } else if (isMarkEdited && standing.ownMark.text.empty()) {
+        standing.why =
+            "You have edited Mark. Put your number under Teacher's mark, or empty the cell.";
     } else {
-        table_.setText(row, at(CANVAS_ID_COLUMN), canvasId);
+        settle(standing, record, outOf_);
     }
-    table_.setText(row, at(OTHER_ID_COLUMN), work.student.otherId);
-    fill(row, examination);
-    // Only Canvas says in a file's name whether it was late.
-    table_.setPlain(row, at("Late"), canvasId.empty() ? "" : work.isLate ? "yes" : "no");
-    if (assignment_.hasDesignDocument && !work.isPartOfTheirs) {
-        table_.setPlain(row, at("Design document"), work.hasDesignDocument ? "yes" : "missing");
+    cells.showPlain(heading::FINAL_MARK, standing.finalMark ? pointsText(*standing.finalMark) : "");
+    if (isAmong(heading::FINAL_MARK, cells.edited())) {
+        standing.finalMark.reset();
+        standing.why =
+            "You have edited Final mark. Empty the cell, and put your number under Teacher's mark.";
     }
-    table_.setText(row, at("Notes"), examination != nullptr ? examination->note : work.note);
-    save();
-    writeFiles(work, examination, table_.text(row, at(STUDENT_COLUMN)));
+    cells.showText(heading::WHY, standing.why);
+    table.setPlain(row, *table.column(heading::KEY), record.rowKey());
+    ledger_.note(key, "has had a row");
+    for (const std::string& name : cells.edited()) {
+        editedCells_.push_back(name + " in row " + std::to_string(standing.rowNumber));
+    }
+    return standing;
 }
 
-// A student who is marked again gets the same names, so that no older copy is left.
-void MarkBook::writeFiles(const Work& work, const Examination* examination,
-                          const std::string& student) const {
-    const std::string ids = work.student.canvasId + work.student.otherId;
-    const std::string owner = safeName(student + (ids.empty() || ids == student ? "" : '_' + ids));
-    writeFile(stem_ + "-feedback/" + (work.prefix.empty() ? owner : safeName(work.prefix)) +
-                  "_feedback.txt",
-              examination != nullptr ? reportAsText(assignment_, *examination, work.student.name)
-                                     : wrap(printable(work.note), 79));
-    const std::string sources = stem_ + "-sources/" + owner + '/';
-    if (fileKind(sources) == FileKind::Folder) {
-        for (const std::string& old : filesUnder(sources)) {
-            removeFile(sources + old);
+Standings MarkBook::renew() {
+    const std::string bytes = bytesOfMarks(fileName_);
+    Table table = tableOfMarks(fileName_, bytes);
+    if (!bytes.empty() && !table.column(heading::KEY)) {
+        writeFile(backupNameFor(stem_ + beside::OLD + nameOf(withSlashes(fileName_)), bytes),
+                  bytes);
+    }
+    table.switchToUtf8();
+    for (const std::string& name : headingsFor(assignment_)) {
+        if (!table.column(name)) {
+            table.addColumn(name);
         }
     }
-    for (const auto& file : work.project ? work.project->texts : Project().texts) {
-        if (!endsWithAny(file.first, {".cbp"})) {
-            const bool isNamedWell = isUnit(file.first) || work.project->texts.size() > 1;
-            writeFile(sources + file.first + (isNamedWell ? "" : ".cpp"), file.second);
+    const Words keys = keysOfRows(table);
+    outOf_ = totalOf(assignment_.rubric);
+    for (const std::string& key : terms_.rubric.empty() ? keys : Words()) {
+        if (!key.empty() && records_.latest(key).isMarked()) {
+            outOf_ = records_.latest(key).examination.outOf();
         }
     }
+    editedCells_.clear();
+    Standings standings;
+    for (std::size_t row = 1; row < table.rows(); ++row) {
+        if (!keys[row].empty()) {
+            standings.push_back(
+                fill(table, row, keys[row], std::count(keys.begin(), keys.end(), keys[row]) > 1));
+        }
+    }
+    ledger_.save();
+    const std::string renewed = table.bytes();
+    if (bytesOfMarks(fileName_) != bytes) {
+        return renew();  // The teacher has just saved it.
+    }
+    try {
+        if (renewed != bytes) {
+            replaceFile(fileName_, renewed);
+        }
+    } catch (const IoError& error) {
+        throw IoError(
+            "cannot write " + fileName_ + ": " + error.what() +
+            ". If it is open in a spreadsheet, close it and run this again. No result is lost");
+    }
+    return standings;
 }
 
 }  // namespace course

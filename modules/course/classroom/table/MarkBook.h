@@ -1,57 +1,51 @@
-// All that --csv writes: the table of marks, and beside it each student's feedback and source.
+// The table of marks, which shows the latest records beside the teacher's own cells.
 #pragma once
 
-#include <set>
+#include <optional>
 #include <string>
 
-#include "course/classroom/Work.h"
+#include "core/internal/system/System.h"
+#include "course/classroom/records/Ledger.h"
+#include "course/classroom/records/Records.h"
+#include "course/classroom/table/Standing.h"
 #include "course/classroom/table/Table.h"
 
 namespace course {
 
-// The headings that the grade book is filled from.
-constexpr const char* STUDENT_COLUMN = "Student";
-constexpr const char* CANVAS_ID_COLUMN = "Canvas ID";
-constexpr const char* OTHER_ID_COLUMN = "Other ID";
-constexpr const char* MARK_COLUMN = "Mark";
-constexpr const char* WHY_COLUMN = "Why it waits";
-constexpr const char* OWN_MARK_COLUMN = "Teacher's mark";  // We never write in it.
-
-// Whether a file is in one of the two folders beside a table, which may lie in the download.
-bool isOfAMarkBook(const File& file);
-
-// Whether a table, if there is one, has a student whose name is that of the folder.
-bool hasARowFor(const std::string& folder, const std::string& tableName);
-
-// Which of them a table has the marks of, or null.
-const Assignment* assignmentMarkedIn(const Table& table, const std::vector<Assignment>& known);
-
 class MarkBook {
 public:
-    // Reads the table if there is one, and writes it at once, so that no work is done in vain.
-    // Throws InputError, and leaves the file alone, if it is not a table of this assignment's
-    // marks.
-    MarkBook(std::string fileName, const Assignment& assignment,
-             const std::vector<Assignment>& known);
+    // Takes the table for this run alone, and writes it at once, so that no work is done in vain.
+    // Throws IoError if another run has it. With no table there, it starts afresh.
+    MarkBook(std::string fileName, const Assignment& assignment, const Terms& terms);
 
-    // Adds the student's row or renews it, and saves the table. `examination` is null if there was
-    // nothing to mark. If only one student is marked, `path` leads to their file, by which
-    // a row from a whole class is found again.
-    void record(const Work& work, const Examination* examination, const std::string& path);
+    const std::string& stem() const { return stem_; }
+    Records& records() { return records_; }
+    Ledger& ledger() { return ledger_; }
+
+    // The total of its rubric. If an earlier release has not said what that was, that of its rows.
+    double outOf() const { return outOf_; }
+
+    // Reads the table as it is now, brings it up to date, and saves it.
+    Standings renew();
+
+    // The cells of ours that the latest renewal found edited, and so left alone.
+    const Words& editedCells() const { return editedCells_; }
 
 private:
-    std::size_t rowFor(const Work& work, const std::string& path);
-    void fill(std::size_t row, const Examination* examination);
-    void writeFiles(const Work& work, const Examination* examination,
-                    const std::string& student) const;
-    void save() const;
-    std::size_t at(const std::string& heading) const { return *table_.column(heading); }
+    Words keysOfRows(Table& table);
+    std::string adopt(const Table& table, std::size_t row, const Words& keys);
+    Standing fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice);
+    Entry entryIn(const Table& table, std::size_t row, const char* name, const Record& record);
 
     std::string fileName_;
     std::string stem_;
     const Assignment& assignment_;
-    Table table_;
-    std::set<std::size_t> renewed_;
+    Terms terms_;
+    gridgames::FileLock lock_;
+    Records records_;
+    Ledger ledger_;
+    double outOf_ = 0;
+    Words editedCells_;
 };
 
 }  // namespace course

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "core/Errors.h"
 #include "core/internal/Unicode.h"
-#include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
+#include "course/base/Folders.h"
 #include "course/base/Phrases.h"
 
 namespace course {
@@ -19,37 +20,34 @@ bool hasADecimalPoint(const std::vector<std::string>& row) {
     });
 }
 
-}  // namespace
-
-Table::Table(std::string bytes) : cells_{{""}} {
-    if (startsWith(bytes, BYTE_ORDER_MARK)) {
-        start_ = BYTE_ORDER_MARK;
-        bytes.erase(0, 3);
-    }
-    // Whichever comes first stands after the first heading.
-    const std::size_t first = bytes.find_first_of(",;\t");
-    separator_ = first == std::string::npos ? ',' : bytes[first];
-    bool isQuoted = false;
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        const char byte = bytes[index];
-        std::string& cell = cells_.back().back();
-        if (!isQuoted && (byte == '\n' || byte == '\r')) {
-            lineEnd_ = bytes.compare(index, 2, "\r\n") == 0 ? "\r\n" : std::string{byte};
-            index += lineEnd_.size() - 1;
-            if (index + 1 < bytes.size()) {
-                cells_.push_back({""});
-            }
-        } else if (!isQuoted && byte == separator_) {
-            cells_.back().emplace_back();
-        } else {
-            if (byte == '"' && (cell.empty() || cell[0] == '"')) {
-                isQuoted = !isQuoted;
-            }
-            cell += byte;
+std::string lettersOf(const std::string& heading) {
+    std::string letters;
+    for (const char byte : lowerCase(heading)) {
+        if (isDigit(byte) || (byte >= 'a' && byte <= 'z')) {
+            letters += byte;
         }
     }
-    if (isQuoted) {
-        throw InputError("a quote in row " + std::to_string(rows()) + " is never closed");
+    return letters;
+}
+
+bool isLikeAFormula(const std::string& text) {
+    return trim(text).find_first_of("=+-@") == 0;
+}
+
+}  // namespace
+
+Table::Table(const std::string& bytes, const Words& landmarks) : codePage_(codePageOf(bytes)) {
+    if (startsWith(bytes, "PK\3\4") || startsWith(bytes, "\xD0\xCF\x11\xE0")) {
+        throw InputError("it is a spreadsheet's own kind of file. Save it as CSV");
+    }
+    std::string text = converted(bytes, codePage_, CodePage::Utf8);
+    while (startsWith(text, BYTE_ORDER_MARK)) {
+        start_ = BYTE_ORDER_MARK;
+        text.erase(0, start_.size());
+    }
+    findTheHeadings(text, landmarks);
+    for (const std::string& heading : cells_[0]) {
+        headings_.push_back(lettersOf(heading));
     }
     // A spreadsheet writes semicolons where its numbers have commas, but a person may choose them
     // too.
@@ -57,20 +55,85 @@ Table::Table(std::string bytes) : cells_{{""}} {
         separator_ == ';' && std::none_of(cells_.begin(), cells_.end(), hasADecimalPoint);
 }
 
-std::optional<std::size_t> Table::column(const std::string& heading) const {
-    for (std::size_t index = 0; index < columns(); ++index) {
-        if (text(0, index) == heading) {
-            return index;
+void Table::findTheHeadings(const std::string& text, const Words& landmarks) {
+    const auto hasALandmark = [&landmarks](const Words& row) {
+        return row.size() > 1 &&
+               std::find_first_of(row.begin(), row.end(), landmarks.begin(), landmarks.end(),
+                                  [](const std::string& cell, const std::string& landmark) {
+                                      return lettersOf(cell) == lettersOf(landmark);
+                                  }) != row.end();
+    };
+    for (const char separator : {',', ';', '\t'}) {
+        separator_ = separator;
+        const bool isWhole = readCells(text);
+        const auto headings = std::find_if(cells_.begin(), cells_.end(), hasALandmark);
+        if (headings == cells_.end()) {
+            continue;
+        }
+        if (!isWhole) {
+            throw InputError("a quote in row " + std::to_string(rows()) + " is never closed");
+        }
+        above_.assign(cells_.begin(), headings);
+        cells_.erase(cells_.begin(), headings);
+        return;
+    }
+    throw InputError("it is not a table with the heading " + landmarks.front() +
+                     (landmarks.size() > 1 ? " or " + landmarks.back() : "") +
+                     " between commas, semicolons or tabs");
+}
+
+// Gives whether every quote is closed.
+bool Table::readCells(const std::string& text) {
+    cells_ = {{""}};
+    bool isQuoted = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char byte = text[index];
+        std::string& cell = cells_.back().back();
+        if (!isQuoted && (byte == '\n' || byte == '\r')) {
+            lineEnd_ = text.compare(index, 2, "\r\n") == 0 ? "\r\n" : std::string{byte};
+            index += lineEnd_.size() - 1;
+            cells_.back().shrink_to_fit();
+            if (index + 1 < text.size()) {
+                cells_.push_back({""});
+            }
+        } else if (!isQuoted && byte == separator_) {
+            cells_.back().emplace_back();
+        } else {
+            cell += byte;
+            if (byte == '"' && cell[cell.find_first_not_of(' ')] == '"') {
+                isQuoted = !isQuoted;
+            }
         }
     }
-    return std::nullopt;
+    return !isQuoted;
+}
+
+std::optional<std::size_t> Table::column(const std::string& heading) const {
+    const std::string letters = lettersOf(heading);
+    const auto found = std::find(headings_.begin(), headings_.end(), letters);
+    if (found == headings_.end() || letters.empty()) {
+        return std::nullopt;
+    }
+    if (std::find(found + 1, headings_.end(), letters) != headings_.end()) {
+        throw InputError("two columns have the heading " + heading + ". Give one of them another");
+    }
+    return static_cast<std::size_t>(found - headings_.begin());
 }
 
 std::string Table::text(std::size_t row, std::optional<std::size_t> column) const {
-    const std::string cell = column && *column < cells_[row].size() ? cells_[row][*column] : "";
-    const bool isQuoted = cell.size() > 1 && cell[0] == '"';
-    return trim(
-        printable(isQuoted ? replaced(cell.substr(1, cell.size() - 2), "\"\"", "\"") : cell));
+    std::string cell = column && *column < cells_[row].size() ? trim(cells_[row][*column]) : "";
+    if (cell.size() > 1 && cell[0] == '"' && cell.back() == '"') {
+        cell = replaced(cell.substr(1, cell.size() - 2), "\"\"", "\"");
+    }
+    if (cell[0] == '\'' && isLikeAFormula(cell.substr(1))) {
+        cell.erase(0, 1);
+    }
+    std::string text;
+    for (const std::string& line : split(cell, "\r\n")) {
+        text += (text.empty() ? "" : "\n") +
+                trim(printable(replaced(replaced(line, "\t", " "), "\xC2\xA0", " ")));
+    }
+    return text;
 }
 
 std::size_t Table::addRow() {
@@ -86,6 +149,8 @@ void Table::addColumn(const std::string& heading) {
     for (std::vector<std::string>& row : cells_) {
         row.resize(column + 1);
     }
+    headings_.resize(column);
+    headings_.push_back(lettersOf(heading));
     if (endsWith(heading, ".")) {
         setText(0, column, heading);
     } else {
@@ -99,47 +164,50 @@ void Table::set(std::size_t row, std::size_t column, const std::string& cell) {
 }
 
 void Table::setText(std::size_t row, std::size_t column, const std::string& text) {
-    set(row, column, text.empty() ? "" : '"' + replaced(asCellText(text), "\"", "\"\"") + '"');
+    const std::string safe = (isLikeAFormula(text) ? "'" : "") + printable(text);
+    set(row, column, text.empty() ? "" : '"' + replaced(safe, "\"", "\"\"") + '"');
 }
 
 void Table::setPlain(std::size_t row, std::size_t column, const std::string& word) {
     set(row, column, hasDecimalCommas_ ? replaced(word, ".", ",") : word);
 }
 
+void Table::switchToUtf8() {
+    codePage_ = CodePage::Utf8;
+    start_ = BYTE_ORDER_MARK;
+}
+
 std::string Table::bytes() const {
     std::string all = start_;
-    for (const std::vector<std::string>& row : cells_) {
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            all += row[index];
-            all += index + 1 < row.size() ? std::string{separator_} : lineEnd_;
+    for (const std::vector<Words>* const part : {&above_, &cells_}) {
+        for (const Words& row : *part) {
+            for (std::size_t index = 0; index < row.size(); ++index) {
+                all += row[index];
+                all += index + 1 < row.size() ? std::string{separator_} : lineEnd_;
+            }
         }
     }
-    return all;
+    return converted(all, CodePage::Utf8, codePage_);
 }
 
-std::string asCellText(const std::string& text) {
-    const std::string safe = printable(text);
-    return (trim(safe).find_first_of("=+-@") == 0 ? "'" : "") + safe;
+std::string plainValue(const std::string& text) {
+    std::string number = replaced(text, ",", ".");
+    if (number.find_first_not_of("0123456789.") != std::string::npos ||
+        number.find('.') != number.rfind('.') || number.empty() || number == ".") {
+        return lowerCase(text);
+    }
+    if (!has(number, ".")) {
+        number += '.';
+    }
+    number.erase(number.find_last_not_of('0') + 1);
+    return number.substr(number.find_first_not_of('0'));
 }
 
-Table readTable(const std::string& fileName) {
+std::string bytesOfTable(const std::string& fileName) {
     if (fileKind(fileName) != FileKind::Ordinary) {
         throw InputError(fileName + ": there is no such file");
     }
-    std::string bytes = bytesIfAny(fileName, 50'000'000);
-    // Blackboard's export for Excel is UTF-16.
-    if (encodingOf(bytes) != Encoding::Utf8) {
-        const TextFile file(fileName, bytes);
-        bytes = BYTE_ORDER_MARK;
-        for (const gridgames::Line& line : file.lines()) {
-            bytes += line.text + "\r\n";
-        }
-    }
-    try {
-        return Table(bytes);
-    } catch (const InputError& error) {
-        throw InputError(fileName + " was left alone, since " + error.what());
-    }
+    return readFile(fileName);
 }
 
 }  // namespace course

@@ -6,20 +6,32 @@
 #include <string>
 #include <vector>
 
+#include "course/base/Lists.h"
+#include "course/classroom/table/CodePage.h"
+
 namespace course {
 
-// Row 0 has the headings.
+// Row 0 has the headings. Anything above them, such as a title, is kept and not counted.
 class Table {
 public:
-    // Takes commas, semicolons or tabs. Throws InputError if a quote is never closed.
-    explicit Table(std::string bytes);
+    // The headings are in the first row that has one of `landmarks`, between commas, semicolons or
+    // tabs. Throws InputError if there is none, or if a quote is never closed.
+    Table(const std::string& bytes, const Words& landmarks);
 
     std::size_t rows() const { return cells_.size(); }
     std::size_t columns() const { return cells_[0].size(); }
+
+    // As a spreadsheet numbers it.
+    std::size_t numberOf(std::size_t row) const { return above_.size() + row + 1; }
+
+    // Case, spaces and punctuation do not matter. Throws InputError if two columns fit.
     std::optional<std::size_t> column(const std::string& heading) const;
 
     // In UTF-8 and without quotes. Empty for a column that the table or the row lacks.
     std::string text(std::size_t row, std::optional<std::size_t> column) const;
+    std::string text(std::size_t row, const std::string& heading) const {
+        return text(row, column(heading));
+    }
 
     std::size_t addRow();
 
@@ -32,22 +44,31 @@ public:
     // A word or a number of our own, with the decimal mark that the file's spreadsheet wants.
     void setPlain(std::size_t row, std::size_t column, const std::string& word);
 
+    // With its byte order mark, by which a spreadsheet knows it.
+    void switchToUtf8();
+
+    // In the encoding that it came in.
     std::string bytes() const;
 
 private:
     void set(std::size_t row, std::size_t column, const std::string& cell);
+    void findTheHeadings(const std::string& text, const Words& landmarks);
+    bool readCells(const std::string& text);
 
-    std::vector<std::vector<std::string>> cells_;
+    CodePage codePage_;
     std::string start_;  // Any byte order mark.
+    std::vector<Words> above_;
+    std::vector<Words> cells_;
+    Words headings_;  // Only their letters and digits.
     std::string lineEnd_ = "\r\n";
     char separator_ = ',';
     bool hasDecimalCommas_ = false;
 };
 
-// What text() gives for a cell after setText().
-std::string asCellText(const std::string& text);
+// The same for all the ways in which a spreadsheet may save one value: 7, 007, 7.00 and 7,0.
+std::string plainValue(const std::string& text);
 
-// Reads a file of any size. Throws InputError, with its name, if it is not a table.
-Table readTable(const std::string& fileName);
+// Of a file of any size. Throws InputError if there is none.
+std::string bytesOfTable(const std::string& fileName);
 
 }  // namespace course
