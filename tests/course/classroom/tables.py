@@ -1,0 +1,237 @@
+"""Edits a table and the files beside it as a teacher would, and tests that nothing is lost or guessed."""
+
+import shutil
+import signal
+import subprocess
+import zipfile
+
+from teacher import *
+
+OWN = "Teacher's mark"
+ADDED = "Added by hand"
+BROKEN = RIGHT.replace(b"top--;", b"top-- +;")
+MARKUP = b'// </pre><script>alert("&amp;")</script>\n'
+BOOK = ("Student,ID,SIS Login ID,Homework 3 (8)\r\n    Points Possible,,,40.00\r\n"
+        '"First, A",11,12,\r\n"Second, B",12,sb,\r\n"Third, Š",13,ts,\r\n"Other, D",14,od,\r\n')
+
+write({"week1/first_11_501_HW3.zip": zip_of({"hw3.cpp": MARKUP + RIGHT}), "week1/second_12_502_HW3.cpp": BROKEN,
+       "week1/thirdš_13_503_HW3.cpp": RIGHT.replace(b"j < 5", b"j <= 5"), "week2/second_12_600_HW3.cpp": RIGHT})
+shutil.copytree(SCRATCH / "week1", SCRATCH / "start/week1")
+run(1, "start/week1", "--csv", "start/marks.csv")
+START = marks_in("start/marks.csv")
+
+
+def fresh(name):
+    """A copy of that graded class. Gives its table."""
+    shutil.copytree(SCRATCH / "start", SCRATCH / name)
+    return f"{name}/marks.csv"
+
+
+def filled(table, book=BOOK, status=0, *options):
+    """The report, and the marks in the grade book."""
+    write({"book.csv": book.encode("cp1252")})
+    (SCRATCH / "book-filled.csv").unlink(missing_ok=True)
+    report = run(status, "--csv", table, "--gradebook", "book.csv", *options)
+    if not (SCRATCH / "book-filled.csv").exists():
+        return report, None
+    lines = (SCRATCH / "book-filled.csv").read_bytes().decode("cp1252").split("\r\n")
+    assert [line.rpartition(",")[0] for line in lines] == [line.rpartition(",")[0] for line in book.split("\r\n")]
+    return report, [line.rpartition(",")[2] for line in lines[2:-1]]
+
+
+def test_the_final_mark():
+    table = fresh("final")
+    assert list(rows_of(table)["first"])[:9] == [
+        "Student", "Final mark", "Mark", "Waiting on a person", "Why it waits", ADDED, "Remarks", "Late", "Notes"]
+    assert filled(table)[1] == ["40", "", START["thirdš"], ""]
+    enter(table, "first", {ADDED: "-2,5", "Remarks": "Tidy <b>it</b>.\nNext time."})
+    enter(table, "second", {ADDED: "3", OWN: "12"})
+    assert filled(table)[1][:2] == ["37.5", "12"]
+    page = text_of("final/marks-pages/first_11.html")
+    assert "Final mark: 37.5 of 40." in page and "Tidy &lt;b>it&lt;/b>." in page and "<script" not in page
+    assert 'reported" data-number=' in text_of("final/marks-pages/thirdš_13.html") and ' reported"' not in page
+    with zipfile.ZipFile(SCRATCH / "final/marks-canvas.zip") as files:
+        assert zipfile.ZipFile(files.open("first_11_501_feedback.zip")).read("feedback.html").decode() == page
+        assert files.read("second_12_502_feedback.txt").startswith(b"Final mark: 12 of 40.")
+
+    # New work makes the teacher's points wait, and older work does not come back.
+    seen = rows_of(table)
+    run(0, "week2", "--csv", table)
+    assert "older than" in run(1, "week1", "--csv", table)
+    assert marks_in(table)["second"] == "40" and finals_in(table)["second"] == "" and finals_in(table)["first"] == "37.5"
+    assert len(list((SCRATCH / "final/marks-feedback").glob("second*"))) == 1
+    assert "no final mark yet" in text_of("final/marks-pages/second_12.html")
+    assert not any("second" in name for name in zipfile.ZipFile(SCRATCH / "final/marks-canvas.zip").namelist())
+    # So do points that were typed into a copy that still showed the earlier work.
+    seen["second"][OWN] = "13"
+    save(table, seen)
+    assert filled(table)[1][1] == "" and marks_in(table)["second"] == "40"
+    enter(table, "second", {OWN: "13 ok"})
+    assert filled(table)[1][1] == "13"
+
+
+def test_later_work_with_no_code():
+    table = fresh("nothing")
+    write({"rar/first_11_700_HW3.rar": b"Rar!"})
+    assert "earlier result stays" in run(0, "rar", "--csv", table)
+    run(1, "week1", "--csv", table)
+    assert marks_in(table) == START and finals_in(table)["first"] == "" and "HW3.rar" in rows_of(table)["first"]["Why it waits"]
+
+
+def test_entries_that_are_no_marks():
+    table = fresh("refused")
+    for cells in {OWN: "350"}, {OWN: "3.5."}, {OWN: "."}, {OWN: "-1"}, {OWN: "", ADDED: "1"}, {ADDED: "-41"}:
+        enter(table, "first", cells)
+        report, marks = filled(table, BOOK, 2)
+        assert "Row 2, first" in report and marks[0] == "" and marks[2] == START["thirdš"], report
+
+
+def test_edits_are_kept():
+    table = fresh("edits")
+    enter(table, "first", {"Mark": "35", "Notes": "Spoke to them."})
+    enter(table, "thirdš", {"Final mark": "20"})
+    edits = {"edits/marks-feedback/first_11_501_feedback.txt": b"Mine.", "edits/marks-pages/second_12.html": b"Mine.",
+             "edits/marks-sources/second_12/HW3.cpp": b"// Mine."}
+    write(edits)
+    report = run(0, "week2", "--csv", table)
+    assert "Mark in row 2" in report and all(name in report and text_of(name) == text.decode() for name, text in edits.items())
+    assert text_of("edits/marks-new/sources/second_12/HW3.cpp") == RIGHT.decode()
+    assert [rows_of(table)["first"][name] for name in ("Mark", "Notes", "Final mark")] == ["35", "Spoke to them.", ""]
+    assert filled(table)[1] == ["", "40", "", ""] and finals_in(table)["thirdš"] == "20"
+    enter(table, "first", {"Mark": ""})
+    for name in edits:
+        (SCRATCH / name).unlink()
+    assert filled(table)[1][0] == "40" and not (SCRATCH / "edits/marks-new").exists()
+
+
+def test_a_mended_copy():
+    table = fresh("mended")
+    write({"mended/marks-sources/second_12/HW3.cpp": RIGHT})
+    run(0, "mended/marks-sources/second_12", "--csv", table)
+    run(1, "week1", "--csv", table)
+    run(0, "week1/second_12_502_HW3.cpp", "--csv", table)
+    assert finals_in(table) == {**START, "second": "40"} and text_of("mended/marks-sources/second_12/HW3.cpp") == RIGHT.decode()
+
+
+def test_the_rubric_is_the_tables():
+    table = fresh("rubric")
+    write({"rubric.txt": b"comments 6\ndesign-document 4\n"})
+    run(0, "week1/first_11_501_HW3.zip", "--csv", table, "--rubric", "rubric.txt")
+    run(0, "week2", "--csv", table)
+    assert {row["Out of"] for row in rows_of(table).values()} == {"50"} and set(finals_in(table).values()) == {""}
+    enter(table, "first", {ADDED: "9"})
+    report, marks = filled(table, BOOK, 2)
+    assert marks is None and "--scale" in report
+    assert filled(table, BOOK, 0, "--scale")[1][0] == "39.2"
+    run(0, "--csv", table)
+    assert "49 of 50, which is 39.2 of 40" in text_of("rubric/marks-pages/first_11.html")
+
+
+def test_the_grade_book_keeps_what_is_not_ours():
+    table = fresh("book")
+    report, marks = filled(table, BOOK.replace("11,12,", "11,12,EX").replace("ts,", "ts,7"))
+    assert marks == ["EX", "", "7", ""] and "first has EX, and not 40" in report
+    assert "The grade book has EX" in text_of("book/marks-pages/first_11.html") and not (SCRATCH / "book/marks-canvas.zip").exists()
+    filled(table)
+    enter(table, "first", {ADDED: "-1"})
+    assert filled(table, BOOK.replace("11,12,", "11,12,40.00"))[1][0] == "39"
+    # Two rows for one student, and a group whose ID is some student's too.
+    assert filled(table, BOOK.replace("D\",14", "First\",11").replace("Third", "Fourth"))[1] == ["", "", "", ""]
+    rows = rows_of(table)
+    save(table, {**rows, "twice": rows["first"]})
+    assert filled(table)[1][0] == ""
+
+
+def test_as_spreadsheets_save_it():
+    table = fresh("saved")
+    rows = rows_of(table)
+    rows["first"].update({"Remarks": "It’s Š", "Canvas ID": "11.00", OWN: "38,50"})
+    renamed = {name: {"Teacher’s Mark " if heading == OWN else heading: cell for heading, cell in row.items() if heading != "Why it waits"}
+               for name, row in reversed(rows.items())}
+    for encoding, delimiter, above in ("cp1252", ",", "Week 9,,\r\n,,\r\n"), ("utf-16", "\t", ""), ("utf-16-be", ";", "sep=;\r\n"):
+        save(table, renamed, encoding, delimiter, above)
+        report, marks = filled(table)
+        assert marks == ["38.5", "", START["thirdš"], ""] and "edited" not in report and "3 students" in report, report
+        assert "It’s Š" in text_of(table) and "It’s Š" in text_of("saved/marks-pages/first_11.html")
+    save(table, {name: {"Mine" if heading == OWN else heading: cell for heading, cell in row.items()} for name, row in rows.items()})
+    assert f"no column {OWN}" in filled(table, BOOK, 2)[0]
+
+
+def test_two_runs_and_a_save_meanwhile():
+    table = fresh("busy")
+    write({"slow/first_11_501_HW3.zip": (SCRATCH / "week1/first_11_501_HW3.zip").read_bytes(), "slow/fourth_14_504_HW3.cpp": RIGHT})
+    with subprocess.Popen([CHECKER, "slow", "--csv", table], cwd=SCRATCH, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGSTOP)
+        enter(table, "second", {OWN: "5"})
+        assert "another run" in run(2, "week2", "--csv", table)
+        process.send_signal(signal.SIGCONT)
+        process.stdout.read()
+    assert finals_in(table) == {**START, "second": "5", "fourth": "40"}
+
+
+def without_room(table, target, *options):
+    """With a linker that finds the disk full."""
+    compiler = SCRATCH / "bin/cramped"
+    write({"bin/cramped": b'#!/bin/sh\ncase "$*" in *homework.exe*) echo "ld: error: No space left on device"; exit 1;; esac\nexec g++ "$@"\n'})
+    compiler.chmod(0o755)
+    return subprocess.run([CHECKER, target, "--csv", table, "--compiler", compiler, *options], cwd=SCRATCH, capture_output=True, text=True, check=False).stdout
+
+
+def test_unchanged_work_and_trouble_of_ours():
+    table = fresh("trouble")
+    # With this compiler nothing can be linked, so these marks can only have come from the records.
+    assert "earlier result stays" not in without_room(table, "week1") and marks_in(table) == START
+    assert "earlier result stays" in without_room(table, "week1", "--seed", "2")
+    assert marks_in(table) == START and finals_in(table)["first"] == ""
+    run(0, "--csv", table, "--seed", "1")
+    assert finals_in(table)["first"] == "40"
+
+
+def test_a_table_without_its_records():
+    table = fresh("alone")
+    enter(table, "first", {ADDED: "-1"})
+    shutil.rmtree(SCRATCH / "alone/marks-records")
+    assert filled(table)[1] == ["39", "", START["thirdš"], ""]
+    assert text_of("alone/marks-feedback/first_11_501_feedback.txt").count("Final mark") == 1
+
+
+def holds_all_of(table, before):
+    return all(row.items() - {("Why it waits", row.get("Why it waits"))} <= rows_of(table)[name].items() for name, row in before.items())
+
+
+def test_a_table_of_release_1_1():
+    write({"1.1.csv": (TESTS / "classroom/marks-1.1.0.txt").read_bytes(), "1.1/ann/hw3.cpp": RIGHT, "1.1/first_11_600_HW3.cpp": RIGHT})
+    before = rows_of("1.1.csv")
+    run(0, "--csv", "1.1.csv")
+    assert holds_all_of("1.1.csv", before)
+    run(0, "1.1", "--csv", "1.1.csv")
+    assert finals_in("1.1.csv") == {"ann/hw3.cpp": "40", "first": "40", "second": ""}
+    assert holds_all_of("1.1.csv", {"second": before["second"]})
+
+
+def test_tables_of_release_1_2():
+    feedback = (TESTS / "classroom/marks-1.2.0-feedback.txt").read_bytes() + b"See me.\n"
+    write({"1.2.csv": (TESTS / "classroom/marks-1.2.0.txt").read_bytes(), "1.2-feedback/second_LATE_12_502_feedback.txt": feedback,
+           "1.2-sources/first_11/HW3.cpp": RIGHT, "1.2/first_11_501_HW3.cpp": RIGHT, "1.2/second_12_400_HW3.cpp": JUNK, "1.2/ann/hw3.cpp": BROKEN})
+    enter("1.2.csv", "first", {OWN: "33"})
+    enter("1.2.csv", "third", {OWN: "4"})
+    before, old_bytes = rows_of("1.2.csv"), (SCRATCH / "1.2.csv").read_bytes()
+    marks = ["33", before["second"]["Mark"], "4", ""]
+    assert filled("1.2.csv")[1] == marks and holds_all_of("1.2.csv", before)
+    assert "See me." in text_of("1.2-pages/second_12.html") and (SCRATCH / "1.2-old/1.2.csv.bak").read_bytes() == old_bytes
+    assert (SCRATCH / "1.2-old/feedback/second_LATE_12_502_feedback.txt").read_bytes() == feedback
+    run(1, "1.2", "--csv", "1.2.csv")
+    assert filled("1.2.csv")[1] == marks and rows_of("1.2.csv").keys() == before.keys() and marks_in("1.2.csv")["ann"] == "0"
+
+    write({"a8.csv": (TESTS / "classroom/marks-1.2.0-assignment8.txt").read_bytes()})
+    save("bare.csv", {"first": {heading: cell for heading, cell in rows_of("a8.csv")["first"].items() if not heading.endswith(".")}})
+    assert "--assignment" in filled("bare.csv", BOOK, 2)[0]
+    book = BOOK.replace("Homework 3", "Assignment 8").replace("40.00", "100")
+    assert filled("a8.csv", book)[1][0] == ""
+    enter("a8.csv", "first", {ADDED: "7"})
+    assert filled("a8.csv", book)[1][0] == "97"
+
+
+run_the_tests(globals())
+print("A teacher's work is kept, and only final marks reach the grade book")
