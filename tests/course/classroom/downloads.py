@@ -38,8 +38,8 @@ def test_canvas():
     assert (SCRATCH / "marks-sources/fifth_15/main.cpp").read_bytes() == RIGHT
     filled = book.replace("4,50;;", "4,50;40;").replace("14;001;;;", f"14;001;;{lower.replace('.', ',')};")
     assert (SCRATCH / "book-filled.csv").read_bytes() == filled.encode()
-    assert "handed in nothing:\n  Absent\n" in report and "no final mark:\n  second\n" in report
-    assert "not in the grade book:\n  Ab3dE\n  fifth\n" in report
+    assert "not in the table:\n  Absent\n" in report and "no final mark:\n  second, who has 1,00 there\n" in report
+    assert "not found in the grade book:\n  Ab3dE\n  fifth\n" in report
 
 
 def test_marking_one_again():

@@ -111,11 +111,14 @@ def test_a_mended_copy():
     run(1, "week1", "--csv", table)
     run(0, "week1/second_12_502_HW3.cpp", "--csv", table)
     assert finals_in(table) == {**START, "second": "40"} and text_of("mended/marks-sources/second_12/HW3.cpp") == RIGHT.decode()
+    write({"mended/marks-sources/second_12/HW3.cpp": BROKEN})
+    run(1, "mended/marks-sources/second_12", "--csv", table)
+    assert marks_in(table) == START and "mended" not in rows_of(table)["second"]["Notes"]
 
 
 def test_the_rubric_is_the_tables():
     table = fresh("rubric")
-    write({"rubric.txt": b"comments 6\ndesign-document 4\n"})
+    write({"rubric.txt": b"comments 6\ndesign-document 4\nrocks 10\n"})
     run(0, "week1/first_11_501_HW3.zip", "--csv", table, "--rubric", "rubric.txt")
     run(0, "week2", "--csv", table)
     assert {row["Out of"] for row in rows_of(table).values()} == {"50"} and set(finals_in(table).values()) == {""}
@@ -125,6 +128,10 @@ def test_the_rubric_is_the_tables():
     assert filled(table, BOOK, 0, "--scale")[1][0] == "39.2"
     run(0, "--csv", table)
     assert "49 of 50, which is 39.2 of 40" in text_of("rubric/marks-pages/first_11.html")
+    columns = len(rows_of(table)["first"])
+    write({"rubric.txt": b"rocks 9\n"})
+    run(0, "--csv", table, "--rubric", "rubric.txt")
+    assert rows_of(table)["first"]["Every board has exactly 9 rocks and 5 exits."] == "failed" and len(rows_of(table)["first"]) == columns
 
 
 def test_the_grade_book_keeps_what_is_not_ours():
@@ -140,6 +147,20 @@ def test_the_grade_book_keeps_what_is_not_ours():
     rows = rows_of(table)
     save(table, {**rows, "twice": rows["first"]})
     assert filled(table)[1][0] == ""
+
+
+def test_rows_that_are_lost_added_or_torn_apart():
+    table = fresh("rows")
+    rows = rows_of(table)
+    blank = dict.fromkeys(rows["first"], "")
+    save(table, {"first": rows["first"], "own": {**blank, "Student": "Other, D", OWN: "0"},
+                 "again": {**blank, "Student": "A's email", "Canvas ID": "11", OWN: "30"}})
+    assert filled(table)[1] == ["", "", START["thirdš"], "0"]
+    enter(table, "first", {OWN: "skip"})
+    assert filled(table)[1][0] == "30"
+    rows["first"]["Student"], rows["second"]["Student"] = "second", "first"
+    save(table, rows)
+    assert "another student's Key" in filled(table, BOOK, 2)[0]
 
 
 def test_as_spreadsheets_save_it():
@@ -192,6 +213,8 @@ def test_a_table_without_its_records():
     table = fresh("alone")
     enter(table, "first", {ADDED: "-1"})
     shutil.rmtree(SCRATCH / "alone/marks-records")
+    assert "folder alone/marks-records/ is missing" in filled(table, BOOK, 2)[0]
+    save(table, {name: {heading: cell for heading, cell in row.items() if heading != "Key"} for name, row in rows_of(table).items()})
     assert filled(table)[1] == ["39", "", START["thirdš"], ""]
     assert text_of("alone/marks-feedback/first_11_501_feedback.txt").count("Final mark") == 1
 
@@ -223,6 +246,9 @@ def test_tables_of_release_1_2():
     assert (SCRATCH / "1.2-old/feedback/second_LATE_12_502_feedback.txt").read_bytes() == feedback
     run(1, "1.2", "--csv", "1.2.csv")
     assert filled("1.2.csv")[1] == marks and rows_of("1.2.csv").keys() == before.keys() and marks_in("1.2.csv")["ann"] == "0"
+
+    enter("1.2-old/1.2.csv.bak", "second", {"Mark": "0"})
+    assert filled("1.2-old/1.2.csv.bak")[1][1] == ""  # That is what it gave for a compile error.
 
     write({"a8.csv": (TESTS / "classroom/marks-1.2.0-assignment8.txt").read_bytes()})
     save("bare.csv", {"first": {heading: cell for heading, cell in rows_of("a8.csv")["first"].items() if not heading.endswith(".")}})

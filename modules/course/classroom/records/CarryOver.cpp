@@ -41,6 +41,12 @@ std::vector<Outcome> outcomesIn(const Table& table, std::size_t row) {
     if (!mark || !outOf || *mark > *outOf) {
         return {};
     }
+    // Release 1.2.0 took every point from code that did not compile, where they should wait.
+    if (*mark == 0) {
+        return {{{"", "", *outOf, "", ""},
+                 Verdict::Left,
+                 "Nothing could be marked. Grade it again, or judge it by hand."}};
+    }
     // If the column is gone, any of the rest may have waited.
     const double waiting =
         std::min(parsePoints(table.text(row, heading::WAITING)).value_or(*outOf), *outOf - *mark);
@@ -75,10 +81,10 @@ Record carryOver(const Table& table, std::size_t row, const std::string& stem, R
             record.work.project->texts[name] = take(sources + name);
         }
     }
-    take(beside::PAGES + record.folder + ".html");
+    const bool hadAPage = !take(beside::PAGES + record.folder + ".html").empty();
     record.report = take(beside::FEEDBACK + feedbackNameOf(record));
     // If it is only the records that were lost, the feedback starts with a final mark.
-    if (!table.text(row, heading::KEY).empty() && has(record.report, "\n\n")) {
+    if (hadAPage && has(record.report, "\n\n")) {
         record.report.erase(0, record.report.find("\n\n") + 2);
     }
     record.cameAs = recordOf(record.work).cameAs;

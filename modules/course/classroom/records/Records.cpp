@@ -184,7 +184,7 @@ std::string Records::keyFor(const Work& work, bool isAlone) const {
     Fit bestFit = Fit::None;
     for (const auto& [key, outline] : outlines_) {
         const Fit fit = fitOf(work, outline, isAlone);
-        if (fit > bestFit && !wasGiven(key) &&
+        if (fit > bestFit && given_.count(key) == 0 &&
             (fit != Fit::IfAlike ||
              areAlike(Listing(sourcesOf(work)), Listing(sourcesOf(latest(key).work))))) {
             best = key;
@@ -240,7 +240,6 @@ Record Records::admit(Record arrival, bool isAlone) {
 
 Record Records::admitMended(const std::string& key, const Work& copy) {
     Record record = latest(key);
-    given_.insert(key);
     if (!copy.project ||
         (digestOfCode(copy) == digestOfCode(record.work) && !record.isCarriedOver)) {
         return record;
@@ -248,8 +247,8 @@ Record Records::admitMended(const std::string& key, const Work& copy) {
     const Words options = record.work.project.value_or(Project()).options;
     record.work.project = copy.project;
     record.work.project->options = options;  // The copy has no project file to name its standard.
-    record.work.note = "This is a copy that your teacher has mended.";
-    record.isMended = true;
+    record.isMended = digestOfCode(copy) != record.cameAs;
+    record.work.note = record.isMended ? "This is a copy that your teacher has mended." : "";
     record.isCarriedOver = false;
     record.setback.clear();
     record.examination = Examination();

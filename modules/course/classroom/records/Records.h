@@ -22,9 +22,6 @@ public:
 
     Record latest(const std::string& key) const;
 
-    // Whether any work of that student's was given in this run.
-    bool wasGiven(const std::string& key) const { return given_.count(key) > 0; }
-
     // Gives it a key and a folder that nobody has.
     void addStudent(Record& record);
 
@@ -46,7 +43,7 @@ private:
     std::string folder_;
     std::map<std::string, Record> outlines_;
     std::set<std::string> takenNames_ = {"index"};  // Of students and of folders, in lower case.
-    std::set<std::string> given_;
+    std::set<std::string> given_;  // The keys of those whose work has come in this run.
 };
 
 // It starts as the name that came in, so that Canvas knows whose it is.

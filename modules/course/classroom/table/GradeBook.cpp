@@ -129,11 +129,12 @@ std::vector<std::size_t> GradeBook::rowsOf(const Standing& standing) const {
     const std::optional<std::size_t> names = book_.column("Student");
     std::vector<std::size_t> rows;
     for (std::size_t row = 1; row < book_.rows() && !wanted.empty(); ++row) {
-        const bool hasTheId =
-            student.otherId.empty() && plainValue(book_.text(row, ids_)) == wanted;
+        const bool hasTheId = plainValue(book_.text(row, ids_)) == wanted;
+        const bool hasTheName = plainValue(book_.text(row, usernames_)) == wanted ||
+                                (standing.isRenamed && book_.text(row, names) == student.name);
         if (isFromCanvas ? hasTheId && (standing.isRenamed ||
                                         canBeOnePerson(student.name, book_.text(row, names)))
-                         : hasTheId || plainValue(book_.text(row, usernames_)) == wanted) {
+                         : hasTheName || (hasTheId && student.otherId.empty())) {
             rows.push_back(row);
         }
     }
@@ -153,6 +154,11 @@ bool GradeBook::put(std::size_t row, double mark, Ledger& ledger) {
     book_.setPlain(row, column_, wanted);
     ledger.note(place, plainValue(wanted));
     return true;
+}
+
+std::string GradeBook::whatIsAt(std::size_t row) const {
+    return book_.text(row, column_).empty() ? ""
+                                            : ", who has " + book_.text(row, column_) + " there";
 }
 
 std::string GradeBook::copyName() const {
@@ -184,7 +190,7 @@ std::string GradeBook::fill(const Standings& standings, Ledger& ledger, Terms& t
     std::vector<std::vector<std::size_t>> rows;
     std::multiset<std::size_t> claimed;
     for (const Standing& standing : standings) {
-        rows.push_back(rowsOf(standing));
+        rows.push_back(standing.isSetAside ? std::vector<std::size_t>() : rowsOf(standing));
         claimed.insert(rows.back().begin(), rows.back().end());
     }
     terms.bookTotal = scale_ == 1 ? 0 : *total();
@@ -194,14 +200,17 @@ std::string GradeBook::fill(const Standings& standings, Ledger& ledger, Terms& t
     for (std::size_t index = 0; index < standings.size(); ++index) {
         const Standing& standing = standings[index];
         const std::string& name = standing.student.name;
-        if (rows[index].empty()) {
-            lists["Marked, but not in the grade book:"].push_back(name);
+        if (standing.isSetAside) {
+            lists["Set aside by you:"].push_back(name);
+        } else if (rows[index].empty()) {
+            lists["Marked, but not found in the grade book:"].push_back(name);
         } else if (rows[index].size() > 1 || claimed.count(rows[index][0]) > 1) {
             lists
                 ["Left as they were, since more than one row fits, in the table or the grade book:"]
                     .push_back(name + ", in row " + std::to_string(standing.rowNumber));
         } else if (!standing.finalMark) {
-            lists["Left as they were, since they have no final mark:"].push_back(name);
+            lists["Left as they were, since they have no final mark:"].push_back(
+                name + whatIsAt(rows[index][0]));
         } else if (put(rows[index][0], *standing.finalMark, ledger)) {
             ++filled;
         } else {
@@ -213,7 +222,7 @@ std::string GradeBook::fill(const Standings& standings, Ledger& ledger, Terms& t
     }
     for (std::size_t row = 1; row < book_.rows(); ++row) {
         if (claimed.count(row) == 0 && !book_.text(row, ids_ ? ids_ : usernames_).empty()) {
-            lists["In the grade book, but handed in nothing:"].push_back(nameAt(row));
+            lists["In the grade book, but not in the table:"].push_back(nameAt(row));
         }
     }
     std::string report = '\n' + copyName() + " has " + countOf(filled, "mark") + " under " +

@@ -31,6 +31,7 @@ private:
     std::string nameAt(std::size_t row) const;
     std::vector<std::size_t> rowsOf(const Standing& standing) const;
     bool put(std::size_t row, double mark, Ledger& ledger);
+    std::string whatIsAt(std::size_t row) const;
     std::string copyName() const;
     std::string write(Ledger& ledger) const;
 

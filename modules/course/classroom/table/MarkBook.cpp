@@ -211,10 +211,11 @@ Words MarkBook::keysOfRows(Table& table) {
             keys[row] = keyIn(row);
         }
     }
-    // A row that the teacher has deleted comes back only if its student is graded again.
+    // A row that is gone may have been lost by saving an older copy, so it always comes back,
+    // unless the teacher made it.
     std::multimap<std::string, std::string> missing;
     for (const auto& [key, known] : records_.outlines()) {
-        if (!isAmong(key, keys) && (records_.wasGiven(key) || !ledger_.has(key, "has had a row"))) {
+        if (!isAmong(key, keys) && !(known.isCarriedOver && known.work.file.empty())) {
             missing.emplace(known.work.student.name, key);
         }
     }
@@ -282,11 +283,49 @@ Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, b
     }
     cells.showText(heading::WHY, standing.why);
     table.setPlain(row, *table.column(heading::KEY), record.rowKey());
-    ledger_.note(key, "has had a row");
     for (const std::string& name : cells.edited()) {
         editedCells_.push_back(name + " in row " + std::to_string(standing.rowNumber));
     }
     return standing;
+}
+
+// If only some columns were sorted, one student's points lie beside another's key.
+void MarkBook::requireWholeRows(const Table& table, const Words& keys) const {
+    std::set<std::string> shown;
+    std::set<std::string> displaced;
+    for (std::size_t row = 1; row < table.rows(); ++row) {
+        const std::string name = table.text(row, heading::STUDENT);
+        if (!keys[row].empty() && !name.empty() &&
+            name != records_.outlines().at(keys[row]).work.student.name) {
+            shown.insert(name);
+            displaced.insert(records_.outlines().at(keys[row]).work.student.name);
+        }
+    }
+    if (const auto name =
+            std::find_first_of(shown.begin(), shown.end(), displaced.begin(), displaced.end());
+        name != shown.end()) {
+        throw InputError(fileName_ + " was left alone, since " + *name +
+                         " is beside another student's Key. If only some columns were sorted, undo "
+                         "that, or sort the rest by Student too");
+    }
+}
+
+void MarkBook::addTheColumns(Table& table) {
+    // Other settings give a check another sentence.
+    for (const Rule& rule : assignment_.rubric) {
+        for (std::size_t column = 0; column < table.columns() && !table.column(rule.sentence);
+             ++column) {
+            if (ledger_.has("heading of " + rule.name, table.text(0, column))) {
+                table.rename(column, rule.sentence);
+            }
+        }
+        ledger_.note("heading of " + rule.name, rule.sentence);
+    }
+    for (const std::string& name : headingsFor(assignment_)) {
+        if (!table.column(name)) {
+            table.addColumn(name);
+        }
+    }
 }
 
 Standings MarkBook::renew() {
@@ -297,12 +336,9 @@ Standings MarkBook::renew() {
                   bytes);
     }
     table.switchToUtf8();
-    for (const std::string& name : headingsFor(assignment_)) {
-        if (!table.column(name)) {
-            table.addColumn(name);
-        }
-    }
+    addTheColumns(table);
     const Words keys = keysOfRows(table);
+    requireWholeRows(table, keys);
     outOf_ = totalOf(assignment_.rubric);
     for (const std::string& key : terms_.rubric.empty() ? keys : Words()) {
         if (!key.empty() && records_.latest(key).isMarked()) {

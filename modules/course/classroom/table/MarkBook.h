@@ -32,6 +32,8 @@ public:
     const Words& editedCells() const { return editedCells_; }
 
 private:
+    void addTheColumns(Table& table);
+    void requireWholeRows(const Table& table, const Words& keys) const;
     Words keysOfRows(Table& table);
     std::string adopt(const Table& table, std::size_t row, const Words& keys);
     Standing fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice);

@@ -58,9 +58,13 @@ void settle(Standing& standing, const Record& record, double outOf) {
     const std::optional<double> points = pointsIn(entry.text);
     if (entry.isStale) {
         standing.why = trim("The work or its rubric has changed since you filled in " + cell +
-                            ". Change that cell, or keep its number and " +
+                            ". Change that cell, or keep it and " +
                             (endsWithAny(entry.text, {"ok"}) ? "delete the" : "type") +
                             " ok after it. " + record.setback);
+        standing.needsAnotherLook = true;
+    } else if (isOwn && startsWith(lowerCase(entry.text), "skip")) {
+        standing.why = "You have set this row aside.";
+        standing.isSetAside = true;
     } else if (!points || start + *points < -ROUNDING || start + *points > outOf + ROUNDING) {
         standing.why = cell + " is '" + entry.text + "', but must be a number from " +
                        pointsText(-start) + " to " + pointsText(outOf - start) +

@@ -24,8 +24,10 @@ struct Standing {
     Entry ownMark;
     std::string remarks;
     std::optional<double> finalMark;
-    std::string why;         // There is none.
-    bool isRefused = false;  // Since an entry is no number in range.
+    std::string why;                // There is none.
+    bool isRefused = false;         // Since an entry is no number in range.
+    bool needsAnotherLook = false;  // Since an entry is stale.
+    bool isSetAside = false;        // So that another row of that student's can count.
 };
 
 using Standings = std::vector<Standing>;

@@ -149,8 +149,12 @@ void Table::addColumn(const std::string& heading) {
     for (std::vector<std::string>& row : cells_) {
         row.resize(column + 1);
     }
-    headings_.resize(column);
-    headings_.push_back(lettersOf(heading));
+    headings_.resize(column + 1);
+    rename(column, heading);
+}
+
+void Table::rename(std::size_t column, const std::string& heading) {
+    headings_[column] = lettersOf(heading);
     if (endsWith(heading, ".")) {
         setText(0, column, heading);
     } else {

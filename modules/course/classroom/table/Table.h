@@ -38,6 +38,8 @@ public:
     // It goes after everything that any row has.
     void addColumn(const std::string& heading);
 
+    void rename(std::size_t column, const std::string& heading);
+
     // In quotes, and with an apostrophe first if a spreadsheet would take it for a formula.
     void setText(std::size_t row, std::size_t column, const std::string& text);
 

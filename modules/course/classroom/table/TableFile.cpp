@@ -31,7 +31,7 @@ Table tableOfMarks(const std::string& fileName, const std::string& bytes) {
         // If one of the teacher's were simply added again, what they had entered would not count.
         Words needed = {heading::STUDENT};
         if (table.column(heading::KEY) || table.column(heading::FINAL_MARK)) {
-            append(needed, {heading::KEY, heading::ADDED, heading::REMARKS, heading::OWN_MARK});
+            append(needed, {heading::ADDED, heading::REMARKS, heading::OWN_MARK});
         } else if (table.column(heading::MARK) && table.column(heading::OUT_OF)) {
             append(needed, {heading::FILE_NAME, heading::OWN_MARK});
         } else {
@@ -63,6 +63,11 @@ std::optional<Terms> termsOfTable(const std::string& fileName,
     Terms terms;
     if (fileKind(termsFileOf(fileName)) == FileKind::Ordinary) {
         terms = loadTerms(termsFileOf(fileName));
+    } else if (table.column(heading::KEY)) {
+        throw InputError(fileName + " was left alone, since its folder " +
+                         beside::stemOf(fileName) + beside::RECORDS +
+                         " is missing. Give the table its old name, or bring that folder. To go on "
+                         "with no more than its cells, delete the column Key");
     }
     // An earlier release stored none, but each assignment has words of its own for its first check.
     for (const Assignment& assignment : known) {
