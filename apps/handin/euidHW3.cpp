@@ -5,7 +5,7 @@
 // Date:         Date            (EDIT)
 // Outside help: None            (EDIT)
 //
-// Description:  Five exits and ten rocks are hidden in a dungeon of 10 rows and 5 columns. The
+// Description:  A dungeon of 10 rows and 5 columns has 10 rocks and 5 exits hidden in it. The
 //               player has ten guesses to find an exit, while lava floods the rows from the bottom.
 
 #include <cstdlib>

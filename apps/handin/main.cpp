@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "StudentDetails.h"
+#include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/Assignments.h"
 #include "course/assignment8/workshop/Workshop.h"
@@ -185,7 +186,21 @@ int run(const Words& arguments, const Console& console) {
     if (arguments != Words{"--handouts"}) {
         throw InputError("the only arguments that handin takes are --all and --handouts");
     }
-    packHandouts(assignments(), buildFolder() + "handouts/", console);
+    const std::string rubricFile = environmentVariable("HANDIN_RUBRIC");
+    if (rubricFile.empty()) {
+        packHandouts(assignments(), buildFolder(), console);
+        return 0;
+    }
+    const TextFile rubric = readTextFile(rubricFile);
+    const Assignment* const assignment = assignmentOfRubric(rubric);
+    if (assignment == nullptr) {
+        throw rubric.error(
+            "nothing in it tells which assignment it is for. Add a setting, such as rows 10 or "
+            "side 15");
+    }
+    const std::string chosen = environmentVariable("HANDIN_COMPILER");
+    Compiler compiler(chosen.empty() ? "g++" : chosen, {});
+    packHandouts(*assignment, rubric, buildFolder(), compiler, console);
     return 0;
 }
 
@@ -194,5 +209,7 @@ int run(const Words& arguments, const Console& console) {
 int main(int argc, char* argv[]) {
     const Words arguments = programArguments(argc, argv);
     const Console console = openConsole();
-    return runTool(NOT_READY, console, [&] { return run(arguments, console); });
+    const bool isForATeacher = arguments == Words{"--handouts"};
+    return runTool(isForATeacher ? "handouts: " : NOT_READY, console,
+                   [&] { return run(arguments, console); });
 }

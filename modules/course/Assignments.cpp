@@ -3,6 +3,7 @@
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/Assignment8.h"
+#include "course/base/Phrases.h"
 #include "course/homework3/Homework3.h"
 
 namespace course {
@@ -28,6 +29,20 @@ const Assignment& assignmentCalled(const std::string& name) {
     }
     throw gridgames::InputError("--assignment needs " + namesOfAssignments() + ", not '" + name +
                                 "'");
+}
+
+const Assignment* assignmentOfRubric(const gridgames::TextFile& file) {
+    std::multimap<std::ptrdiff_t, const Assignment*> byNames;
+    for (const Assignment& assignment : assignments()) {
+        const std::string usual = asFile(assignment.rubric, assignment.settings);
+        byNames.emplace(std::count_if(file.lines().begin(), file.lines().end(),
+                                      [&usual](const gridgames::Line& line) {
+                                          return !wordsOf(line).empty() &&
+                                                 has(usual, '\n' + wordsOf(line)[0] + ' ');
+                                      }),
+                        &assignment);
+    }
+    return byNames.count(byNames.rbegin()->first) == 1 ? byNames.rbegin()->second : nullptr;
 }
 
 const Assignment* assignmentOfThisFolder() {

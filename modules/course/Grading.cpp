@@ -58,12 +58,9 @@ void requireConfinement(const Compiler& compiler) {
 
 }  // namespace
 
-Assignment withItsRubric(Assignment assignment, const Arguments& arguments, const Terms& terms) {
-    assignment.rubric =
-        changed(assignment.rubric, arguments.rubricFile.empty()
-                                       ? TextFile("the table's rubric", terms.rubric)
-                                       : readTextFile(arguments.rubricFile));
-    return assignment;
+TextFile rubricFor(const Arguments& arguments, const Terms& terms) {
+    return arguments.rubricFile.empty() ? TextFile("the table's rubric", terms.rubric)
+                                        : readTextFile(arguments.rubricFile);
 }
 
 Grading::Grading(const Arguments& arguments, StartedBy start, const Console& console)
@@ -85,8 +82,12 @@ Grading::Grading(const Arguments& arguments, StartedBy start, const Console& con
     isMended_ = stored && !arguments.target.empty() &&
                 liesIn(placeOf(arguments.target, table),
                        placeOf(beside::stemOf(table) + beside::SOURCES, table));
+    const TextFile rubric = rubricFor(arguments, terms_);
     if (!arguments.target.empty() && !isMended_) {
-        intake_.emplace(arguments, terms_.assignment);
+        // The settings say which letters are signs of their assignment, so they come first.
+        const Assignment* const ofRubric = assignmentOfRubric(rubric);
+        intake_.emplace(arguments, ofRubric != nullptr ? withRubric(*ofRubric, rubric).name
+                                                       : terms_.assignment);
     }
     assignment_ = intake_ ? intake_->assignment()
                           : assignmentCalled(arguments.assignment.empty() ? terms_.assignment
@@ -94,12 +95,12 @@ Grading::Grading(const Arguments& arguments, StartedBy start, const Console& con
     if (!terms_.assignment.empty() && terms_.assignment != assignment_.name) {
         throw InputError(table + " has the marks of another assignment, so it was left alone");
     }
-    assignment_ = withItsRubric(assignment_, arguments, terms_);
+    assignment_ = withRubric(assignment_, rubric);
     terms_.assignment = assignment_.name;
     terms_.flags = arguments.flags.value_or(terms_.flags);
     terms_.series = arguments.series.value_or(terms_.series);
     if (!stored || !arguments.rubricFile.empty()) {
-        terms_.rubric = asFile(assignment_.rubric);
+        terms_.rubric = asFile(assignment_.rubric, assignment_.settings);
     }
     if (intake_ && intake_->isAClass()) {
         submissions_ = submissionsIn(*intake_, arguments);
@@ -125,7 +126,7 @@ void Grading::openTheTable() {
                 arguments_.csvFile + " was marked out of " + pointsText(book_->outOf()) +
                 ". Give its rubric with --rubric once more, and it is kept from then on");
         }
-        terms_.rubric = asFile(assignment_.rubric);
+        terms_.rubric = asFile(assignment_.rubric, assignment_.settings);
         book_.emplace(arguments_.csvFile, assignment_, terms_);
     }
     if (gradeBook_) {
@@ -290,8 +291,12 @@ bool Grading::publish() {
     const Standings standings = book_->renew();
     int finals = 0;
     Words refused;
+    Words changed;
     for (const Standing& standing : standings) {
         finals += static_cast<int>(standing.finalMark.has_value());
+        if (standing.needsAnotherLook) {
+            changed.push_back(standing.student.name);
+        }
         if (standing.isRefused) {
             refused.push_back("Row " + std::to_string(standing.rowNumber) + ", " +
                               standing.student.name + ": " + standing.why);
@@ -306,6 +311,7 @@ bool Grading::publish() {
          << arguments_.csvFile << " has a final mark for " << finals << " of "
          << countOf(static_cast<int>(standings.size()), "student") << ".\n"
          << listOf("These were refused:", refused)
+         << listOf("These have changed since you gave your points, so look at them again:", changed)
          << listOf("You have edited these cells, so they were kept. Empty one to have ours back:",
                    book_->editedCells());
     out_ << writeFeedback(*book_, standings, terms_, assignment_.title) << report;
@@ -326,6 +332,7 @@ int Grading::run() {
         if (book_) {
             book_->renew();
             removeFile(book_->stem() + beside::FOR_CANVAS);
+            console_.err << "\nThe run has stopped early. The same command goes on from here.\n";
         }
         throw;
     }

@@ -46,7 +46,7 @@ private:
     std::optional<GradeBook> gradeBook_;
 };
 
-// With the rubric that was asked for, or else with the table's.
-Assignment withItsRubric(Assignment assignment, const Arguments& arguments, const Terms& terms);
+// The one that was asked for, or else the table's, or else an empty one.
+gridgames::TextFile rubricFor(const Arguments& arguments, const Terms& terms);
 
 }  // namespace course

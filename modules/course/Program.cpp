@@ -25,10 +25,11 @@ std::string answerAtOnce(const Arguments& arguments) {
     const Terms terms = arguments.csvFile.empty()
                             ? Terms()
                             : termsOfTable(arguments.csvFile, assignments()).value_or(Terms());
-    return asFile(
-        withItsRubric(terms.assignment.empty() ? asked : assignmentCalled(terms.assignment),
-                      arguments, terms)
-            .rubric);
+    const TextFile rubric = rubricFor(arguments, terms);
+    const Assignment* const ofRubric =
+        arguments.assignment.empty() ? assignmentOfRubric(rubric) : nullptr;
+    const Assignment assignment = withRubric(ofRubric != nullptr ? *ofRubric : asked, rubric);
+    return asFile(assignment.rubric, assignment.settings);
 }
 
 int run(Arguments arguments, const Console& console) {
@@ -40,6 +41,9 @@ int run(Arguments arguments, const Console& console) {
         throw InputError("--json needs the name of a file");
     }
     const bool hasATable = !arguments.csvFile.empty() && !bytesOfMarks(arguments.csvFile).empty();
+    if (arguments.rubricFile.empty() && !hasATable && assignmentOfThisFolder() != nullptr) {
+        arguments.rubricFile = rubricOfThisFolder();
+    }
     StartedBy start = StartedBy::Command;
     if (arguments.target.empty() && !hasATable && arguments.gradeBookFile.empty()) {
         arguments.target = assignments().front().workshop.askWhatToCheck(console);

@@ -27,6 +27,10 @@ Rubric withinItsLine(Rubric rubric) {
     return rubric;
 }
 
+Rubric rubricFor(const Settings& settings) {
+    return rubricOf(allChecks(), variantOf(settings).settings);
+}
+
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
     Subject subject(build, series);
     Examination examination = runChecks(allChecks(), withinItsLine(rubric), subject);
@@ -39,10 +43,12 @@ Examination examine(Build& build, const Rubric& rubric, unsigned series) {
              messageLinesIn(subject.gamesWithValidKeys()[0].texts.back())) {
             status += message;
         }
-        if (!hasAny(status, {"turn", "move"}) || !hasAny(status, {"found", "item", "x"})) {
-            examination.advice.emplace_back(
-                "Under the grid, the assignment wants the light's position, how many X are found "
-                "out of how many, and the turn. The checker did not see words for all of those.");
+        if (!hasAny(status, {"turn", "move"}) ||
+            !hasAny(status, {"found", "item", gridgames::lowerCase({variant().item})})) {
+            examination.advice.push_back(worded(
+                "Under the grid, the assignment wants the light's position, how many {item} are "
+                "found "
+                "out of how many, and the turn. The checker did not see words for all of those."));
         }
     }
     return examination;
@@ -58,7 +64,10 @@ Assignment assignment() {
     hunt.forAPerson =
         "  the comments and the indentation;\n"
         "  whether the line under the grid says what it should.\n";
-    hunt.rubric = rubricOf(allChecks());
+    hunt.settings = usualSettings();
+    hunt.rubric = rubricFor(hunt.settings);
+    hunt.rubricFor = rubricFor;
+    hunt.adopt = adopt;
     hunt.workshop = workshop();
     hunt.countSigns = countSigns;
     hunt.examine = examine;

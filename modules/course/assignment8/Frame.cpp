@@ -1,6 +1,7 @@
 #include "course/assignment8/Frame.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
 #include "core/internal/Unicode.h"
@@ -11,30 +12,35 @@ namespace {
 
 using namespace gridgames;
 
-constexpr std::size_t ROWS = SIDE;
+std::size_t rowCount() {
+    return static_cast<std::size_t>(variant().side);
+}
 
-// A line with far more is a rule or a heading.
+// A line with far more is a rule or a heading. In a small grid, finds may leave few of them.
 bool isRow(const std::string& line) {
-    const auto dark = std::count(line.begin(), line.end(), DARK);
-    return dark >= 5 && dark <= SIDE + 2;
+    const auto dark = std::count(line.begin(), line.end(), variant().dark);
+    const auto items = std::count(line.begin(), line.end(), variant().item);
+    return (dark >= 5 && dark <= variant().side + 2) ||
+           (dark > 0 && dark < 5 && dark + items >= variant().side - 3);
 }
 
 char symbolAt(const std::string& line, std::size_t place) {
     const char symbol = place < line.size() ? line[place] : ' ';
-    return symbol == 'x' ? ITEM : symbol;
+    return std::toupper(static_cast<unsigned char>(symbol)) == variant().item ? variant().item
+                                                                              : symbol;
 }
 
 bool isCovered(char symbol) {
-    return symbol == DARK || symbol == ITEM;
+    return symbol == variant().dark || symbol == variant().item;
 }
 
 Layout layoutOf(const std::vector<std::string>& rows) {
     Layout layout;
     for (std::size_t place = 0; place < rows[0].size() + rows.back().size(); ++place) {
         const auto dark = std::count_if(rows.begin(), rows.end(), [place](const std::string& row) {
-            return symbolAt(row, place) == DARK;
+            return symbolAt(row, place) == variant().dark;
         });
-        if (dark > SIDE / 2) {
+        if (dark > variant().side / 2) {
             layout.push_back(place);
         }
     }
@@ -53,9 +59,9 @@ std::string squaresIn(const std::string& line, const Layout& layout) {
         return std::count_if(text.begin(), text.end(), isCovered);
     };
     for (std::size_t push = 1; push <= WIDEST_BORDER && covered(best) < covered(line); ++push) {
-        for (std::size_t lit = 0; lit < ROWS; ++lit) {
+        for (std::size_t lit = 0; lit < rowCount(); ++lit) {
             std::string squares;
-            for (std::size_t column = 0; column < ROWS; ++column) {
+            for (std::size_t column = 0; column < rowCount(); ++column) {
                 squares += symbolAt(line, layout[column] + (column < lit   ? 0
                                                             : column > lit ? push
                                                                            : push / 2));
@@ -89,15 +95,25 @@ std::vector<std::string> rowsIn(const std::string& text) {
 
 std::vector<Position> everySquare() {
     std::vector<Position> squares;
-    squares.reserve(ROWS * ROWS);
-    for (int index = 0; index < SIDE * SIDE; ++index) {
-        squares.push_back({index / SIDE, index % SIDE});
+    squares.reserve(rowCount() * rowCount());
+    for (int index = 0; index < variant().side * variant().side; ++index) {
+        squares.push_back({index / variant().side, index % variant().side});
     }
     return squares;
 }
 
+Position centre() {
+    return {variant().side / 2, variant().side / 2};
+}
+
+int roomAround(Position square) {
+    return std::min({square.row, square.column, variant().side - 1 - square.row,
+                     variant().side - 1 - square.column});
+}
+
 Position wrapped(Position square) {
-    return {(square.row + SIDE) % SIDE, (square.column + SIDE) % SIDE};
+    return {(square.row + variant().side) % variant().side,
+            (square.column + variant().side) % variant().side};
 }
 
 int stepsBetween(Position one, Position other) {
@@ -106,15 +122,15 @@ int stepsBetween(Position one, Position other) {
 
 std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
     const std::vector<std::string> rows = rowsIn(text);
-    if (rows.empty() || rows.size() % ROWS != 0) {
+    if (rows.empty() || rows.size() % rowCount() != 0) {
         return std::nullopt;
     }
     Frame frame;
-    frame.lines_.assign(rows.end() - SIDE, rows.end());
-    if (layout.size() != ROWS) {
+    frame.lines_.assign(rows.end() - variant().side, rows.end());
+    if (layout.size() != rowCount()) {
         layout = layoutOf(frame.lines_);
     }
-    if (layout.size() != ROWS) {
+    if (layout.size() != rowCount()) {
         return std::nullopt;
     }
     for (const std::string& line : frame.lines_) {
@@ -124,20 +140,20 @@ std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
 }
 
 char Frame::at(Position square) const {
-    if (!isInside(square, {SIDE, SIDE})) {
-        return DARK;
+    if (!isInside(square, {variant().side, variant().side})) {
+        return variant().dark;
     }
     return squares_[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
 }
 
 int Frame::itemsInRow(int row) const {
     const std::string line = lowerCase(lines_[static_cast<std::size_t>(row)]);
-    return static_cast<int>(std::count(line.begin(), line.end(), 'x'));
+    return static_cast<int>(std::count(line.begin(), line.end(), std::tolower(variant().item)));
 }
 
 std::string Frame::picture(int row) const {
     constexpr int SHOWN = 9;
-    const int first = std::clamp(row - SHOWN / 2, 0, SIDE - SHOWN);
+    const int first = std::clamp(row - SHOWN / 2, 0, variant().side - SHOWN);
     std::string text = "Rows " + std::to_string(first) + " to " +
                        std::to_string(first + SHOWN - 1) + " of its grid, counted from 0:";
     for (int index = first; index < first + SHOWN; ++index) {
@@ -151,7 +167,7 @@ int changesBetween(const std::string& text, const std::string& other) {
         const Words lines = linesOf(all);
         Words grid;  // From the bottom up.
         std::size_t rows = 0;
-        for (auto line = lines.rbegin(); line != lines.rend() && rows < ROWS; ++line) {
+        for (auto line = lines.rbegin(); line != lines.rend() && rows < rowCount(); ++line) {
             rows += static_cast<std::size_t>(isRow(*line));
             if (rows > 0) {
                 grid.push_back(*line);
@@ -172,15 +188,35 @@ int changesBetween(const std::string& text, const std::string& other) {
 }
 
 bool hasAGrid(const std::string& text) {
-    return rowsIn(text).size() > ROWS / 2;
+    return rowsIn(text).size() > rowCount() / 2;
+}
+
+std::optional<PlainGrid> plainGridIn(const std::string& text) {
+    const Words lines = linesOf(withoutEscapeCodes(text));
+    for (const char character :
+         {variant().dark, static_cast<char>(valueOf("dark", usualSettings()))}) {
+        std::multiset<std::ptrdiff_t> counts;
+        for (const std::string& line : lines) {
+            if (const auto count = std::count(line.begin(), line.end(), character); count >= 5) {
+                counts.insert(count);
+            }
+        }
+        const auto side = static_cast<std::ptrdiff_t>(counts.size());
+        if (side > 5 && counts.count(side) > counts.size() / 2) {
+            return PlainGrid{character, static_cast<int>(side)};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<std::string> messageLinesIn(const std::string& text) {
     std::vector<std::string> messages;
     for (std::string line : split(lowerCase(withoutEscapeCodes(text)), "\n")) {
         line.erase(std::remove_if(line.begin(), line.end(), isDigit), line.end());
-        // A line of the border may have an X in it, but has no other letter.
-        const auto isOfAWord = [](char byte) { return byte >= 'a' && byte <= 'z' && byte != 'x'; };
+        // A line of the border may have an item in it, but has no other letter.
+        const auto isOfAWord = [](char byte) {
+            return byte >= 'a' && byte <= 'z' && byte != std::tolower(variant().item);
+        };
         if (!isRow(line) && std::any_of(line.begin(), line.end(), isOfAWord)) {
             messages.push_back(trim(line));
         }

@@ -7,14 +7,11 @@
 #include <vector>
 
 #include "core/Position.h"
+#include "course/assignment8/Variant.h"
 
 namespace course::assignment8 {
 
 using gridgames::Position;
-
-constexpr int SIDE = 15;
-constexpr char DARK = '@';
-constexpr char ITEM = 'X';
 
 struct InReadingOrder {
     bool operator()(Position one, Position other) const {
@@ -24,6 +21,11 @@ struct InReadingOrder {
 using Squares = std::set<Position, InReadingOrder>;
 
 std::vector<Position> everySquare();
+
+Position centre();
+
+// How many squares lie between this one and the nearest wall.
+int roomAround(Position square);
 
 // The square on the other side, for one that is a few steps past a wall.
 Position wrapped(Position square);
@@ -36,14 +38,16 @@ using Layout = std::vector<std::size_t>;
 
 class Frame {
 public:
-    // The rows are lines with several dark squares. Nothing unless they come in fifteens.
+    // The rows are lines with several dark squares. Nothing unless they make whole grids.
     // If `layout` is empty, it is learned from this frame.
     static std::optional<Frame> lastIn(const std::string& text, Layout& layout);
 
-    // DARK, ITEM, a space, or else a piece of the border or the like.
+    // A dark square, an item, a space, or else a piece of the border or the like.
     char at(Position square) const;
 
-    bool showsAValueAt(Position square) const { return at(square) == ITEM || at(square) == ' '; }
+    bool showsAValueAt(Position square) const {
+        return at(square) == variant().item || at(square) == ' ';
+    }
 
     // Whether they are read as squares or not.
     int itemsInRow(int row) const;
@@ -66,6 +70,15 @@ int changesBetween(const std::string& text, const std::string& other);
 
 // Whether the text has most of a grid, readable or not.
 bool hasAGrid(const std::string& text);
+
+// A square block of one character.
+struct PlainGrid {
+    char character = 0;
+    int side = 0;
+};
+
+// The grid that the text plainly shows, whatever it should be like.
+std::optional<PlainGrid> plainGridIn(const std::string& text);
 
 // Its other lines, in lower case and without digits, since a count changes nothing that is said.
 std::vector<std::string> messageLinesIn(const std::string& text);

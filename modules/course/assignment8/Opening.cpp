@@ -149,16 +149,19 @@ struct Trials {
     // A program may refuse fewer turns than items, so the number is raised and not lowered.
     bool hasMoreTurnsForALargerT(const Opening& opening) const {
         const std::string keys = "sdwasdwasdwasdwa";
-        return accepts(opening, ANY_NUMBER, 24) &&
+        constexpr int LARGER = 20;
+        return accepts(opening, ANY_NUMBER, LARGER) &&
                walk(entriesOf(opening), keys, Ending::Possible).isOver &&
-               !walk(opening.with(ANY_NUMBER, 24), keys, Ending::Possible).isOver;
+               !walk(opening.with(ANY_NUMBER, LARGER), keys, Ending::Possible).isOver;
     }
 
     bool showsOtherItemsForALargerI(const Opening& opening) const {
         const std::string keys = "ssssssddddddwwwwwwwwwwwwaaaaaaaaaaaa";
-        for (int board = 0; board < 5 && accepts(opening, 24, 40); ++board) {
-            if (!(walk(opening.with(24, 40), keys, Ending::Possible, board).frames ==
-                  walk(opening.with(ANY_NUMBER, 40), keys, Ending::Possible, board).frames)) {
+        const int items = std::max(variant().mostItems - 1, ANY_NUMBER + 1);
+        const int turns = variant().mostTurns - 1;
+        for (int board = 0; board < 5 && accepts(opening, items, turns); ++board) {
+            if (!(walk(opening.with(items, turns), keys, Ending::Possible, board).frames ==
+                  walk(opening.with(ANY_NUMBER, turns), keys, Ending::Possible, board).frames)) {
                 return true;
             }
         }
@@ -193,9 +196,9 @@ Opening findOpening(Typist& typist, unsigned seed, Words& firstTry) {
         return withoutDetours(*found, typist, seed);
     }
     if (!search.toTheFirstGrid()) {
-        throw Uncheckable(
+        throw Uncheckable(worded(
             "The checker answered the program's questions as well as it could, but never came to "
-            "a grid of @ and a wait for a key. It must be played by hand.");
+            "a grid of {dark} and a wait for a key. It must be played by hand."));
     }
     typist.takeEveryReadForAMove();
     return withoutDetours(*search.toTheFirstGrid(), typist, seed);
@@ -211,8 +214,9 @@ Opening withItemsAndTurns(Opening opening, Typist& typist, unsigned series) {
                     [&](const Opening& one) { return trials.showsOtherItemsForALargerI(one); });
     }
     // In a program with a fault, a number may do nothing. Then only its range can tell.
-    nameANumber(opening, 'T',
-                [&](const Opening& one) { return trials.accepts(one, ANY_NUMBER, 40); });
+    nameANumber(opening, 'T', [&](const Opening& one) {
+        return trials.accepts(one, ANY_NUMBER, variant().mostTurns - 1);
+    });
     if (!hasAny(opening.lines, {"I", "T"})) {
         throw Uncheckable("The checker cannot tell which number is the items and which the turns.");
     }

@@ -6,18 +6,16 @@
 namespace course::assignment8 {
 namespace {
 
-constexpr Position CENTRE = {SIDE / 2, SIDE / 2};
-
 const Survey& fullSurvey(int board, Subject& subject) {
     return surveyOf(board, std::nullopt, 0, subject);
 }
 
 // The middle of a board will do to see whether an X stays.
-const Survey& widestSurvey(Subject& subject) {
+const Survey& widestSurvey(int board, Subject& subject) {
     try {
-        return fullSurvey(0, subject);
+        return fullSurvey(board, subject);
     } catch (const Uncheckable&) {
-        return surveyOf(0, std::nullopt, 2, subject);
+        return surveyOf(board, std::nullopt, 2, subject);
     }
 }
 
@@ -33,9 +31,19 @@ const Check KEYS = {
         }
     }};
 
-const Check REACH = {{"reach", "Every square can be reached.", 3, "keys",
-                      "Rows and columns 0 and 14 are inside the grid. Compare each < with <=."},
-                     [](Subject& subject) { subject.survey(0, subject.mostItems()); }};
+const Check REACH = {
+    {"reach", "Every square can be reached.", 3, "keys",
+     "Rows and columns 0 and {side-1} are inside the grid. Compare each < with <=."},
+    [](Subject& subject) {
+        if (const std::optional<PlainGrid> grid = subject.firstGrid();
+            grid && grid->side != variant().side) {
+            Failure failure("The grid has " + std::to_string(grid->side) +
+                            worded(" rows and columns, and should have {side}."));
+            failure.standsAlone = true;
+            throw Failure(failure);
+        }
+        subject.survey(0, subject.mostItems());
+    }};
 
 // Pushes against one wall, and then goes along it, since a visited square may stay blank.
 void requireAWall(char push, Position wall, char along, Subject& subject) {
@@ -58,7 +66,7 @@ void requireAWall(char push, Position wall, char along, Subject& subject) {
     const std::vector<Position> squares = everySquare();
     if (frame == nullptr || !isLit(*before, wall, deal) ||
         std::any_of(squares.begin(), squares.end(), [&](Position square) {
-            return isLit(*frame, square, deal) && frame->at(square) != ITEM &&
+            return isLit(*frame, square, deal) && frame->at(square) != variant().item &&
                    !isLit(*before, square, deal);
         })) {
         throw Uncheckable(
@@ -70,36 +78,41 @@ void requireAWall(char push, Position wall, char along, Subject& subject) {
                              ", and was pushed against it. Now it is on no square.");
 }
 
-const Check WALLS = {
-    {"walls", "The light never leaves the grid.", 3, "keys reach",
-     "Work out the new row and column, and test that both are from 0 to 14, before you move."},
-    [](Subject& subject) {
-        const struct {
-            char push;
-            Position wall;
-        } SIDES[] = {{'w', {0, 7}}, {'s', {SIDE - 1, 7}}, {'a', {7, 0}}, {'d', {7, SIDE - 1}}};
-        std::optional<Uncheckable> doubt;
-        for (const auto& side : SIDES) {
-            // It comes to the wall from one side, and goes on to the other.
-            const Position start = subject.firstDeal().start;
-            const char along = side.wall.column == 7 ? (start.column > 7 ? 'a' : 'd')
-                                                     : (start.row > 7 ? 'w' : 's');
-            try {
-                requireAWall(side.push, side.wall, along, subject);
-            } catch (const Uncheckable& uncheckable) {
-                doubt = uncheckable;
-            }
-        }
-        if (doubt) {
-            throw Uncheckable(*doubt);
-        }
-    }};
+const Check WALLS = {{"walls", "The light never leaves the grid.", 3, "keys reach",
+                      "Work out the new row and column, and test that both are from 0 to {side-1}, "
+                      "before you move."},
+                     [](Subject& subject) {
+                         const int middle = variant().side / 2;
+                         const struct {
+                             char push;
+                             Position wall;
+                         } sides[] = {{'w', {0, middle}},
+                                      {'s', {variant().side - 1, middle}},
+                                      {'a', {middle, 0}},
+                                      {'d', {middle, variant().side - 1}}};
+                         std::optional<Uncheckable> doubt;
+                         for (const auto& side : sides) {
+                             // It comes to the wall from one side, and goes on to the other.
+                             const Position start = subject.firstDeal().start;
+                             const char along = side.wall.column == middle
+                                                    ? (start.column > middle ? 'a' : 'd')
+                                                    : (start.row > middle ? 'w' : 's');
+                             try {
+                                 requireAWall(side.push, side.wall, along, subject);
+                             } catch (const Uncheckable& uncheckable) {
+                                 doubt = uncheckable;
+                             }
+                         }
+                         if (doubt) {
+                             throw Uncheckable(*doubt);
+                         }
+                     }};
 
 // The survey's last frame stands for all of it.
 Failure failureOf(const Survey& survey, const std::string& sentence) {
     const Walk& last = survey.walks.back();
     return last.failureAt(
-        last.lastStep(), CENTRE.row,
+        last.lastStep(), centre().row,
         "The checker lit every square of this board, a column in each game. " + sentence);
 }
 
@@ -113,60 +126,68 @@ const Check VARIES = {
             }
         }
         if (fullSurvey(0, subject).items.empty()) {
-            throw Uncheckable("No X was ever shown.", "count");
+            throw Uncheckable(worded("No {item} was ever shown."), "count");
         }
-        throw failureOf(fullSurvey(0, subject),
-                        "At three different times of day, every X was in the same place.");
+        throw failureOf(
+            fullSurvey(0, subject),
+            worded("At three different times of day, every {item} was in the same place."));
     }};
 
 const Check COUNT = {
-    {"count", "A board holds exactly as many X as were asked for.", 3, "",
-     "What does your loop do when it draws a square that has an X already?"},
+    {"count", "A board holds exactly as many {item} as were asked for.", 3, "",
+     "What does your loop do when it draws a square that has {an item} already?"},
     [](Subject& subject) {
         // Two of 25 items fall on one square on three boards in four, unless the program sees to
         // it.
         constexpr int BOARDS = 5;
         for (int board = 0; board <= BOARDS; ++board) {
-            const Survey& survey =
-                board < BOARDS ? fullSurvey(board, subject) : surveyOf(0, 12, 0, subject);
+            const Survey& survey = board < BOARDS
+                                       ? fullSurvey(board, subject)
+                                       : surveyOf(0, variant().mostItems / 2, 0, subject);
             const int seen = static_cast<int>(survey.items.size());
             if (seen != survey.deal.items &&
-                (!survey.deal.showsValues || survey.walks.size() < SIDE)) {
+                (!survey.deal.showsValues ||
+                 static_cast<int>(survey.walks.size()) < variant().side)) {
                 throw Uncheckable(
                     "The light hides its own square or the game ends early, so the items cannot be "
                     "counted.");
             }
             if (seen != survey.deal.items) {
-                throw failureOf(survey, "It saw " + std::to_string(seen) + " X, and not " +
+                throw failureOf(survey, "It saw " + std::to_string(seen) +
+                                            worded(" {item}, and not ") +
                                             std::to_string(survey.deal.items) + '.');
             }
         }
     }};
 
 const Check SPREAD = {
-    {"spread", "An X can be in every row and column.", 3, "varies",
-     "rand() % 15 gives 0 to 14. The row and the column each need a number of their own."},
+    {"spread", "{An item} can be in every row and column.", 3, "varies",
+     "rand() % {side} gives 0 to {side-1}. The row and the column each need a number of their "
+     "own."},
     [](Subject& subject) {
-        // A fair program leaves a row or a column of so many boards empty once in 50 million tries.
-        constexpr int MOST_BOARDS = 12;
+        // A fair program leaves a row or a column of so many boards empty once in 10 million tries.
+        const int mostBoards = (20 * variant().side - 1) / variant().mostItems + 1;
         std::set<int> rows;
         std::set<int> columns;
-        for (int board = 0; board < MOST_BOARDS; ++board) {
+        for (int board = 0; board < mostBoards; ++board) {
             const Squares& items = fullSurvey(board, subject).items;
-            if (items.size() < SIDE / 2 || (board == 1 && items == fullSurvey(0, subject).items)) {
+            if (static_cast<int>(items.size()) <= variant().mostItems / 4 ||
+                (board == 1 && items == fullSurvey(0, subject).items)) {
                 throw Uncheckable("There are too few different items to tell.", "count varies");
             }
             for (const Position item : items) {
                 rows.insert(item.row);
                 columns.insert(item.column);
             }
-            if (rows.size() + columns.size() == 2 * std::size_t{SIDE}) {
+            if (static_cast<int>(rows.size() + columns.size()) == 2 * variant().side) {
                 return;
             }
         }
-        throw failureOf(fullSurvey(0, subject),
-                        "On 12 such boards, only " + std::to_string(rows.size()) + " rows and " +
-                            std::to_string(columns.size()) + " columns ever had an X.");
+        throw failureOf(fullSurvey(0, subject), "On " + std::to_string(mostBoards) +
+                                                    " such boards, only " +
+                                                    std::to_string(rows.size()) + " rows and " +
+                                                    std::to_string(columns.size()) +
+                                                    worded(" columns ever had {an item}."));
     }};
 
 // Requires that each item that the walk has lit is still shown, when the light is next to it or
@@ -182,13 +203,13 @@ void requireFindsInView(const Walk& game, const Survey& survey, bool isNextToIt)
             });
             const Frame& frame = *game.frameAt(step);
             // At an edge, a border may be squeezed onto the light's own square.
-            const bool mayBeCovered = item == light && (!survey.deal.showsValues ||
-                                                        stepsBetween(item, CENTRE) == CENTRE.row);
+            const bool mayBeCovered =
+                item == light && (!survey.deal.showsValues || roomAround(item) == 0);
             if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
-                frame.at(item) != ITEM && frame.itemsInRow(item.row) < inItsRow) {
-                throw game.failureAt(
-                    step, item.row,
-                    "The X on " + describe(item) + " has been lit, but is not shown now.");
+                frame.at(item) != variant().item && frame.itemsInRow(item.row) < inItsRow) {
+                throw game.failureAt(step, item.row,
+                                     worded("The {item} on ") + describe(item) +
+                                         " has been lit, but is not shown now.");
             }
         }
         // An item under the light at the start may count as found or not.
@@ -198,35 +219,41 @@ void requireFindsInView(const Walk& game, const Survey& survey, bool isNextToIt)
     }
 }
 
-// Leaves an item in each direction, goes round it, and comes back to it.
+// Leaves an item in each direction, goes round it, and comes back to it. On a small board, every
+// item may lie too near a wall for that.
 void requireFindsInView(Subject& subject, bool isNextToIt) {
-    const Survey& survey = widestSurvey(subject);
-    int tried = 0;
-    for (const Position item : survey.items) {
-        if (stepsBetween(item, CENTRE) <= CENTRE.row - 2 && item != survey.deal.start &&
-            ++tried <= 2) {
+    for (int board = 0; board < 5; ++board) {
+        const Survey& survey = widestSurvey(board, subject);
+        int tried = 0;
+        for (const Position item : survey.items) {
+            if (roomAround(item) < 2 || item == survey.deal.start || ++tried > 2) {
+                continue;
+            }
             for (const char* const keys : {"ww", "aa", "ss", "dd", "wdssaawwds", "wsww"}) {
                 requireFindsInView(
                     subject.follow(survey.deal, keysFrom(survey.deal.start, item) + keys), survey,
                     isNextToIt);
             }
         }
+        if (tried > 0) {
+            for (const Walk& game : survey.walks) {
+                requireFindsInView(game, survey, isNextToIt);
+            }
+            return;
+        }
     }
-    if (tried == 0) {
-        throw Uncheckable("The checker saw no X that it could walk round.");
-    }
-    for (const Walk& game : survey.walks) {
-        requireFindsInView(game, survey, isNextToIt);
-    }
+    throw Uncheckable(worded("The checker saw no {item} that it could walk round."));
 }
 
-const Check STAYS = {{"stays", "A revealed X stays in view, whichever way the light leaves.", 12,
-                      "", "The square must remember that it was found, and printing must ask it."},
-                     [](Subject& subject) { requireFindsInView(subject, false); }};
+const Check STAYS = {
+    {"stays", "A revealed {item} stays in view, whichever way the light leaves.", 12, "",
+     "The square must remember that it was found, and printing must ask it."},
+    [](Subject& subject) { requireFindsInView(subject, false); }};
 
-const Check UNDER_THE_BORDER = {{"under-border", "The border never hides a revealed X.", 8, "stays",
-                                 "The border and the X want the same place. Test for the X first."},
-                                [](Subject& subject) { requireFindsInView(subject, true); }};
+const Check UNDER_THE_BORDER = {
+    {"under-border", "The border never hides a revealed {item}.", 8, "stays",
+     "The border and the {item} want the same place. Test for the {item} first."},
+    [](Subject& subject) { requireFindsInView(subject, true); }};
 
 }  // namespace
 

@@ -9,7 +9,7 @@ namespace {
 
 // Steps to a neighbour of the square and back, as often as need be, and never meets a wall.
 std::string toAndFro(Position square, int steps) {
-    const std::string pair = square.row < SIDE / 2 ? "sw" : "ws";
+    const std::string pair = square.row < variant().side / 2 ? "sw" : "ws";
     std::string keys;
     for (int step = 0; step < steps; ++step) {
         keys += pair[static_cast<std::size_t>(step % 2)];
@@ -33,13 +33,13 @@ void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const st
     // Some programs start the next game at once, or show the last frame again.
     if (frame != nullptr && game.frameAt(last - 1) != nullptr && isLit(*frame, light, deal) &&
         !(*frame == *game.frameAt(last - 1))) {
-        throw game.failureAt(last, SIDE / 2, sentence);
+        throw game.failureAt(last, variant().side / 2, sentence);
     }
 }
 
 // A board on which the items were all seen, and none is under the light at the start or next to it.
 const Survey& boardOf(int items, Subject& subject) {
-    for (int board = 0; board < 5; ++board) {
+    for (int board = 0; board < 12; ++board) {
         const Survey& survey = surveyOf(board, items, 0, subject);
         if (static_cast<int>(survey.items.size()) == items &&
             std::all_of(survey.items.begin(), survey.items.end(),
@@ -63,24 +63,30 @@ const Check QUESTIONS = {{"questions", "It asks for the number of items and of t
                          }};
 
 const Check RANGES = {
-    {"ranges", "It takes 1 to 25 items and 1 to 50 turns, and no others.", 0, "questions",
-     "Ask in a loop, until the number is in its range."},
+    {"ranges", "It takes 1 to {most-items} items and 1 to {most-turns} turns, and no others.", 0,
+     "questions", "Ask in a loop, until the number is in its range."},
     [](Subject& subject) {
+        const int mostItems = variant().mostItems;
+        const int mostTurns = variant().mostTurns;
+        const Walk usual = subject.open(9, 20);
         // A program may refuse a game that has fewer turns than items.
-        for (const auto& [items, turns] : {std::pair(1, 20), {25, 30}, {1, 1}, {20, 50}}) {
+        for (const auto& [items, turns] :
+             {std::pair(1, 20), {mostItems, mostItems + 2}, {1, 1}, {9, mostTurns}}) {
             const Walk game = subject.open(items, turns);
             // On one board, a single item may lie under the light, and win the game at once.
-            if (game.frameAt(0) == nullptr && game.wantsMore &&
-                subject.open(20, 20).frameAt(0) != nullptr &&
+            if (game.frameAt(0) == nullptr && game.wantsMore && usual.frameAt(0) != nullptr &&
                 subject.open(items, turns, 1).frameAt(0) == nullptr) {
                 throw game.failureAt(0, 0, "Those are in range, but no game began.");
             }
         }
         // To say something, or to play with the nearest number that is allowed, will do too.
-        for (const auto& [items, turns] : {std::pair(26, 30), {20, 51}}) {
+        for (const auto& [items, turns] :
+             {std::pair(mostItems + 1, mostItems + 2), {9, mostTurns + 1}}) {
             const Walk game = subject.open(items, turns);
-            if (game.frameAt(0) != nullptr && has(game.texts[0], items == 26 ? "26" : "51") &&
-                messageLinesIn(game.texts[0]) == messageLinesIn(subject.open(20, 20).texts[0])) {
+            const std::string tooMany = std::to_string(items > mostItems ? items : turns);
+            if (game.frameAt(0) != nullptr && has(game.texts[0], tooMany) &&
+                !has(usual.texts[0], tooMany) &&
+                messageLinesIn(game.texts[0]) == messageLinesIn(usual.texts[0])) {
                 throw game.failureAt(0, 0, "One of those is too many, but the game began with it.");
             }
         }
@@ -88,14 +94,21 @@ const Check RANGES = {
 
 const Check HIDDEN = {
     {"hidden", "The items are hidden at the start.", 0, "",
-     "Print @ for a square that is neither lit nor found."},
+     "Print {dark} for a square that is neither lit nor found."},
     [](Subject& subject) {
+        if (const std::optional<PlainGrid> grid = subject.firstGrid();
+            grid && grid->character != variant().dark) {
+            throw Failure(worded("A dark square should be {dark}, and not ") + grid->character +
+                          '.');
+        }
         const Deal& deal = subject.firstDeal();
         const Walk game = subject.play(deal, "");
         for (const Position square : everySquare()) {
-            if (game.frameAt(0)->at(square) == ITEM && stepsBetween(square, deal.start) > 1) {
-                throw game.failureAt(0, square.row,
-                                     "The X on " + describe(square) + " has never been lit.");
+            if (game.frameAt(0) != nullptr && game.frameAt(0)->at(square) == variant().item &&
+                stepsBetween(square, deal.start) > 1) {
+                throw game.failureAt(
+                    0, square.row,
+                    worded("The {item} on ") + describe(square) + " has never been lit.");
             }
         }
     }};
@@ -104,26 +117,29 @@ const Check TURN_LIMIT = {
     {"turn-limit", "The game lasts as many turns as were asked for.", 0, "keys",
      "Count one turn for each move, and compare the count with the limit before the next."},
     [](Subject& subject) {
-        constexpr int TURNS = 26;  // A program may refuse fewer turns than items.
+        const int turns = subject.mostItems() + 1;  // A program may refuse fewer turns than items.
         const Deal& deal = subject.firstDeal();
-        const Walk game = subject.play(deal, toAndFro(deal.start, TURNS - 1), TURNS);
+        const Walk game = subject.play(deal, toAndFro(deal.start, turns - 1), turns);
         if (game.isOver) {
-            throw game.failureAt(game.lastStep(), deal.start.row,
-                                 "The game has ended before its 26 turns.");
+            throw game.failureAt(
+                game.lastStep(), deal.start.row,
+                "The game has ended before its " + std::to_string(turns) + " turns.");
         }
-        requireAnEnd(deal, toAndFro(deal.start, TURNS + 1), TURNS,
-                     "A 27th move was played in a game of 26 turns.", subject);
+        requireAnEnd(
+            deal, toAndFro(deal.start, turns + 1), turns,
+            "One move too many was played in a game of " + std::to_string(turns) + " turns.",
+            subject);
     }};
 
 const Check WIN = {
-    {"win", "Finding the last X wins the game, on the last turn too.", 0, "reach count",
+    {"win", "Finding the last {item} wins the game, on the last turn too.", 0, "reach count",
      "Compare the number found with the number hidden, and do that before you look at the turns."},
     [](Subject& subject) {
         const Survey& survey = boardOf(1, subject);
         const Position item = *survey.items.begin();
         const std::string keys = keysFrom(survey.deal.start, item);
         requireAnEnd(survey.deal, keys + toAndFro(item, 1), subject.mostTurns(),
-                     "The only X was found, but the game went on.", subject);
+                     worded("The only {item} was found, but the game went on."), subject);
         const int steps = static_cast<int>(keys.size());
         const Walk close = subject.play(survey.deal, keys, steps);
         const Words ending = messageLinesIn(close.texts.back());
@@ -138,15 +154,15 @@ const Check WIN = {
         if (close.lastStep() == steps && !loss.empty() && areAllAmong(loss, ending) &&
             !areAllAmong(win, ending) &&
             areAllAmong(ending, joined({win, messageLinesIn(lost.texts.back())}))) {
-            throw close.failureAt(
-                steps, item.row,
-                "The only X was found on the last turn, but the game ended as a lost one does.");
+            throw close.failureAt(steps, item.row,
+                                  worded("The only {item} was found on the last turn, but the game "
+                                         "ended as a lost one does."));
         }
     }};
 
 const Check COUNTED_ONCE = {
-    {"counted-once", "An X counts once, however often it is lit.", 0, "reach count",
-     "Count an X only if it was not found before."},
+    {"counted-once", "{An item} counts once, however often it is lit.", 0, "reach count",
+     "Count {an item} only if it was not found before."},
     [](Subject& subject) {
         const Survey& survey = boardOf(3, subject);
         const auto nearer = [&](Position one, Position other) {
@@ -159,7 +175,7 @@ const Check COUNTED_ONCE = {
         const Walk game = subject.play(survey.deal, keys);
         if (game.isOverAt(static_cast<int>(keys.size()) - 1)) {
             throw game.failureAt(game.lastStep(), item.row,
-                                 "The X on " + describe(item) +
+                                 worded("The {item} on ") + describe(item) +
                                      " was lit three times, and that ended a game of three.");
         }
     }};
@@ -206,7 +222,7 @@ const Check BORDER = {
      "Print a piece of the border for the squares next to the light."},
     [](Subject& subject) {
         const Deal& deal = subject.firstDeal();
-        const Walk game = subject.follow(deal, keysFrom(deal.start, {SIDE / 2, SIDE / 2}) + "sdd");
+        const Walk game = subject.follow(deal, keysFrom(deal.start, centre()) + "sdd");
         // Without one, a move changes only the square that is left and the square that is lit.
         for (std::size_t step = game.texts.size() - 2; step < game.texts.size(); ++step) {
             if (changesBetween(game.texts[step - 1], game.texts[step]) > 2) {
@@ -216,7 +232,8 @@ const Check BORDER = {
         if (subject.build().uses({"SetConsoleTextAttribute"})) {
             throw Uncheckable("The border may be made of colours, which the checker cannot see.");
         }
-        throw game.failureAt(game.lastStep(), SIDE / 2, "Nothing is drawn round the light.");
+        throw game.failureAt(game.lastStep(), variant().side / 2,
+                             "Nothing is drawn round the light.");
     }};
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace {
 using namespace gridgames;
 
 constexpr const char* UNREADABLE =
-    "The checker could not read a grid of 15 by 15 squares after each key. It must be played by "
+    "The checker could not read a grid of {side} by {side} squares after each key. It must be "
+    "played by "
     "hand.";
 
 constexpr const char* UNREPEATABLE =
@@ -20,9 +21,11 @@ constexpr const char* UNREPEATABLE =
 
 int fitOf(Position light, const Frame& frame) {
     // The light's own square counts most. Its border then tells a centre from a neighbour.
-    int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == DARK ? -20 : 0;
+    int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == variant().dark ? -20 : 0;
     for (int index = 0; index < 9; ++index) {
-        fit += frame.at({light.row + index / 3 - 1, light.column + index % 3 - 1}) == DARK ? 0 : 1;
+        fit += frame.at({light.row + index / 3 - 1, light.column + index % 3 - 1}) == variant().dark
+                   ? 0
+                   : 1;
     }
     return fit;
 }
@@ -39,8 +42,8 @@ int fitOf(Position start, const std::vector<Walk>& probes) {
             if (probe.frameAt(step) != nullptr) {
                 frame = probe.frameAt(step);
             }
-            const Position stopped = {std::clamp(free.row, 0, SIDE - 1),
-                                      std::clamp(free.column, 0, SIDE - 1)};
+            const Position stopped = {std::clamp(free.row, 0, variant().side - 1),
+                                      std::clamp(free.column, 0, variant().side - 1)};
             fit += std::max(fitOf(stopped, *frame), fitOf(wrapped(free), *frame));
         }
     }
@@ -55,7 +58,8 @@ void addItemsSeen(const Walk& game, bool isWon, Survey& survey) {
         }
         // Where the light has a sign of its own, an item shows only once it has moved on.
         for (const int shown : {step, step + 1, step + 2}) {
-            if (game.frameAt(shown) != nullptr && game.frameAt(shown)->at(light) == ITEM) {
+            if (game.frameAt(shown) != nullptr &&
+                game.frameAt(shown)->at(light) == variant().item) {
                 survey.items.insert(light);
             }
         }
@@ -74,7 +78,8 @@ std::string describe(Position square) {
 bool isLit(const Frame& frame, Position square, const Deal& deal) {
     // A wrong letter for an item is a fault of the item, and shows where the light is all the same.
     const bool isALetter = std::isalpha(static_cast<unsigned char>(frame.at(square))) != 0;
-    return deal.showsValues ? frame.showsAValueAt(square) || isALetter : frame.at(square) != DARK;
+    return deal.showsValues ? frame.showsAValueAt(square) || isALetter
+                            : frame.at(square) != variant().dark;
 }
 
 Subject::Subject(Build& build, unsigned series)
@@ -83,7 +88,7 @@ Subject::Subject(Build& build, unsigned series)
 int countSigns(const Listing& listing) {
     const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
                                        [](const Block& block) { return block.isClass; });
-    return static_cast<int>(classes >= 2) + static_cast<int>(listing.quotesEach({DARK})) +
+    return static_cast<int>(classes >= 2) + static_cast<int>(listing.quotesEach({variant().dark})) +
            static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
 }
 
@@ -98,6 +103,11 @@ void Subject::requireTheAssignment() {
     if (*isAnotherProgram_) {
         throw anotherProgram("Assignment 8");
     }
+}
+
+std::optional<PlainGrid> Subject::firstGrid() {
+    requireAProgram(build_);
+    return plainGridIn(typist_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
 }
 
 const Classes& Subject::classes() {
@@ -145,7 +155,7 @@ Walk Subject::open(int items, int turns, int board) {
 void Subject::tryEachKey() {
     const Deal& first = firstDeal();
     for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
-        follow(first, keysFrom(first.start, {SIDE / 2, SIDE / 2}) + keys);
+        follow(first, keysFrom(first.start, centre()) + keys);
     }
 }
 
@@ -182,8 +192,22 @@ const std::string& Subject::ownKeys() {
 
 int Subject::mostItems() {
     if (!most_) {
-        most_ = {open(25, 30).frameAt(0) != nullptr ? 25 : 24,
-                 open(20, 50).frameAt(0) != nullptr ? 50 : 49};
+        // If no number starts a game that can be read, it is not the number that is at fault.
+        const auto highest = [](int limit, const std::function<bool(int)>& isTaken) {
+            for (int number = limit; number > 9; --number) {
+                if (isTaken(number)) {
+                    return number;
+                }
+            }
+            return limit;
+        };
+        const int turns = highest(variant().mostTurns, [this](int number) {
+            return open(9, number).frameAt(0) != nullptr;
+        });
+        const int items = highest(variant().mostItems, [&](int number) {
+            return open(number, turns).frameAt(0) != nullptr;
+        });
+        most_ = {items, turns};
     }
     return most_->first;
 }
@@ -223,7 +247,7 @@ void Subject::findTheLight(Deal& deal) {
     for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
         probes.push_back(play(deal, keys));
         if (probes.back().frameAt(0) == nullptr) {
-            throw Uncheckable(UNREADABLE);
+            throw Uncheckable(worded(UNREADABLE));
         }
         if (!(*probes.back().frameAt(0) == *probes[0].frameAt(0))) {
             throw Uncheckable(UNREPEATABLE);
@@ -232,7 +256,7 @@ void Subject::findTheLight(Deal& deal) {
     const Frame& first = *probes[0].frameAt(0);
     std::multimap<int, Position> fits;
     for (const Position square : everySquare()) {
-        if (first.at(square) != DARK) {
+        if (first.at(square) != variant().dark) {
             fits.emplace(fitOf(square, probes), square);
         }
     }
@@ -256,14 +280,14 @@ Walk Subject::follow(const Deal& deal, const std::string& keys) {
             break;
         }
         if (frame == nullptr) {
-            throw Uncheckable(UNREADABLE, "turn-limit");
+            throw Uncheckable(worded(UNREADABLE), "turn-limit");
         }
         // A border may be squeezed onto the light at an edge, so a piece of one proves nothing
         // alone.
         const bool staysBehind = !isLit(*frame, light, deal) && frame->at(before) == ' ' &&
                                  game.frameAt(step - 1) != nullptr &&
                                  *frame == *game.frameAt(step - 1);
-        if (frame->at(light) == DARK || staysBehind) {
+        if (frame->at(light) == variant().dark || staysBehind) {
             throw game.failureAt(step, light.row,
                                  "The light began on " + describe(deal.start) +
                                      ". It should now be on " + describe(light) + ", but is not.");
@@ -272,20 +296,26 @@ Walk Subject::follow(const Deal& deal, const std::string& keys) {
     return game;
 }
 
-// Fifty turns cannot light every square, but fifteen games on one board can, a column each.
+// One game cannot light every square, but several on one board can, a column each.
 const Survey& Subject::survey(int board, int items, int margin) {
     if (surveys_.count({board, items, margin}) > 0) {
         return surveys_.at({board, items, margin});
     }
     Survey survey;
     survey.deal = deal(board, items);
-    const int last = SIDE - 1 - margin;
-    const bool goesDown = survey.deal.start.row <= SIDE / 2;
+    const int last = variant().side - 1 - margin;
     for (int column = margin; column <= last; ++column) {
-        const std::string keys =
-            keysFrom(survey.deal.start, {goesDown ? last : margin, column}) +
-            std::string(static_cast<std::size_t>(last - margin), goesDown ? 'w' : 's') +
-            (goesDown ? "s" : "w");
+        const auto keysTo = [&](bool goesDown) {
+            return keysFrom(survey.deal.start, {goesDown ? last : margin, column}) +
+                   std::string(static_cast<std::size_t>(last - margin), goesDown ? 'w' : 's') +
+                   (goesDown ? "s" : "w");
+        };
+        // The way to the far end of the column stays in no row for long, but it takes more turns.
+        const bool isFarEndBelow = survey.deal.start.row <= variant().side / 2;
+        std::string keys = keysTo(isFarEndBelow);
+        if (static_cast<int>(keys.size()) >= mostTurns()) {
+            keys = keysTo(!isFarEndBelow);
+        }
         const Walk game = follow(survey.deal, keys);
         if (column == margin && play(survey.deal, keys).texts != game.texts) {
             throw Uncheckable(UNREPEATABLE);

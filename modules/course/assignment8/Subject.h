@@ -39,6 +39,10 @@ public:
     // Throws Uncheckable if neither its code nor its start is anything like the assignment.
     void requireTheAssignment();
 
+    // The one that it shows after two numbers, if that is plain to see, even if it cannot be
+    // played.
+    std::optional<PlainGrid> firstGrid();
+
     // How many numbers it asks for before the game.
     int numbersAskedFor();
 
@@ -48,7 +52,7 @@ public:
     // What was typed to it in the search for its game, before any answer had to be taken back.
     const Words& firstTry() const { return firstTry_; }
 
-    // The most of each that it takes, which is one too few if it refuses the limit itself.
+    // The most of each that it takes, which is less than the limit if it has a wrong one.
     int mostItems();
     int mostTurns();
 

@@ -58,7 +58,8 @@ Failure Walk::failureAt(int step, int row, const std::string& sentence) const {
 void Walk::requireNoTrouble() const {
     if (exit.stop != Stop::Ended) {
         throw Failure(
-            failureAt(lastStep(), SIDE / 2, "Then your program " + troubleOf(exit)).evidence,
+            failureAt(lastStep(), variant().side / 2, "Then your program " + troubleOf(exit))
+                .evidence,
             "trouble");
     }
 }

@@ -1419,7 +1419,7 @@ void hidesEachItemOnItsOwnSquare() {
             resetConsole();
             const Board board(items);
             const string call = "Board(" + to_string(items) + ")";
-            expect("counting the squares of a " + call + " whose value() is 'X'", items,
+            expect("counting the squares of a " + call + " whose value() is '" + ITEM + "'", items,
                    static_cast<int>(itemsOn(board).size()));
             expect("itemCount() of a " + call, items, board.itemCount());
         }
@@ -1447,14 +1447,14 @@ void makesANewBoardEachTime() {
         resetConsole();
         different.insert(Model(Board(MAX_ITEMS)).contents());
     }
-    expect("counting the different boards among 100 of 25 items", BOARDS,
+    expect("counting the different boards among 100 of " + to_string(MAX_ITEMS) + " items", BOARDS,
            static_cast<int>(different.size()));
 }
 
 void givesEverySquareTheSameChance() {
     // A fair count is 500, give or take 21. It is 150 out less than once in 100 million runs.
-    const int BOARDS = 4480;
-    const int FAIR = BOARDS * MAX_ITEMS / (SIDE * SIDE - 1);
+    const int FAIR = 500;
+    const int BOARDS = FAIR * (SIDE * SIDE - 1) / MAX_ITEMS;
     const int LEEWAY = 150;
     int counts[SIDE][SIDE] = {};
     for (int round = 0; round < BOARDS; ++round) {
@@ -1528,6 +1528,9 @@ namespace course {
 constexpr const char* STEP_VARIABLE = "CHECK_HOMEWORK_STEP";
 constexpr const char* LIST_STEPS = "list";
 
+// It holds the side that the grid is to have.
+constexpr const char* SIDE_VARIABLE = "CHECK_HOMEWORK_SIDE";
+
 // After this come, with tabs between, a step's task, its sentence, its functions and its hint.
 constexpr const char* STEP_LISTED = "\n[[step\t";
 
@@ -1542,11 +1545,15 @@ constexpr const char* OWN_HINT = "[[hint\t";
 )embedded"},
 {"modules/course/assignment8/steps/Task1.cpp", R"embedded(// TASK 1: the three ADTs, and the function that asks for the settings.
 
+#include <cstdlib>
+
 #include "Check.h"
 #include "Console.h"
 #include "Model.h"
 #include "Placement.h"
+#include "Protocol.h"
 #include "Settings.h"
+#include "course/runtime/Harness.h"
 
 using namespace std;
 
@@ -1578,7 +1585,7 @@ static void isLitAndDarkened() {
 }
 
 static void knowsItsSize() {
-    expect("looking at SIDE in Board.h", 15, SIDE);
+    expect("looking at SIDE in Board.h", atoi(valueOfVariable(SIDE_VARIABLE)), SIDE);
     const Board board(1);
     for (const int row : {0, SIDE - 1, -1, SIDE}) {
         for (const int column : {0, SIDE - 1, -1, SIDE}) {
@@ -1693,14 +1700,19 @@ static void expectSettings(const string& typed, int items, int turns, int refusa
 
 static void asksForBothSettings() {
     expectSettings("3\n20\n", 3, 20, 0);
-    expectPrinted("3\n20\n", "How many items should be hidden (1-25)?", 1);
-    expectPrinted("3\n20\n", "How many turns do you get (1-50)?", 1);
+    expectPrinted("3\n20\n", "How many items should be hidden (1-" + to_string(MAX_ITEMS) + ")?",
+                  1);
+    expectPrinted("3\n20\n", "How many turns do you get (1-" + to_string(MAX_TURNS) + ")?", 1);
 }
 
 static void refusesNumbersOutOfRange() {
     expectSettings("1\n 1 \n", 1, 1, 0);
-    expectSettings("0\n26\n25\n-1\n51\n50\n", 25, 50, 4);
-    expectPrinted("0\n26\n25\n-1\n51\n50\n", "How many items", 3);
+    string typed;
+    for (const int number : {0, MAX_ITEMS + 1, MAX_ITEMS, -1, MAX_TURNS + 1, MAX_TURNS}) {
+        typed += to_string(number) + '\n';
+    }
+    expectSettings(typed, MAX_ITEMS, MAX_TURNS, 4);
+    expectPrinted(typed, "How many items", 3);
 }
 
 static void refusesLetters() {
@@ -1730,7 +1742,7 @@ vector<Check> task1Checks() {
          "Square::light Square::darken Square::isLit",
          "light() and darken() change the member that isLit() reports. In an empty square they "
          "change nothing else. Mind = and ==."},
-        {"A board has rows and columns 0 to 14.", knowsItsSize, "Board::contains",
+        {"A board has rows and columns 0 to {side-1}.", knowsItsSize, "Board::contains",
          "contains() tests both numbers at both ends. What is the last index in an array of SIDE?"},
         {"The light starts on the centre square.", startsWithTheCentreLit,
          "Board::at Board::flashlightRow Board::flashlightColumn Board::Board",
@@ -1747,7 +1759,7 @@ vector<Check> task1Checks() {
          "start the same numbers over."},
         {"Every square has the same chance of an item.", givesEverySquareTheSameChance,
          "Board::Board",
-         "Can your random numbers reach both 0 and 14? Do you leave out more than the centre "
+         "Can your random numbers reach both 0 and {side-1}? Do you leave out more than the centre "
          "itself? Sliding over from a taken square favours its neighbour."},
         {"A board prints its contents inside the wall.", printsItsContents, "Board::printContents",
          "printContents() prints with cout. One way is to let two loops run a step past each edge. "
@@ -1816,12 +1828,13 @@ static void drawsTheBorder() {
 static void keepsUnfoundItemsSecret() {
     for (int round = 0; round < 200; ++round) {
         const Board board(MAX_ITEMS);
-        expect("printLit() of a new board with 25 items", Model(board).picture(), pictureOf(board));
+        expect("printLit() of a new board with " + to_string(MAX_ITEMS) + " items",
+               Model(board).picture(), pictureOf(board));
     }
 }
 
 static void printsTheStatus() {
-    for (const int items : {3, 12}) {
+    for (const int items : {3, 10}) {
         Board board(items);
         expect("foundCount() of a new board", 0, board.foundCount());
         Player player(&board);
@@ -1840,7 +1853,7 @@ vector<Check> task2Checks() {
             {"The grid is dark, with a border around the light.", drawsTheBorder, "Board::printLit",
              "printLit() can start from the loops of printContents(). How many rows and columns is "
              "each position from the light? Four of the gaps are not spaces."},
-            {"The border never shows an X that is not found.", keepsUnfoundItemsSecret,
+            {"The border never shows {an item} that is not found.", keepsUnfoundItemsSecret,
              "Board::printLit",
              "value() tells the secret, and shown() keeps it. Which one does printLit() ask?"},
             {"The status line gives the place, finds and turn.", printsTheStatus,
@@ -1890,7 +1903,7 @@ static void point(Board& board, Model& model, Spot spot) {
 static void lightsOneSquare() {
     Board board(1);
     Spot before = {CENTRE, CENTRE};
-    for (const Spot spot : {Spot{2, 11}, Spot{14, 0}}) {
+    for (const Spot spot : {Spot{2, SIDE - 4}, Spot{SIDE - 1, 0}}) {
         board.pointFlashlightAt(spot.row, spot.column);
         const string tried = "pointFlashlightAt() " + describe(spot) + ", then ";
         expect(tried + "asking where the light is", describe(spot), describe(lightOn(board)));
@@ -1947,7 +1960,7 @@ static void remembersAFind() {
     expect("shown() of an item after light() and darken()", ITEM, square.shown());
 }
 
-// Only the Xs count here, so that a slip elsewhere in the picture is left to its own check.
+// Only the items count here, so that a slip elsewhere in the picture is left to its own check.
 static void expectFinds(const string& tried, const Board& board, const Model& model) {
     const int finds = static_cast<int>(model.found.size());
     if (countIn(pictureOf(board), {ITEM}) != finds) {
@@ -2101,16 +2114,16 @@ vector<Check> task3Checks() {
          "Square::isFound Square::light Square::shown",
          "Go back to Square.cpp: light(), isFound() and shown(). Only an item can be found, and "
          "nothing takes that back."},
-        {"A found X stays in view when the light leaves.", keepsFindsInView,
+        {"A found {item} stays in view when the light leaves.", keepsFindsInView,
          "Board::printLit Board::foundCount",
          "Each square already knows what it shows and whether it is found. Do printLit() and "
          "foundCount() ask every square, the last row and column too? Does the border follow the "
          "light?"},
-        {"A found X does not change when it is lit again.", findsAnItemOnlyOnce,
+        {"A found {item} does not change when it is lit again.", findsAnItemOnlyOnce,
          "Square::light Board::pointFlashlightAt",
          "Follow light() and pointFlashlightAt() for a second visit to an item. Do they flip or "
          "count something again?"},
-        {"The border never hides a found X.", showsFindsThroughTheBorder, "Board::printLit",
+        {"The border never hides a found {item}.", showsFindsThroughTheBorder, "Board::printLit",
          "In printLit(), the border and a found item both want the same position. Which do you "
          "test first?"},
         {"The picture is right wherever the light is.", drawsEveryPosition, "Board::printLit",
@@ -2118,7 +2131,8 @@ vector<Check> task3Checks() {
          "wall. The grid must not be asked about a position that it does not have."},
         {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds,
          "Referee::play Referee::printStatus",
-         "In play(), standing on an X is not always a find: what does the board say before the "
+         "In play(), standing on {an item} is not always a find: what does the board say before "
+         "the "
          "move, and after it? If only the row or column is wrong, look at printStatus()."},
         {"The game ends with the last item or the last turn.", endsTheGame,
          "Referee::isWon Referee::isOver",

@@ -32,6 +32,7 @@
 #include "course/judge/Examination.cpp"
 #include "course/judge/Report.cpp"
 #include "course/judge/Rubric.cpp"
+#include "course/judge/Settings.cpp"
 #include "course/pack/Details.cpp"
 #include "course/pack/Handin.cpp"
 #include "course/pack/Handouts.cpp"

@@ -7,6 +7,7 @@
 #include "course/assignment8/SourceChecks.cpp"
 #include "course/assignment8/Subject.cpp"
 #include "course/assignment8/Typist.cpp"
+#include "course/assignment8/Variant.cpp"
 #include "course/assignment8/Walk.cpp"
 #include "course/assignment8/workshop/RunChecks.cpp"
 #include "course/assignment8/workshop/Steps.cpp"

@@ -22,3 +22,4 @@
 #include "course/homework3/read/Grid.cpp"
 #include "course/homework3/read/Line.cpp"
 #include "course/homework3/read/Output.cpp"
+#include "course/homework3/read/Variant.cpp"

@@ -29,6 +29,15 @@ std::vector<Check> allChecks() {
                           sourceChecks(), mistakeChecks(), checksByHand()});
 }
 
+Rubric rubricFor(const Settings& settings) {
+    const Variant game = variantOf(settings);
+    Rubric rubric = rubricOf(allChecks(), settings);
+    for (Rule& rule : rubric) {
+        rule.canApply = rule.name != "top-row" || game.guesses >= game.rows;
+    }
+    return rubric;
+}
+
 Examination examine(Build& build, const Rubric& rubric, unsigned series) {
     Subject subject(build, series);
     return runChecks(allChecks(), rubric, subject);
@@ -46,7 +55,10 @@ Assignment assignment() {
         "  the comments, the names and the indentation;\n"
         "  the design document.\n";
     lava.hasDesignDocument = true;
-    lava.rubric = rubricOf(allChecks());
+    lava.settings = usualSettings();
+    lava.rubric = rubricFor(lava.settings);
+    lava.rubricFor = rubricFor;
+    lava.adopt = adopt;
     lava.workshop = workshop();
     lava.countSigns = countSigns;
     lava.examine = examine;

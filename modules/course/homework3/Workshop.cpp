@@ -12,6 +12,7 @@
 #include "course/homework3/Homework3.h"
 #include "course/pack/Details.h"
 #include "course/pack/Handin.h"
+#include "course/pack/Handouts.h"
 #include "course/pack/Questions.h"
 
 namespace course::homework3 {
@@ -31,7 +32,9 @@ bool isTheBlankStarter(const std::string& text) {
         }
         return code;
     };
-    return codeOf(text) == codeOf(embeddedUnder(FOLDER).at("euidHW3.cpp"));
+    return codeOf(text) == codeOf(changedFor(asHandedOut(assignment()), assignment().settings,
+                                             embeddedUnder(FOLDER))
+                                      .at("euidHW3.cpp"));
 }
 
 // A student may rename a file, or go on in a copy or in Word. So these are all the folder's files
@@ -92,7 +95,7 @@ int handIn(const Console& console) {
     Handin handin(console, "build/");
     Texts files = {{program, source}};
     handin.deliverProgram(stem + ".cpp", source);
-    handin.mark(assignment());
+    handin.mark(asHandedOut(assignment()));
     if (design.empty()) {
         handin.warn("There is no design document. Save it here as text, from Word or as a PDF.");
     } else {
@@ -103,10 +106,45 @@ int handIn(const Console& console) {
     return handin.finish();
 }
 
+// The checks want some details in the banner, and row numbers of two digits want more room.
+Texts answer(const Settings& settings) {
+    std::string source = readFile("apps/handin/euidHW3.cpp");
+    source = replaced(replaced(source, "\"Student Name\"", "\"Model Answer\""), "\"EUID\"",
+                      "\"ma0001\"");
+    source = replaced(source, "euid@my.unt.edu", "ma0001@example.org");
+    if (valueOf("rows", settings) > 10) {
+        source = replaced(source, R"(cout << "\n ";)", R"(cout << "\n  ";)");
+        source = replaced(source, "cout << row;", R"(cout << (row < 10 ? " " : "") << row;)");
+    }
+    return {{"euidHW3.cpp", source}};
+}
+
 }  // namespace
 
 Workshop workshop() {
-    return {FOLDER, {"Homework3.cbp"}, askWhatToCheck, handIn};
+    Workshop starter = {FOLDER, {"Homework3.cbp"}, askWhatToCheck, handIn};
+    starter.phrases = {
+        "WIDTH = {columns};",
+        "ROW = {rows};",
+        "COLUMN = {columns};",
+        "guessesLeft = {guesses};",
+        "ROCK_COUNT = {rocks};",
+        "EXIT_COUNT = {exits};",
+        "EMPTY = '{empty}'",
+        "ROCK = '{rock}'",
+        "EXIT = '{exit}'",
+        "LAVA = '{lava}'",
+        "grids to '{empty}'",
+        "into '{lava}'",
+        "exactly {rocks in words} '{rock}' and {exits in words} '{exit}'",
+        "{guesses in words} guesses",
+        "{rows} by {columns} tiles",
+        "{so many rocks} and {so many exits}",
+        "{rows} rows and {columns} columns",
+        "such as {rows-1} {columns-1}",
+        "{empty} for an empty tile, {rock} for a rock, {exit} for an exit and {lava} for lava"};
+    starter.answer = answer;
+    return starter;
 }
 
 }  // namespace course::homework3

@@ -1,6 +1,8 @@
 #include "course/judge/Assignment.h"
 
 #include "core/Errors.h"
+#include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 
 namespace course {
 namespace {
@@ -19,6 +21,37 @@ std::string placesOf(const std::string& what, const std::vector<Mistake>& warnin
 }
 
 }  // namespace
+
+Assignment withRubric(Assignment assignment, const gridgames::TextFile& file) {
+    assignment.settings = changed(assignment.settings, file);
+    try {
+        assignment.rubric =
+            changed(assignment.rubricFor(assignment.settings), file, assignment.settings);
+    } catch (const Unplayable& unplayable) {
+        // The usual values go together, so the file has a line for one of these.
+        const auto line = std::find_if(
+            file.lines().rbegin(), file.lines().rend(), [&](const gridgames::Line& each) {
+                return !wordsOf(each).empty() && isAmong(wordsOf(each)[0], unplayable.names);
+            });
+        throw file.error(*line, unplayable.reason);
+    }
+    assignment.adopt(assignment.settings);
+    return assignment;
+}
+
+std::string rubricOfThisFolder() {
+    for (const std::string top : {"", "../"}) {
+        if (gridgames::fileKind(top + HANDED_OUT_RUBRIC) == gridgames::FileKind::Ordinary) {
+            return top + HANDED_OUT_RUBRIC;
+        }
+    }
+    return "";
+}
+
+Assignment asHandedOut(const Assignment& assignment) {
+    const std::string file = rubricOfThisFolder();
+    return file.empty() ? assignment : withRubric(assignment, gridgames::readTextFile(file));
+}
 
 void requireThatItCompiles(const Build& build) {
     if (build.result() == Built::No || build.result() == Built::Mended) {

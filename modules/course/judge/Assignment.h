@@ -22,6 +22,13 @@ struct Workshop {
 
     // Its target handin, which gives the exit status.
     int (*handIn)(const gridgames::Console& console) = nullptr;
+
+    // Where the starter and the answer give a setting, with its name in braces as for filledIn().
+    Words phrases = {};
+
+    // The files of our answer, before those are changed. It must be run in the project's top
+    // folder.
+    Texts (*answer)(const Settings& settings) = nullptr;
 };
 
 // With enough of an assignment's signs in its code, a program is taken to be that assignment.
@@ -35,8 +42,16 @@ struct Assignment {
         zipsStart;  // What the name of a student's zip starts with. Empty if it is one file.
     std::string forAPerson;  // What no check covers, as indented lines.
     bool hasDesignDocument = false;
+    Settings settings;
     Rubric rubric;
     Workshop workshop;
+
+    // The usual points, with sentences for these settings. Throws Unplayable.
+    Rubric (*rubricFor)(const Settings& settings) = nullptr;
+
+    // From now on its checks judge by these. One run marks by one rubric, so they are kept in one
+    // place, and not handed to each function that reads a grid.
+    void (*adopt)(const Settings& settings) = nullptr;
 
     bool isOneFile() const { return zipsStart.empty(); }
 
@@ -46,6 +61,19 @@ struct Assignment {
     // Judges a finished build. Each value of `series` gives other boards.
     Examination (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;
 };
+
+// With a teacher's settings and points, which its checks then go by. Throws InputError, with the
+// line, if the file is wrong.
+Assignment withRubric(Assignment assignment, const gridgames::TextFile& file);
+
+// Where a hand-out has the rubric that it was made with.
+constexpr const char* HANDED_OUT_RUBRIC = "tools/rubric.txt";
+
+// That file, if we are in a hand-out that has one. Otherwise nothing.
+std::string rubricOfThisFolder();
+
+// With that rubric, if there is one.
+Assignment asHandedOut(const Assignment& assignment);
 
 // A check passes unless its body throws a Failure or an Uncheckable. It asks for no more than its
 // own sentence, so that a fault costs the points of few checks.
@@ -73,10 +101,12 @@ void addAdvice(Examination& examination, const Conversations& conversations);
 
 // The checks' rules, with their usual points.
 template <class Subject>
-Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks) {
+Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Settings& settings) {
     Rubric rubric;
     for (const CheckOf<Subject>& check : checks) {
         rubric.push_back(check.rule);
+        rubric.back().sentence = filledIn(check.rule.sentence, settings);
+        rubric.back().hint = filledIn(check.rule.hint, settings);
     }
     return rubric;
 }

@@ -15,6 +15,7 @@ struct Finding {
     std::string cause;
     std::string suspects;
     bool isAllowedFor = false;
+    bool standsAlone = false;
 };
 
 using Findings = std::map<std::string, Finding>;
@@ -24,7 +25,11 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         body();
         return {{rule, Verdict::Passed, ""}, "", ""};
     } catch (const Failure& failure) {
-        return {{rule, Verdict::Failed, failure.evidence}, failure.cause, "", failure.isAllowedFor};
+        return {{rule, Verdict::Failed, failure.evidence},
+                failure.cause,
+                "",
+                failure.isAllowedFor,
+                failure.standsAlone};
     } catch (const Uncheckable& uncheckable) {
         return {{rule, Verdict::Unchecked, uncheckable.reason}, "", uncheckable.suspects};
     } catch (const LeftToAPerson& left) {
@@ -52,7 +57,7 @@ Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
 
 Outcome outcomeOf(const Finding& finding, const Findings& findings) {
     Outcome outcome = finding.outcome;
-    if (outcome.verdict == Verdict::Passed) {
+    if (outcome.verdict == Verdict::Passed || finding.standsAlone) {
         return outcome;
     }
     for (const std::string& name : gridgames::split(outcome.rule.needs, " ")) {

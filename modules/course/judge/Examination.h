@@ -22,6 +22,9 @@ struct Failure {
 
     // Whether the other checks work round this fault, so that any failure of theirs is another.
     bool isAllowedFor = false;
+
+    // Whether it is a fault even if a check that this one needs has not passed.
+    bool standsAlone = false;
 };
 
 inline Failure allowedFor(Failure failure) {

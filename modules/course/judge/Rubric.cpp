@@ -4,8 +4,9 @@
 #include <cmath>
 #include <optional>
 #include <set>
+#include <utility>
 
-#include "core/internal/Text.h"
+#include "course/base/Phrases.h"
 
 namespace course {
 namespace {
@@ -23,27 +24,90 @@ std::string lineOfAFile(const std::string& name, const std::string& value,
     return line + "# " + comment + '\n';
 }
 
+std::string rangeOf(const Setting& setting) {
+    if (setting.characters.empty()) {
+        return describeRange(setting.least, setting.most);
+    }
+    const std::string signs = replaced(setting.characters, CAPITALS, "");
+    if (signs.empty()) {
+        return "a capital letter";
+    }
+    return (signs == setting.characters ? "one of the signs "
+                                        : "a capital letter or one of the signs ") +
+           signs;
+}
+
+// The total is to stay the same.
+Rubric withoutWhatCannotApply(Rubric rubric) {
+    for (Rule& rule : rubric) {
+        if (rule.canApply) {
+            continue;
+        }
+        for (const std::string& name : split(rule.needs + ' ' + rubric[0].name, " ")) {
+            Rule& heir = *std::find_if(rubric.begin(), rubric.end(),
+                                       [&name](const Rule& each) { return each.name == name; });
+            if (!heir.isOff) {
+                heir.points += std::exchange(rule.points, 0);
+            }
+        }
+        rule.isOff = true;
+    }
+    return rubric;
+}
+
 }  // namespace
 
-Rubric changed(Rubric rubric, const TextFile& file) {
+Words wordsOf(const gridgames::Line& line) {
+    Words words = split(line.text.substr(0, line.text.find('#')), " \t");
+    if (!words.empty()) {
+        words[0] = lowerCase(words[0]);
+    }
+    return words;
+}
+
+Settings changed(Settings settings, const TextFile& file) {
+    for (Setting& setting : settings) {
+        for (const gridgames::Line& line : file.lines()) {
+            const Words words = wordsOf(line);
+            if (words.empty() || words[0] != setting.name) {
+                continue;
+            }
+            const std::string value = words.size() == 2 ? words[1] : "";
+            if (setting.characters.empty() && parseInRange(value, setting.least, setting.most)) {
+                setting.value = static_cast<int>(*parseInteger(value));
+            } else if (value.size() == 1 && has(setting.characters, value)) {
+                setting.value = static_cast<unsigned char>(value[0]);
+            } else {
+                throw file.error(line, setting.name + " needs " + rangeOf(setting) +
+                                           " (no other can be judged with certainty)");
+            }
+        }
+    }
+    return settings;
+}
+
+Rubric changed(Rubric rubric, const TextFile& file, const Settings& settings) {
     std::set<std::string> seen;
     for (const gridgames::Line& line : file.lines()) {
-        const std::vector<std::string> words =
-            split(lowerCase(line.text.substr(0, line.text.find('#'))), " \t");
+        const Words words = wordsOf(line);
         if (words.empty()) {
+            continue;
+        }
+        if (!seen.insert(words[0]).second) {
+            throw file.error(line, words[0] + " is on an earlier line too");
+        }
+        if (std::any_of(settings.begin(), settings.end(),
+                        [&words](const Setting& each) { return each.name == words[0]; })) {
             continue;
         }
         const auto rule = std::find_if(rubric.begin(), rubric.end(), [&words](const Rule& each) {
             return words[0] == each.name || words[0] == each.name + PENALTY;
         });
         if (rule == rubric.end()) {
-            throw file.error(line,
-                             "no check is called '" + words[0] + "' (--show-rubric lists them)");
+            throw file.error(line, "no check is called '" + words[0] +
+                                       "' (--show-rubric lists them, and the settings)");
         }
-        if (!seen.insert(words[0]).second) {
-            throw file.error(line, words[0] + " is on an earlier line too");
-        }
-        const std::string value = words.size() == 2 ? words[1] : "";
+        const std::string value = words.size() == 2 ? lowerCase(words[1]) : "";
         const std::optional<double> points = parsePoints(value);
         if (points ? *points > 1000 : value != "off") {
             throw file.error(
@@ -57,7 +121,7 @@ Rubric changed(Rubric rubric, const TextFile& file) {
             rule->penalty = points.value_or(0);
         }
     }
-    return rubric;
+    return withoutWhatCannotApply(rubric);
 }
 
 double totalOf(const Rubric& rubric) {
@@ -68,9 +132,14 @@ double totalOf(const Rubric& rubric) {
     return total;
 }
 
-std::string asFile(const Rubric& rubric) {
+std::string asFile(const Rubric& rubric, const Settings& settings) {
     std::string text =
-        "# Change a check's points, or write off in their place. Then use --rubric.\n";
+        "# Change a setting or a check's points, or write off in place of those. Then use "
+        "--rubric.\n";
+    for (const Setting& setting : settings) {
+        text +=
+            lineOfAFile(setting.name, setting.text(), setting.sentence + ": " + rangeOf(setting));
+    }
     for (const Rule& rule : rubric) {
         text += lineOfAFile(rule.name, rule.isOff ? "off" : pointsText(rule.points), rule.sentence);
         if (rule.penalty > 0) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/TextFile.h"
+#include "course/judge/Settings.h"
 
 namespace course {
 
@@ -18,19 +19,26 @@ struct Rule {
     std::string hint;
     double penalty = 0;  // What its failure costs in all, if that is more than its points.
     bool isOff = false;
+    bool canApply = true;  // If the settings rule it out, a check that it needs gets its points.
 };
 
 using Rubric = std::vector<Rule>;
 
-// The rubric with a teacher's changes. Each line of the file is a name, and then points or "off".
-// With -penalty after the name, the points are the check's penalty.
-// Throws InputError for any other.
-Rubric changed(Rubric rubric, const gridgames::TextFile& file);
+// The words of a line of a teacher's file, without any comment. The first is in lower case.
+Words wordsOf(const gridgames::Line& line);
+
+// The settings with a teacher's changes. Throws InputError for a value that is out of its range.
+Settings changed(Settings settings, const gridgames::TextFile& file);
+
+// The rubric with a teacher's changes. Each line of the file is one of the settings, or else a
+// check's name and then points or "off". With -penalty after the name, the points are the check's
+// penalty. Throws InputError for any other.
+Rubric changed(Rubric rubric, const gridgames::TextFile& file, const Settings& settings = {});
 
 double totalOf(const Rubric& rubric);
 
 // A file for changed() that changes nothing, for a teacher to edit.
-std::string asFile(const Rubric& rubric);
+std::string asFile(const Rubric& rubric, const Settings& settings = {});
 
 // From 0 to 10,000, with at most two decimals after a point, or after a comma as half the world
 // writes it.

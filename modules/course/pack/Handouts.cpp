@@ -6,6 +6,8 @@
 #include "course/base/Archive.h"
 #include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
+#include "course/judge/Choice.h"
+#include "course/judge/Report.h"
 
 namespace course {
 namespace {
@@ -35,7 +37,9 @@ Texts sourcesOfTheTools() {
 
 // The starter is the one that the tools carry, since a teacher may have solved the one on the disk.
 // Only the README beside each project is taken from there.
-Texts handoutOf(const Workshop& workshop, const gridgames::Console& console) {
+Texts handoutOf(const Assignment& assignment, const Settings& usual,
+                const gridgames::Console& console) {
+    const Workshop& workshop = assignment.workshop;
     Texts files = embeddedUnder(workshop.folder);
     for (const auto& [name, text] : files) {
         const bool isSame =
@@ -49,6 +53,7 @@ Texts handoutOf(const Workshop& workshop, const gridgames::Console& console) {
         const std::string readme = folderOf(project) + "README.md";
         files[readme] = readWithPlainLineEnds(workshop.folder + readme);
     }
+    files = changedFor(assignment, usual, files);
     for (auto& file : files) {
         for (const std::string top : {"modules", "apps"}) {
             file.second = replaced(file.second, "../../../" + top, "tools/" + top);
@@ -68,18 +73,77 @@ Texts autograder() {
     return files;
 }
 
+void writeZips(const std::map<std::string, Texts>& zips, const std::string& buildFolder,
+               const gridgames::Console& console) {
+    for (const auto& [name, files] : zips) {
+        const std::string zip = buildFolder + "handouts/" + name + ".zip";
+        writeFile(zip, zipOf(files));
+        console.out << wholePathOf(zip) << '\n';
+    }
+}
+
+Examination examinationOf(const Texts& answer, const Assignment& assignment, Compiler& compiler) {
+    const Workspace folder;
+    writeFiles(folder.file(""), answer);
+    Build build(compiler, choose(filesOf(folder.path()), assignment).projects.at(0));
+    build.finish();
+    return assignment.examine(build, assignment.rubric, USUAL_SERIES);
+}
+
 }  // namespace
 
-void packHandouts(const std::vector<Assignment>& assignments, const std::string& folder,
+// Each phrase first becomes its own name, so that no new value is taken for an old one.
+Texts changedFor(const Assignment& assignment, const Settings& usual, Texts files) {
+    for (auto& file : files) {
+        for (const std::string& phrase : assignment.workshop.phrases) {
+            file.second = replaced(file.second, filledIn(phrase, usual), phrase);
+        }
+        file.second = filledIn(file.second, assignment.settings);
+    }
+    return files;
+}
+
+void packHandouts(const std::vector<Assignment>& assignments, const std::string& buildFolder,
                   const gridgames::Console& console) {
     std::map<std::string, Texts> zips = {{"autograder", autograder()}};
     for (const Assignment& assignment : assignments) {
-        zips[assignment.name] = handoutOf(assignment.workshop, console);
+        zips[assignment.name] = handoutOf(assignment, assignment.settings, console);
     }
-    for (const auto& [name, files] : zips) {
-        writeFile(folder + name + ".zip", zipOf(files));
-        console.out << wholePathOf(folder + name + ".zip") << '\n';
+    writeZips(zips, buildFolder, console);
+}
+
+void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
+                  const std::string& buildFolder, Compiler& compiler,
+                  const gridgames::Console& console) {
+    const Assignment assignment = withRubric(usual, rubric);
+    const Texts answer =
+        changedFor(assignment, usual.settings, assignment.workshop.answer(assignment.settings));
+    const Examination examination = examinationOf(answer, assignment, compiler);
+    if (const Outcome* const urgent = examination.mostUrgent()) {
+        throw gridgames::InputError("nothing was made, because our answer does not pass \"" +
+                                    urgent->rule.sentence + "\" " +
+                                    linesOf(urgent->detail + '\n')[0]);
     }
+    std::string text;
+    for (const gridgames::Line& line : rubric.lines()) {
+        text += line.text + '\n';
+    }
+    std::map<std::string, Texts> zips = {
+        {"autograder", autograder()},
+        {assignment.name, handoutOf(assignment, usual.settings, console)}};
+    zips[assignment.name][HANDED_OUT_RUBRIC] = text;
+    zips["autograder"]["rubric.txt"] = text;
+    // The script's first line of code says which assignment it is.
+    std::string& script = zips["autograder"]["run_autograder"];
+    const std::size_t start = script.find("\nassignment=");
+    script.replace(start, script.find('\n', start + 1) - start, "\nassignment=" + assignment.name);
+    writeZips(zips, buildFolder, console);
+    const std::string folder = buildFolder + "answer/" + assignment.name + '/';
+    writeFiles(folder, answer);
+    console.out << "Those are for " << assignment.title
+                << " as your rubric has it. The answer, which is not for students, is in\n"
+                << wholePathOf(folder) << '\n'
+                << progressOf(examination) << '\n';
 }
 
 }  // namespace course

@@ -19,7 +19,7 @@ void hidesEachItemOnItsOwnSquare() {
             resetConsole();
             const Board board(items);
             const string call = "Board(" + to_string(items) + ")";
-            expect("counting the squares of a " + call + " whose value() is 'X'", items,
+            expect("counting the squares of a " + call + " whose value() is '" + ITEM + "'", items,
                    static_cast<int>(itemsOn(board).size()));
             expect("itemCount() of a " + call, items, board.itemCount());
         }
@@ -47,14 +47,14 @@ void makesANewBoardEachTime() {
         resetConsole();
         different.insert(Model(Board(MAX_ITEMS)).contents());
     }
-    expect("counting the different boards among 100 of 25 items", BOARDS,
+    expect("counting the different boards among 100 of " + to_string(MAX_ITEMS) + " items", BOARDS,
            static_cast<int>(different.size()));
 }
 
 void givesEverySquareTheSameChance() {
     // A fair count is 500, give or take 21. It is 150 out less than once in 100 million runs.
-    const int BOARDS = 4480;
-    const int FAIR = BOARDS * MAX_ITEMS / (SIDE * SIDE - 1);
+    const int FAIR = 500;
+    const int BOARDS = FAIR * (SIDE * SIDE - 1) / MAX_ITEMS;
     const int LEEWAY = 150;
     int counts[SIDE][SIDE] = {};
     for (int round = 0; round < BOARDS; ++round) {

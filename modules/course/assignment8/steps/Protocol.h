@@ -8,6 +8,9 @@ namespace course {
 constexpr const char* STEP_VARIABLE = "CHECK_HOMEWORK_STEP";
 constexpr const char* LIST_STEPS = "list";
 
+// It holds the side that the grid is to have.
+constexpr const char* SIDE_VARIABLE = "CHECK_HOMEWORK_SIDE";
+
 // After this come, with tabs between, a step's task, its sentence, its functions and its hint.
 constexpr const char* STEP_LISTED = "\n[[step\t";
 

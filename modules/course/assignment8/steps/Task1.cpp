@@ -1,10 +1,14 @@
 // TASK 1: the three ADTs, and the function that asks for the settings.
 
+#include <cstdlib>
+
 #include "Check.h"
 #include "Console.h"
 #include "Model.h"
 #include "Placement.h"
+#include "Protocol.h"
 #include "Settings.h"
+#include "course/runtime/Harness.h"
 
 using namespace std;
 
@@ -36,7 +40,7 @@ static void isLitAndDarkened() {
 }
 
 static void knowsItsSize() {
-    expect("looking at SIDE in Board.h", 15, SIDE);
+    expect("looking at SIDE in Board.h", atoi(valueOfVariable(SIDE_VARIABLE)), SIDE);
     const Board board(1);
     for (const int row : {0, SIDE - 1, -1, SIDE}) {
         for (const int column : {0, SIDE - 1, -1, SIDE}) {
@@ -151,14 +155,19 @@ static void expectSettings(const string& typed, int items, int turns, int refusa
 
 static void asksForBothSettings() {
     expectSettings("3\n20\n", 3, 20, 0);
-    expectPrinted("3\n20\n", "How many items should be hidden (1-25)?", 1);
-    expectPrinted("3\n20\n", "How many turns do you get (1-50)?", 1);
+    expectPrinted("3\n20\n", "How many items should be hidden (1-" + to_string(MAX_ITEMS) + ")?",
+                  1);
+    expectPrinted("3\n20\n", "How many turns do you get (1-" + to_string(MAX_TURNS) + ")?", 1);
 }
 
 static void refusesNumbersOutOfRange() {
     expectSettings("1\n 1 \n", 1, 1, 0);
-    expectSettings("0\n26\n25\n-1\n51\n50\n", 25, 50, 4);
-    expectPrinted("0\n26\n25\n-1\n51\n50\n", "How many items", 3);
+    string typed;
+    for (const int number : {0, MAX_ITEMS + 1, MAX_ITEMS, -1, MAX_TURNS + 1, MAX_TURNS}) {
+        typed += to_string(number) + '\n';
+    }
+    expectSettings(typed, MAX_ITEMS, MAX_TURNS, 4);
+    expectPrinted(typed, "How many items", 3);
 }
 
 static void refusesLetters() {
@@ -188,7 +197,7 @@ vector<Check> task1Checks() {
          "Square::light Square::darken Square::isLit",
          "light() and darken() change the member that isLit() reports. In an empty square they "
          "change nothing else. Mind = and ==."},
-        {"A board has rows and columns 0 to 14.", knowsItsSize, "Board::contains",
+        {"A board has rows and columns 0 to {side-1}.", knowsItsSize, "Board::contains",
          "contains() tests both numbers at both ends. What is the last index in an array of SIDE?"},
         {"The light starts on the centre square.", startsWithTheCentreLit,
          "Board::at Board::flashlightRow Board::flashlightColumn Board::Board",
@@ -205,7 +214,7 @@ vector<Check> task1Checks() {
          "start the same numbers over."},
         {"Every square has the same chance of an item.", givesEverySquareTheSameChance,
          "Board::Board",
-         "Can your random numbers reach both 0 and 14? Do you leave out more than the centre "
+         "Can your random numbers reach both 0 and {side-1}? Do you leave out more than the centre "
          "itself? Sliding over from a taken square favours its neighbour."},
         {"A board prints its contents inside the wall.", printsItsContents, "Board::printContents",
          "printContents() prints with cout. One way is to let two loops run a step past each edge. "

@@ -35,12 +35,13 @@ static void drawsTheBorder() {
 static void keepsUnfoundItemsSecret() {
     for (int round = 0; round < 200; ++round) {
         const Board board(MAX_ITEMS);
-        expect("printLit() of a new board with 25 items", Model(board).picture(), pictureOf(board));
+        expect("printLit() of a new board with " + to_string(MAX_ITEMS) + " items",
+               Model(board).picture(), pictureOf(board));
     }
 }
 
 static void printsTheStatus() {
-    for (const int items : {3, 12}) {
+    for (const int items : {3, 10}) {
         Board board(items);
         expect("foundCount() of a new board", 0, board.foundCount());
         Player player(&board);
@@ -59,7 +60,7 @@ vector<Check> task2Checks() {
             {"The grid is dark, with a border around the light.", drawsTheBorder, "Board::printLit",
              "printLit() can start from the loops of printContents(). How many rows and columns is "
              "each position from the light? Four of the gaps are not spaces."},
-            {"The border never shows an X that is not found.", keepsUnfoundItemsSecret,
+            {"The border never shows {an item} that is not found.", keepsUnfoundItemsSecret,
              "Board::printLit",
              "value() tells the secret, and shown() keeps it. Which one does printLit() ask?"},
             {"The status line gives the place, finds and turn.", printsTheStatus,

@@ -36,7 +36,7 @@ static void point(Board& board, Model& model, Spot spot) {
 static void lightsOneSquare() {
     Board board(1);
     Spot before = {CENTRE, CENTRE};
-    for (const Spot spot : {Spot{2, 11}, Spot{14, 0}}) {
+    for (const Spot spot : {Spot{2, SIDE - 4}, Spot{SIDE - 1, 0}}) {
         board.pointFlashlightAt(spot.row, spot.column);
         const string tried = "pointFlashlightAt() " + describe(spot) + ", then ";
         expect(tried + "asking where the light is", describe(spot), describe(lightOn(board)));
@@ -93,7 +93,7 @@ static void remembersAFind() {
     expect("shown() of an item after light() and darken()", ITEM, square.shown());
 }
 
-// Only the Xs count here, so that a slip elsewhere in the picture is left to its own check.
+// Only the items count here, so that a slip elsewhere in the picture is left to its own check.
 static void expectFinds(const string& tried, const Board& board, const Model& model) {
     const int finds = static_cast<int>(model.found.size());
     if (countIn(pictureOf(board), {ITEM}) != finds) {
@@ -247,16 +247,16 @@ vector<Check> task3Checks() {
          "Square::isFound Square::light Square::shown",
          "Go back to Square.cpp: light(), isFound() and shown(). Only an item can be found, and "
          "nothing takes that back."},
-        {"A found X stays in view when the light leaves.", keepsFindsInView,
+        {"A found {item} stays in view when the light leaves.", keepsFindsInView,
          "Board::printLit Board::foundCount",
          "Each square already knows what it shows and whether it is found. Do printLit() and "
          "foundCount() ask every square, the last row and column too? Does the border follow the "
          "light?"},
-        {"A found X does not change when it is lit again.", findsAnItemOnlyOnce,
+        {"A found {item} does not change when it is lit again.", findsAnItemOnlyOnce,
          "Square::light Board::pointFlashlightAt",
          "Follow light() and pointFlashlightAt() for a second visit to an item. Do they flip or "
          "count something again?"},
-        {"The border never hides a found X.", showsFindsThroughTheBorder, "Board::printLit",
+        {"The border never hides a found {item}.", showsFindsThroughTheBorder, "Board::printLit",
          "In printLit(), the border and a found item both want the same position. Which do you "
          "test first?"},
         {"The picture is right wherever the light is.", drawsEveryPosition, "Board::printLit",
@@ -264,7 +264,8 @@ vector<Check> task3Checks() {
          "wall. The grid must not be asked about a position that it does not have."},
         {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds,
          "Referee::play Referee::printStatus",
-         "In play(), standing on an X is not always a find: what does the board say before the "
+         "In play(), standing on {an item} is not always a find: what does the board say before "
+         "the "
          "move, and after it? If only the row or column is wrong, look at printStatus()."},
         {"The game ends with the last item or the last turn.", endsTheGame,
          "Referee::isWon Referee::isOver",

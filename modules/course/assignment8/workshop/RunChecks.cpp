@@ -93,7 +93,7 @@ struct Findings {
 };
 
 void markAsATeacher(Build& build, Findings& findings) {
-    const Assignment hunt = assignment();
+    const Assignment hunt = asHandedOut(assignment());
     findings.add(hunt.examine(build, hunt.rubric, USUAL_SERIES), "your teacher's checks");
 }
 
@@ -117,9 +117,10 @@ bool checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
 }
 
 int check(const Request& request, const Console& console) {
+    const Assignment hunt = asHandedOut(assignment());
     const OwnWork work = ownWork(console);
     const bool hasSteps = isInTheWorkshop();
-    console.out << "Checking " << assignment().title << ": "
+    console.out << "Checking " << hunt.title << ": "
                 << (hasSteps ? "the workshop" : printable(nameOf(plainName(work.folder))))
                 << " ...\n";
     console.flush();

@@ -1,6 +1,7 @@
 #include "course/assignment8/workshop/Steps.h"
 
 #include "core/Errors.h"
+#include "course/assignment8/Variant.h"
 #include "course/assignment8/steps/Protocol.h"
 #include "course/assignment8/workshop/Workshop.h"
 #include "course/base/Embedded.h"
@@ -25,6 +26,7 @@ struct Step {
 
 Transcript runTester(Command tester, const std::string& what, unsigned seed) {
     tester.environment.push_back({STEP_VARIABLE, what});
+    tester.environment.push_back({SIDE_VARIABLE, worded("{side}")});
     Transcript transcript = Conversations(tester).hold(seed, "", {});
     transcript.opening = replaced(transcript.opening, "\r\n", "\n");
     return transcript;
@@ -47,8 +49,8 @@ std::vector<Step> listSteps(const Command& tester) {
             step.number = static_cast<int>(steps.size()) - 1;
             step.task = std::stoi(fields[0]);
             step.functions = split(fields[2], " ");
-            step.rule.sentence = "TASK " + fields[0] + ": " + fields[1];
-            step.rule.hint = fields[3];
+            step.rule.sentence = "TASK " + fields[0] + ": " + worded(fields[1]);
+            step.rule.hint = worded(fields[3]);
         }
     }
     if (steps.empty()) {
@@ -230,6 +232,7 @@ StepsTaken takeSteps(Build& build, StepsWanted wanted) {
 std::vector<Variable> variablesToDebug(StepsWanted wanted) {
     return {{DEBUGGER_VARIABLE, "1"},
             {STEP_VARIABLE, std::to_string(wanted.task)},
+            {SIDE_VARIABLE, worded("{side}")},
             {SEED_VARIABLE, std::to_string(FIRST_SEED)}};
 }
 

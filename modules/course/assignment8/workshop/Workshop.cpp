@@ -6,6 +6,7 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/Assignment8.h"
+#include "course/base/Embedded.h"
 #include "course/base/Phrases.h"
 #include "course/pack/Details.h"
 #include "course/pack/Handin.h"
@@ -85,11 +86,24 @@ int handIn(const Console& console) {
     if (copy.files.count("main.cpp") > 0 && isUnfilled(copy.files["main.cpp"], "// Name:")) {
         fillIn(copy.files["main.cpp"], "// Name:", asComment(questions.ask("name")));
     }
-    const Assignment hunt = assignment();
+    const Assignment hunt = asHandedOut(assignment());
     Handin handin(console, "build/");
     handin.deliverZip(hunt.zipsStart + login + ".zip", copy);
     handin.mark(hunt);
     return handin.finish();
+}
+
+// The starter's headers and main, with the solution's units.
+Texts answer(const Settings& /*settings*/) {
+    Texts files;
+    for (const auto& [name, text] : embeddedUnder(WORKSHOP_FOLDER)) {
+        if (name == "main.cpp" || endsWith(name, ".h")) {
+            files[name] = text;
+        } else if (isUnit(name)) {
+            files[name] = readFile(WORKSHOP_FOLDER + ("solution/" + name));
+        }
+    }
+    return files;
 }
 
 }  // namespace
@@ -116,7 +130,20 @@ ProjectCopy copyOfWorkshop(const std::string& folder, const Words& own) {
 }
 
 Workshop workshop() {
-    return {WORKSHOP_FOLDER, {WORKSHOP, std::string("own-design/") + OWN_DESIGN}, nullptr, handIn};
+    Workshop starter = {
+        WORKSHOP_FOLDER, {WORKSHOP, std::string("own-design/") + OWN_DESIGN}, nullptr, handIn};
+    starter.phrases = {"SIDE = {side};", "MAX_ITEMS = {most-items};", "MAX_TURNS = {most-turns};",
+                       "DARK = '{dark}'", "ITEM = '{item}'", "(1-{most-items})", "(1-{most-turns})",
+                       "(1 to {most-items})", "{side} by {side}", "{side+2} lines",
+                       "{side+2} symbols", "row {side/2}, column {side/2}", "hidden {item} ",
+                       "found {an item}!", "every {item}.", "shows {dark} ",
+                       "up to {most-items} items and {most-turns} turns",
+                       // The pictures in Board.h.
+                       "{dark} +---+ {dark}      {dark} +-{item}-{item} {dark}",
+                       "{dark} |   | {dark}      {dark} | {item} | {dark}      |   | {dark} {dark}",
+                       "{dark} +---+ {dark}      {dark} +---+ {dark}      +---+ {dark} {dark}"};
+    starter.answer = answer;
+    return starter;
 }
 
 }  // namespace course::assignment8

@@ -1,4 +1,4 @@
-// The hidden board, and the ten guesses that it takes to lose.
+// The hidden board, and the guesses that it takes to lose.
 #include <algorithm>
 #include <set>
 
@@ -18,7 +18,7 @@ const Check HIDDEN_BOARD = {
         if (!subject.survey().showsAnyHiddenBoard) {
             const Played& game = subject.outsideGame();
             throw failureAt(
-                game, GUESSES,
+                game, variant().guesses,
                 "Neither this game nor any other ended with a grid that had rocks and exits on it.",
                 {seenAt(game, game.length())});
         }
@@ -28,7 +28,7 @@ const Check HIDDEN_BOARD = {
 std::vector<Grid> wholeBoards(Subject& subject) {
     std::vector<Grid> boards;
     for (const KnownBoard& board : subject.survey().boards) {
-        if (board.grid.count("XRE") == ROWS * COLUMNS) {
+        if (board.grid.count("XRE?") == variant().rows * variant().columns) {
             boards.push_back(board.grid);
         }
     }
@@ -40,13 +40,13 @@ std::vector<Grid> wholeBoards(Subject& subject) {
 }
 
 const Check COUNTS = {
-    {"counts", "Every board has exactly 10 rocks and 5 exits.", 1.5, "hidden-board",
+    {"counts", "Every board has exactly {so many rocks} and {so many exits}.", 1.5, "hidden-board",
      "What happens when a random tile is already taken? Count an item only once it is really "
      "placed, and start the count at 0."},
     [](Subject& subject) {
         const std::vector<Grid> boards = wholeBoards(subject);
         const auto isWrong = [](const Grid& board) {
-            return board.count("R") != 10 || board.count("E") != 5;
+            return board.count("R") != variant().rocks || board.count("E") != variant().exits;
         };
         const auto wrong = std::find_if(boards.begin(), boards.end(), isWrong);
         if (wrong != boards.end()) {
@@ -102,10 +102,10 @@ bool missesALine(const Grid& everSeen) {
             columns.insert(tile.column);
         }
     }
-    return rows.size() < ROWS || columns.size() < COLUMNS;
+    return rows.size() < height() || columns.size() < width();
 }
 
-// With 60 fair boards, the chance that this fails by bad luck is below one in ten million.
+// With a whole survey of fair boards, this fails by bad luck less than once in ten million times.
 const Check EVERYWHERE = {
     {"everywhere", "Rocks and exits turn up in every row and column.", 0.5, "counts varies",
      "rand() % n gives 0 to n - 1. Which n do the rows need, and which the columns?"},
@@ -116,7 +116,8 @@ const Check EVERYWHERE = {
         if (everIn(boards, "RE").count(".") == 0 && !missesALine(rocks) && !missesALine(exits)) {
             return;
         }
-        if (boards.size() < 60 || differentBoards(subject.survey()) < 60) {
+        if (static_cast<int>(std::min(boards.size(), differentBoards(subject.survey()))) <
+            enoughBoards()) {
             throw lackOfBoards("There were too few different boards to tell.");
         }
         throw Failure("On " + std::to_string(boards.size()) +
@@ -124,14 +125,15 @@ const Check EVERYWHERE = {
                       sideBySide({{"Ever a rock", rocks}, {"Ever an exit", exits}}));
     }};
 
-// If either kind of filler gives ten, then the count is right, and the other kind has a wrong cost.
+// If either kind of filler gives that many, then the count is right, and the other kind has a wrong
+// cost.
 const Check TEN_GUESSES = {
-    {"ten-guesses", "The player has ten guesses.", 1, "answers",
+    {"ten-guesses", "The player has {guesses in words} guesses.", 1, "answers",
      "Look at the number that you start with, at the condition of the loop, and at each place that "
      "subtracts. A function can change main's count only through an &."},
     [](Subject& subject) {
-        if (subject.lostGame().length() != GUESSES) {
-            subject.stage({}).requireGuessesLeft(GUESSES);
+        if (subject.lostGame().length() != variant().guesses) {
+            subject.stage({}).requireGuessesLeft(variant().guesses);
         }
     }};
 

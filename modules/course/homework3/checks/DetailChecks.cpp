@@ -40,16 +40,19 @@ const Check OWN_DETAILS = {
     }};
 
 const Check HIDDEN_X = {
-    {"hidden-x", "The hidden board shows an X for each empty tile.", 0.25, "hidden-board",
-     "Fill both arrays with X before you place the rocks and exits."},
+    {"hidden-x", "The hidden board shows {an empty} for each empty tile.", 0.25, "hidden-board",
+     "Fill both arrays with {empty} before you place the rocks and exits."},
     [](Subject& subject) {
         const Scenario won = subject.winAt(1);
         for (const Played* game : {&subject.lostGame(), &won.game()}) {
             const Grid* const board = game->finalBoard();
-            if (board != nullptr && (board->hasBlanks || board->count("?") > 1)) {
-                throw Failure(
-                    "The hidden board has blanks or some other mark where each X should be.",
-                    "blanks");
+            // If a kind is missing, the other marks are that one, which has a check of its own.
+            if (board != nullptr &&
+                (board->hasBlanks ||
+                 (board->count("?") > 1 && board->count("R") > 0 && board->count("E") > 0))) {
+                throw Failure(worded("The hidden board has blanks or some other mark where each "
+                                     "{empty} should be."),
+                              "blanks");
             }
         }
         if (!subject.survey().showsAnyHiddenBoard) {
@@ -59,10 +62,11 @@ const Check HIDDEN_X = {
 
 const Check ONE_BRANCH = {
     {"one-branch", "A guess counts as one kind of tile.", 0.25, "climbs empty-cost edges",
-     "Once the lava has risen, that tile holds an L, so a second if finds lava there. Join the "
+     "Once the lava has risen, that tile holds {an lava}, so a second if finds lava there. Join "
+     "the "
      "tests with else if."},
     [](Subject& subject) {
-        const Scenario scenario = subject.stage(some(EMPTY, 1, inRow(ROWS - 1)));
+        const Scenario scenario = subject.stage({emptyIn(inRow(variant().rows - 1))});
         scenario.require(scenario.showsTheLava(1), 1,
                          "That tile is empty, so only the bottom row should flood.");
         scenario.requireGuessesLeft(subject.stage(some(EMPTY)).guessesLeft());

@@ -6,8 +6,9 @@ namespace {
 
 const Check EMPTY_FLOODS = {
     {"empty-floods", "An empty tile floods the bottom row.", 1.5, "coordinates",
-     "Every column of the last row becomes L, before the grid is printed. The last row is number "
-     "9."},
+     "Every column of the last row becomes {lava}, before the grid is printed. The last row is "
+     "number "
+     "{rows-1}."},
     [](Subject& subject) {
         const Scenario scenario = subject.stage(some(EMPTY));
         scenario.require(scenario.showsTheVisibleGrid(1), 1,
@@ -20,21 +21,26 @@ const Check EMPTY_COST = {
      "one."},
     [](Subject& subject) { subject.requireCost({}, some(EMPTY), 1); }};
 
+// As many as leave the upper half of the grid dry, and a row more.
+int severalRows() {
+    return std::min(4, variant().rows / 2 - 1);
+}
+
 const Check CLIMBS = {
     {"climbs", "Each further empty tile floods the next row up.", 1, "empty-floods",
      "The level of the lava must outlive the call. Is it passed by reference, all the way from "
      "main?"},
     [](Subject& subject) {
-        const Scenario scenario = subject.stage(some(EMPTY, 4));
+        const Scenario scenario = subject.stage(some(EMPTY, severalRows()));
         for (int turn = 2; turn <= scenario.lastTurn(); ++turn) {
             scenario.require(scenario.showsTheLava(turn), turn,
                              "Each of those tiles is empty, so each should flood one more row.");
         }
     }};
 
-// A high tile, but only on a board where four rows of lava will cover a rock and an exit.
+// A high tile, but only on a board where those rows of lava will cover a rock and an exit.
 bool hasMuchToCover(Position tile, const Grid& start) {
-    const Grid covered = {{start.rows.end() - 4, start.rows.end()}};
+    const Grid covered = {{start.rows.end() - severalRows(), start.rows.end()}};
     return isHigh(tile, start) && covered.count("R") > 0 && covered.count("E") > 0;
 }
 
@@ -46,8 +52,8 @@ const Check HIDDEN_LAVA = {
         std::optional<Scenario> scenario;
         for (const Aims& ending : {Aims(), some(EXIT, 1, isHigh)}) {
             scenario = subject
-                           .stageEach({inTurn({some(EMPTY, 4, hasMuchToCover), ending}),
-                                       inTurn({some(EMPTY, 4), ending})})
+                           .stageEach({inTurn({some(EMPTY, severalRows(), hasMuchToCover), ending}),
+                                       inTurn({some(EMPTY, severalRows()), ending})})
                            .front();
             if (scenario->game().finalBoard() != nullptr) {
                 break;
@@ -55,7 +61,8 @@ const Check HIDDEN_LAVA = {
         }
         const int last = scenario->game().length();
         scenario->require(scenario->showsTheHiddenGrid(last), last,
-                          "The hidden board should end with four rows of nothing but lava.");
+                          "The hidden board should end with " + std::to_string(severalRows()) +
+                              " rows of nothing but lava.");
     }};
 
 const Check COVERS = {
@@ -63,7 +70,7 @@ const Check COVERS = {
      "Flood the row in both arrays, whatever its tiles hold."},
     [](Subject& subject) {
         const Scenario scenario =
-            subject.stage(inTurn({some(ROCK, 1, inRow(ROWS - 2)), some(EMPTY, 2)}));
+            subject.stage(inTurn({some(ROCK, 1, inRow(variant().rows - 2)), some(EMPTY, 2)}));
         scenario.require(scenario.showsTheLava(3), 3,
                          "The lava has reached the rock that was found, and should cover it.");
     }};
@@ -77,7 +84,8 @@ Aims intoTheLava(char covered = EMPTY) {
 
 const Check LAVA_FLOODS = {
     {"lava-floods", "Guessing lava floods one more row.", 0.75, "climbs hidden-lava",
-     "The rules and the sample both raise the lava after an L. Look at the tile as it is now."},
+     "The rules and the sample both raise the lava after {an lava}. Look at the tile as it is "
+     "now."},
     [](Subject& subject) {
         for (const Scenario& scenario :
              subject.stageEach({intoTheLava(), intoTheLava(ROCK), intoTheLava(EXIT)})) {
@@ -93,7 +101,7 @@ const Check LAVA_COST = {
     [](Subject& subject) {
         // First in the newest row of lava, and then deep under it.
         for (const int flooded : {2, 3}) {
-            subject.requireCost(some(EMPTY, flooded), some(LAVA, 1, inRow(ROWS - 2)), 2);
+            subject.requireCost(some(EMPTY, flooded), some(LAVA, 1, inRow(variant().rows - 2)), 2);
         }
         // If an empty tile costs two as well, that would hold with no lava at all.
         if (subject.stage(some(EMPTY)).guessesLeft() == subject.stage({}).guessesLeft() - 2) {
@@ -115,26 +123,28 @@ TileTest inColumn(int column) {
 
 const Check EDGES = {
     {"edges", "The first and last row and column can be guessed.", 0.75, "coordinates",
-     "Rows 0 and 9 and columns 0 and 4 are inside the grid. Compare each < with <=."},
+     "Rows 0 and {rows-1} and columns 0 and {columns-1} are inside the grid. Compare each < with "
+     "<=."},
     [](Subject& subject) {
         for (const TileTest& edge :
-             {inRow(0), inRow(ROWS - 1), inColumn(0), inColumn(COLUMNS - 1)}) {
+             {inRow(0), inRow(variant().rows - 1), inColumn(0), inColumn(variant().columns - 1)}) {
             subject.requireAHit(edge);
         }
     }};
 
 const Check TOP_ROW = {
     {"top-row", "The lava can climb to the top row.", 0.25,
-     "edges climbs hidden-lava ten-guesses empty-cost one-branch",
-     "Ten empty tiles flood all ten rows, row 0 included, and no row beyond it."},
+     "climbs edges hidden-lava ten-guesses empty-cost one-branch",
+     "Enough empty tiles flood all {rows in words} rows, row 0 included, and no row beyond it."},
     [](Subject& subject) {
         // Each guess is in the lowest row that is still dry.
         Aims aims;
-        for (int row = ROWS - 1; row >= 0; --row) {
-            aims.push_back({EMPTY, inRow(row)});
+        for (int row = variant().rows - 1; row >= 0; --row) {
+            aims.push_back(
+                emptyIn([row](Position tile, const Grid& /*start*/) { return tile.row == row; }));
         }
         const Scenario scenario = subject.stage(aims);
-        for (int turn = 1; turn <= ROWS; ++turn) {
+        for (int turn = 1; turn <= variant().rows; ++turn) {
             scenario.require(
                 scenario.showsTheLava(turn), turn,
                 "Each of those tiles is empty and dry, so each should flood one more row.");

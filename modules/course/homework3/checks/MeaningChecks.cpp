@@ -73,14 +73,14 @@ const Check RIGHT_ENDINGS = {
                     "loss, it says that the game was won.");
     }};
 
-// Whether a line says that ten guesses are left, and has no other number.
-bool saysTenAreLeft(const std::string& line) {
+// Whether a line says that all the guesses are left, and has no other number.
+bool saysAllAreLeft(const std::string& line) {
     std::string digits;
     std::copy_if(line.begin(), line.end(), std::back_inserter(digits), gridgames::isDigit);
-    return digits == "10" &&
+    return digits == worded("{guesses}") &&
            hasAny(line, {"guess", "turn", "tries", "attempt", "chance", "move", "lives"}) &&
-           hasAny(line, {"left", "remain", "you have 10"}) &&
-           !hasAny(line, {"total", "in all", "start", "of 10"});
+           hasAny(line, {"left", "remain", "you have " + digits}) &&
+           !hasAny(line, {"total", "in all", "start", "of " + digits});
 }
 
 const Check COUNTER = {
@@ -93,7 +93,7 @@ const Check COUNTER = {
         }
         for (const std::string& line : linesIn(game.at(3).text)) {
             // If anything else differs between the turns, that may be the real count.
-            if (saysTenAreLeft(line) && game.at(2).text == game.at(3).text) {
+            if (saysAllAreLeft(line) && game.at(2).text == game.at(3).text) {
                 throw failureAt(game, 3, "Your program still says: " + gridgames::trim(line), {});
             }
         }

@@ -59,13 +59,15 @@ const Check OUTSIDE_MESSAGE = {
 const Check BOUNDS = {
     {"bounds", "Each of the four sides of the grid is a bound.", 0.75,
      "coordinates outside-message",
-     "Row 10, column 5 and any negative number are outside, and one of them is enough."},
+     "Row {rows}, column {columns} and any negative number are outside, and one of them is "
+     "enough."},
     [](Subject& subject) {
-        // Whatever is wrong with the sample's 10 10 has been named already, so these are held to
+        // Whatever is wrong with a guess far outside has been named already, so these are held to
         // that.
         const Scenario usual = subject.stage(some(BEYOND));
         const std::vector<Scenario> misses = subject.stageEach({some(EMPTY), some(ROCK)});
-        for (const Position beyond : Guesses{{ROWS, 2}, {2, COLUMNS}, {-1, 2}, {2, -1}}) {
+        for (const Position beyond :
+             Guesses{{variant().rows, 2}, {2, variant().columns}, {-1, 2}, {2, -1}}) {
             const Scenario scenario = subject.stage({{BEYOND, isInner, beyond}});
             scenario.require(
                 seenAt(scenario.game(), 1).grid.rows == seenAt(usual.game(), 1).grid.rows, 1,
@@ -112,7 +114,7 @@ const Check ENDINGS = {
     }};
 
 const Check LAST_WIN = {
-    {"last-win", "An exit on the tenth guess is a win.", 0.25, "endings",
+    {"last-win", "An exit on the {guesses as a place} guess is a win.", 0.25, "endings",
      "Decide the ending by whether an exit was found, and not by the guesses that are left."},
     [](Subject& subject) {
         const Played& lost = subject.lostGame();

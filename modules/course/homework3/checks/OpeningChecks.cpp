@@ -60,7 +60,8 @@ bool hasSecrets(const Grid& grid) {
 }
 
 Failure noGridAt(const Played& game, int turn) {
-    return failureAt(game, turn, "There was no grid of 10 rows with 5 tiles in each.",
+    return failureAt(game, turn,
+                     worded("There was no grid of {rows} rows with {columns} tiles in each."),
                      {freshGrid(), seenAt(game, turn)});
 }
 
@@ -73,17 +74,18 @@ const Played& gameWithAGrid(Subject& subject) {
     requireNoTrouble(game);
     const Output& reply = game.at(1);
     if (reply.misshapen.empty() && !hasRubbish(reply.text) &&
-        gridgames::split(reply.text, "\n").size() >= ROWS) {
-        throw Uncheckable(
+        gridgames::split(reply.text, "\n").size() >= height()) {
+        throw Uncheckable(worded(
             "The program prints something as tall as a grid, but the checker finds no rows of the "
-            "letters X, R, E and L in it.");
+            "letters {empty}, {rock}, {exit} and {lava} in it."));
     }
     throw noGridAt(game, reply.misshapen.empty() ? 0 : 1);
 }
 
 const Check GRID = {
-    {"grid", "It prints a grid of 10 rows and 5 columns.", 1.5, "starts",
-     "Fill both arrays with X first. One loop goes over the rows, and another inside it over the "
+    {"grid", "It prints a grid of {rows} rows and {columns} columns.", 1.5, "starts",
+     "Fill both arrays with {empty} first. One loop goes over the rows, and another inside it over "
+     "the "
      "columns."},
     [](Subject& subject) {
         const Played& first = gameWithAGrid(subject);
@@ -107,14 +109,15 @@ const Check HEADERS = {
         const int turn = endsWithAnExample ? 1 : firstTurnWithGrid(game);
         if (!game.at(turn).grids.back().hasHeaders) {
             throw failureAt(game, turn,
-                            "The grid needs 0 to 4 above its columns, and 0 to 9 before its rows.",
+                            worded("The grid needs 0 to {columns-1} above its columns, and 0 to "
+                                   "{rows-1} before its rows."),
                             {freshGrid()});
         }
     }};
 
 // The sample shows a grid before the first guess, but the text does not ask for one.
 const Check FRESH_GRID = {
-    {"fresh-grid", "The visible grid starts as all X.", 1, "grid",
+    {"fresh-grid", "The visible grid starts as all {empty}.", 1, "grid",
      "Rocks and exits go into the hidden array only, and there is no lava until a guess brings "
      "it."},
     [](Subject& subject) {
@@ -122,13 +125,16 @@ const Check FRESH_GRID = {
         const std::vector<Grid>& grids = game.at(0).grids;
         const auto visible = std::find_if_not(grids.rbegin(), grids.rend(), hasSecrets);
         if (visible != grids.rend() && visible->count("REL?") > 0) {
-            throw failureAt(game, 0, "Before the first guess, every tile should be an X.",
+            throw failureAt(game, 0,
+                            worded("Before the first guess, every tile should be {an empty}."),
                             {freshGrid(), {"Your program", *visible}});
         }
         if ((visible != grids.rend() ? *visible : seenAt(subject.outsideGame(), 1).grid)
                 .hasBlanks) {
-            throw Failure("The visible grid has blanks or some other mark where each X should be.",
-                          "blanks");
+            throw Failure(
+                worded(
+                    "The visible grid has blanks or some other mark where each {empty} should be."),
+                "blanks");
         }
     }};
 
@@ -162,7 +168,9 @@ void requireOnSomeBoard(Subject& subject, bool (*isRight)(const Played&),
                         const std::string& sentence) {
     std::optional<Played> game;
     for (int board = 0; board < 12; ++board) {
-        game = subject.typist().play(board, {{1 + board % 3, 1 + board / 3 % 3}, {4, 4}, OUTSIDE});
+        const Position first = {1 + board % 3, 1 + board / 3 % std::min(3, variant().columns - 2)};
+        game = subject.typist().play(board,
+                                     {first, {4, std::min(4, variant().columns - 1)}, outside()});
         if (isRight(*game)) {
             return;
         }

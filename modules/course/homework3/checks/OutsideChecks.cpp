@@ -31,7 +31,7 @@ const Check OUTSIDE_COST = {
     [](Subject& subject) {
         const Played& game = subject.outsideGame();
         const int allowed = subject.lostGame().length();
-        if (game.length() != allowed || allowed < 2 || allowed == MOST_GUESSES) {
+        if (game.length() != allowed || allowed < 2 || allowed == mostGuesses()) {
             const int turn = std::min(game.length(), allowed);
             throw failureAt(game, turn,
                             "Exactly " + std::to_string(allowed) +
@@ -56,15 +56,17 @@ const Check OUTSIDE_GRID = {
 const Check COORDINATES = {
     {"coordinates", "A guess is the row and then the column, both from 0.", 1.5,
      "answers hidden-board",
-     "A guess must change the game before this can pass. In the sample, 9 4 is the bottom "
-     "right tile, so x is the first index and y the second."},
+     "A guess must change the game before this can pass. The bottom right tile is "
+     "{rows-1} {columns-1}, so x is the first index and y the second."},
     [](Subject& subject) {
         subject.survey();  // That finds out how the program numbers its tiles.
         const Dialect& dialect = subject.typist().dialect();
         if (dialect.isOneNumber()) {
-            throw allowedFor(Failure(
-                "Your program reads a guess as one number, such as 94. The assignment types the "
-                "row, a space and the column: 9 4. Read two ints, as in cin >> x >> y."));
+            throw allowedFor(
+                Failure(worded("Your program reads a guess as one number, such as "
+                               "{rows-1}{columns-1}. The assignment types the "
+                               "row, a space and the column: {rows-1} {columns-1}. Read two ints, "
+                               "as in cin >> x >> y.")));
         }
         if (dialect.isColumnFirst || dialect.firstNumber != 0) {
             throw allowedFor(Failure(

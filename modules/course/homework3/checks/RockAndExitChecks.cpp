@@ -25,8 +25,9 @@ const Check ROCK_SHOWN = {
                 showsAll = showsAll && (!scenario.game().hasGuessed(tile, turn) ||
                                         seen.at(tile) == ROCK || seen.at(tile) == OTHER_MARK);
             }
-            scenario.require(showsAll, turn,
-                             "Each guess is a rock, so the grid should show an R there.");
+            scenario.require(
+                showsAll, turn,
+                worded("Each guess is a rock, so the grid should show {an rock} there."));
         }
     }};
 

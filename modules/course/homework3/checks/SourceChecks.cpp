@@ -163,7 +163,8 @@ const Check FUNCTIONS_USED = {
 
 const Check CONSTANTS = {
     {"constants", "ROW and COLUMN are constants.", 0.6, "",
-     "The assignment wants const int ROW = 10; and const int COLUMN = 5; with just those names."},
+     "The assignment wants const int ROW = {rows}; and const int COLUMN = {columns}; with just "
+     "those names."},
     [](Subject& subject) {
         for (const std::string name : {"ROW", "COLUMN"}) {
             // The outline may lack one that is never used, and has no enumerator. So the compiler

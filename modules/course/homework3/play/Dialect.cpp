@@ -17,7 +17,8 @@ constexpr const char* FORMS[] = {"r c\n",   "r\nc\n",   "r c\n\n",   "r\nc\n\n",
 
 // On the diagonal, so that it does not matter yet which number the program takes for the row.
 Guesses firstGuesses() {
-    return {{1, 1}, {2, 2}, {3, 3}};
+    const int last = std::min(3, variant().columns - 1);
+    return {{last - 2, last - 2}, {last - 1, last - 1}, {last, last}};
 }
 
 constexpr int FULL_MARKS = 6;
@@ -54,7 +55,7 @@ bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& d
     if ((!first.empty() && first.back().count("REL") == 0) || game.at(1).grids.empty()) {
         return false;
     }
-    const Played other = play(0, {{OUTSIDE.row, firstGuesses()[0].column}}, dialect);
+    const Played other = play(0, {{outside().row, firstGuesses()[0].column}}, dialect);
     return other.at(1).messages == game.at(1).messages &&
            seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
 }
@@ -125,9 +126,9 @@ void allowForOneNumber(const Trial& play, Introduction& found) {
 void allowForAnEarlyForfeit(const Trial& play, Dialect& dialect) {
     Dialect rowAlone = dialect;
     rowAlone.stopsAtABadRow = true;
-    const std::size_t grids = play(0, {OUTSIDE}, rowAlone).at(1).grids.size();
+    const std::size_t grids = play(0, {outside()}, rowAlone).at(1).grids.size();
     if (grids > 0 && !dialect.isOneNumber() &&
-        play(0, {OUTSIDE}, dialect).at(1).grids.size() > grids) {
+        play(0, {outside()}, dialect).at(1).grids.size() > grids) {
         dialect = rowAlone;
     }
 }
@@ -154,7 +155,7 @@ bool refusesEveryGuess(const Trial& play, const Dialect& dialect) {
                 return false;
             }
         }
-        if (game.turnsRead() < MOST_GUESSES) {
+        if (game.turnsRead() < mostGuesses()) {
             return false;
         }
     }
@@ -165,8 +166,8 @@ bool refusesEveryGuess(const Trial& play, const Dialect& dialect) {
 
 std::string Dialect::typed(Position guess) const {
     const int first = isColumnFirst ? guess.column : guess.row;
-    const bool isBadRow = first < 0 || first >= ROWS;
-    if (isOneNumber() && !gridgames::isInside(guess, {10, 10})) {
+    const bool isBadRow = first < 0 || first >= variant().rows;
+    if (isOneNumber() && !gridgames::isInside(guess, {outside().row, 10})) {
         guess = {9, 9};  // That is outside too, and has two digits.
     }
     guess = {guess.row + firstNumber, guess.column + firstNumber};

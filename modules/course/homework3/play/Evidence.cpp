@@ -9,14 +9,17 @@ namespace course::homework3 {
 namespace {
 
 std::vector<std::string> linesOf(const Exhibit& exhibit) {
-    constexpr std::size_t MOST_SHOWN = 12;
+    constexpr std::size_t MOST_SHOWN = 16;
+    const std::size_t margin = variant().rows > 10 ? 2 : 1;
     const std::vector<std::string>& rows = exhibit.grid.rows;
-    std::vector<std::string> lines = {exhibit.title, rows.empty() ? "(no grid)" : " "};
+    std::vector<std::string> lines = {exhibit.title,
+                                      rows.empty() ? "(no grid)" : std::string(margin, ' ')};
     for (std::size_t row = 0; row < std::min(rows.size(), MOST_SHOWN); ++row) {
-        lines.push_back(std::to_string(row % 10));
+        const std::string number = ' ' + std::to_string(row);
+        lines.push_back(number.substr(number.size() - margin));
         for (std::size_t column = 0; column < std::min(rows[row].size(), MOST_SHOWN); ++column) {
             lines[1] += row == 0 ? ' ' + std::to_string(column % 10) : "";
-            lines.back() += std::string{' ', rows[row][column]};
+            lines.back() += std::string{' ', letterOf(rows[row][column])};
         }
     }
     return lines;
@@ -25,7 +28,7 @@ std::vector<std::string> linesOf(const Exhibit& exhibit) {
 }  // namespace
 
 std::string sideBySide(const std::vector<Exhibit>& exhibits) {
-    constexpr std::size_t WIDTH = 18;
+    const std::size_t room = std::max<std::size_t>(18, 2 * width() + 6);
     std::vector<std::string> lines;
     std::size_t column = 0;
     for (const Exhibit& exhibit : exhibits) {
@@ -35,7 +38,7 @@ std::string sideBySide(const std::vector<Exhibit>& exhibits) {
             lines[row].resize(std::max(column, lines[row].size()), ' ');
             lines[row] += own[row];
         }
-        column += WIDTH;
+        column += room;
     }
     std::string text;
     for (const std::string& line : lines) {

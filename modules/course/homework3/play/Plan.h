@@ -27,8 +27,9 @@ constexpr char BEYOND = '#';
 struct Aim {
     char symbol;
     TileTest suits = isInner;
-    Position outside = OUTSIDE;  // For BEYOND.
-    bool mayRepeat = false;      // Whether a tile that was guessed before will do.
+    Position beyond = outside();  // For BEYOND.
+    bool mayRepeat = false;       // Whether a tile that was guessed before will do.
+    bool mayFloodItself = false;  // Whether an empty tile will do in the row that floods next.
 };
 
 using Aims = std::vector<Aim>;
@@ -51,6 +52,11 @@ struct Plan {
     std::vector<Dungeon> turns;  // At the start, and after each guess.
     Position filler;             // For as long as the program goes on after those.
 };
+
+// An empty tile, though the lava may cover it at once.
+inline Aim emptyIn(const TileTest& row) {
+    return {EMPTY, row, outside(), false, true};
+}
 
 // Nothing if the board does not have the tiles.
 std::optional<Plan> planFor(const Grid& board, const Aims& aims, const Aim& filler);

@@ -6,7 +6,7 @@
 namespace course::homework3 {
 
 Guesses padded(Guesses guesses, Position filler) {
-    guesses.resize(MOST_GUESSES, filler);
+    guesses.resize(static_cast<std::size_t>(mostGuesses()), filler);
     return guesses;
 }
 

@@ -1,6 +1,7 @@
 // One game of a student's program, as it looked from outside.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -11,17 +12,18 @@ namespace course::homework3 {
 
 using Guesses = std::vector<Position>;
 
-// What the assignment allows.
-constexpr int GUESSES = 10;
-
 // Enough to end any game, even one that allows twice too many.
-constexpr int MOST_GUESSES = 24;
+inline int mostGuesses() {
+    return 2 * variant().guesses + 4;
+}
 
-// The guess of the assignment's sample that is outside the grid.
-constexpr Position OUTSIDE = {10, 10};
+// A guess that is outside the grid both ways. The assignment's sample has 10 10.
+inline Position outside() {
+    return {std::max(variant().rows, 10), std::max(variant().rows, 10)};
+}
 
-// The guesses, and then `filler` until there are MOST_GUESSES.
-Guesses padded(Guesses guesses, Position filler = OUTSIDE);
+// The guesses, and then `filler` until there are mostGuesses().
+Guesses padded(Guesses guesses, Position filler = outside());
 
 // Turns are counted from 1, and turn 0 is the opening.
 class Played {

@@ -10,7 +10,7 @@ const Dungeon& Scenario::after(int turn) const {
 
 int Scenario::guessesLeft() const {
     requireNoTrouble(game_);
-    require(game_.length() < MOST_GUESSES, MOST_GUESSES,
+    require(game_.length() < mostGuesses(), mostGuesses(),
             "The game should have ended long ago. Your program went on.");
     return game_.length() - lastTurn();
 }

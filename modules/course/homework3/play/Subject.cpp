@@ -12,7 +12,7 @@ constexpr int FULL_MERIT = 7;
 
 // How well a game's guesses would do as fillers. Each of these outweighs those after it.
 int meritOf(const Played& game) {
-    return (game.hasTrouble() ? 0 : 4) + (game.length() == GUESSES ? 2 : 0) +
+    return (game.hasTrouble() ? 0 : 4) + (game.length() == variant().guesses ? 2 : 0) +
            (game.hasFlooded(1) ? 0 : 1);
 }
 
@@ -29,8 +29,9 @@ int countSigns(const Listing& listing) {
         Words names;
         hasAGrid = hasAGrid || fits("char % [*] [", line.code, names);
     }
-    return static_cast<int>(hasAGrid) + static_cast<int>(listing.quotesEach({ROCK, EXIT})) +
-           static_cast<int>(listing.quotesEach({EMPTY, LAVA}));
+    return static_cast<int>(hasAGrid) +
+           static_cast<int>(listing.quotesEach({letterOf(ROCK), letterOf(EXIT)})) +
+           static_cast<int>(listing.quotesEach({letterOf(EMPTY), letterOf(LAVA)}));
 }
 
 // The first step of the homework is a banner alone, which the course's number tells from others.
@@ -107,7 +108,7 @@ const Played& Subject::outsideGame() {
 
 const Played& Subject::lostGame() {
     if (!lostGame_) {
-        const Aim rock = {ROCK, isInner, OUTSIDE, true};
+        const Aim rock = {ROCK, isInner, outside(), true};
         const std::optional<Scenario> onARock =
             meritOf(outsideGame()) < FULL_MERIT ? play({}, rock) : std::nullopt;
         if (onARock && meritOf(onARock->game()) > meritOf(outsideGame())) {
@@ -140,9 +141,13 @@ bool Subject::showsSecrets() {
 }
 
 std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {
-    for (const KnownBoard& board : survey().boards) {
-        const std::optional<Plan> plan = planFor(board.grid, aims, filler);
-        if (plan && canAim_) {
+    const std::size_t first = survey().boards.size();
+    for (std::size_t index = 0;
+         canAim_ && (index < first + survey_->further.size() || addAnother(*survey_, typist()));
+         ++index) {
+        const KnownBoard& board =
+            index < first ? survey_->boards[index] : survey_->further[index - first];
+        if (const std::optional<Plan> plan = planFor(board.grid, aims, filler)) {
             return Scenario(*plan, typist().play(board.number, padded(plan->guesses, plan->filler)),
                             showsSecrets());
         }
@@ -195,7 +200,7 @@ void Subject::requireAHit(const TileTest& suits) {
     std::optional<Scenario> missed;
     for (const char symbol : {ROCK, EXIT, EMPTY}) {
         if (const std::optional<Scenario> scenario =
-                play(some(symbol, 1, suits), fillers(1).front())) {
+                play({{symbol, suits, outside(), false, true}}, fillers(1).front())) {
             // It is no proof if a guess outside the grid does the same.
             if (symbolFound(scenario->game()) == symbol && symbolFound(outsideGame()) != symbol) {
                 return;
@@ -203,7 +208,7 @@ void Subject::requireAHit(const TileTest& suits) {
             missed = scenario;
         }
     }
-    (missed ? *missed : stage(some(EMPTY, 1, suits)))
+    (missed ? *missed : stage({emptyIn(suits)}))
         .require(false, 1, "That guess did not find what is on its tile. Nor did others like it.");
 }
 

@@ -9,7 +9,6 @@
 namespace course::homework3 {
 namespace {
 
-constexpr int BOARDS = 100;
 constexpr int MOST_PROBES = 1000;
 constexpr std::size_t PROBES_OF_A_KIND = 6;
 
@@ -31,8 +30,8 @@ struct Surveyor {
 
     // Guesses outside the grid lose a game without any lava. If the program gets that wrong, each
     // tile is the first guess of a game of its own, until one wins or all are known.
-    std::optional<Grid> learn(int number, const Guesses& outside) {
-        const Played lost = typist.play(number, outside);
+    std::optional<Grid> learn(int number, const Guesses& misses) {
+        const Played lost = typist.play(number, misses);
         if (lost.turnsRead() == 0) {
             survey.badStart = lost;
             ++badStarts;
@@ -43,7 +42,7 @@ struct Surveyor {
         }
         Grid grid = gridFullOf(UNSEEN);
         for (const Position tile : everyTile()) {
-            const Played game = typist.play(number, {tile, OUTSIDE, OUTSIDE});
+            const Played game = typist.play(number, {tile, outside(), outside()});
             ++probes;
             grid.set(tile, symbolFound(game));
             if (std::optional<Grid> board = untouched(game); board && game.length() == 1) {
@@ -84,7 +83,7 @@ Reactions reactionsTo(const Typist& typist, const Dialect& dialect,
                 !seen.insert(board.grid.rows).second || typist.isTimeShort()) {
                 continue;
             }
-            const Played game = typist.play(board.number, {tile, OUTSIDE, OUTSIDE}, dialect);
+            const Played game = typist.play(board.number, {tile, outside(), outside()}, dialect);
             reactions[symbol].insert(symbolFound(game));
         }
     }
@@ -121,10 +120,37 @@ char symbolFound(const Played& game) {
     return game.at(1).grids.empty() || game.at(1).grids.back().count("R") == 0 ? UNSEEN : ROCK;
 }
 
+// The fewer the rocks or the exits, the longer it takes for them to turn up everywhere.
+int enoughBoards() {
+    const Variant& game = variant();
+    return std::max({60, 18 * game.rows * game.columns / (game.rocks + game.exits),
+                     18 * std::max(game.rows, game.columns) / std::min(game.rocks, game.exits)});
+}
+
+bool addAnother(Survey& survey, const Typist& typist) {
+    constexpr int MOST_BOARDS = 3000;
+    const std::vector<KnownBoard>& first = survey.boards;
+    const int number =
+        first.empty() ? 0 : first.back().number + 1 + static_cast<int>(survey.further.size());
+    // More boards are no use if they come alike, or lack a kind of tile.
+    if (static_cast<int>(first.size()) < enoughBoards() ||
+        first[0].grid.rows == first[1].grid.rows || first[0].grid.count("R") != variant().rocks ||
+        first[0].grid.count("E") != variant().exits || number >= MOST_BOARDS ||
+        typist.isTimeShort()) {
+        return false;
+    }
+    const std::optional<Grid> grid =
+        Surveyor{typist, {}}.untouched(typist.play(number, padded({}), typist.dialect()));
+    if (grid) {
+        survey.further.push_back({number, withTheLavaOfTheStart(*grid, typist)});
+    }
+    return grid.has_value();
+}
+
 Survey survey(const Typist& typist) {
     Surveyor surveyor{typist, {}};
     Survey& result = surveyor.survey;
-    for (int number = 0; number < BOARDS && surveyor.hasTime(); ++number) {
+    for (int number = 0; number < enoughBoards() * 5 / 3 && surveyor.hasTime(); ++number) {
         if (const std::optional<Grid> grid = surveyor.learn(number, padded({}))) {
             result.boards.push_back({number, withTheLavaOfTheStart(*grid, typist)});
         } else if (number >= 2 && result.boards.empty()) {
@@ -135,7 +161,7 @@ Survey survey(const Typist& typist) {
         // With more input, which moves the program's variables. It may seed from an address.
         const KnownBoard first = result.boards[0];
         const std::optional<Grid> again =
-            surveyor.learn(first.number, Guesses(MOST_GUESSES + 5, OUTSIDE));
+            surveyor.learn(first.number, Guesses(padded({}).size() + 5, outside()));
         result.isRepeatable =
             again && withTheLavaOfTheStart(*again, typist).rows == first.grid.rows;
     }

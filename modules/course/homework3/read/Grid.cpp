@@ -1,6 +1,21 @@
 #include "course/homework3/read/Grid.h"
 
+#include <cctype>
+#include <string_view>
+
 namespace course::homework3 {
+
+constexpr std::string_view KINDS = "XREL";
+
+char kindOf(char letter) {
+    const std::size_t index = variant().letters.find(static_cast<char>(std::toupper(letter)));
+    return index == std::string::npos ? OTHER_MARK : KINDS[index];
+}
+
+char letterOf(char kind) {
+    const std::size_t index = KINDS.find(kind);
+    return index == std::string::npos ? kind : variant().letters[index];
+}
 
 char Grid::at(Position tile) const {
     return rows[static_cast<std::size_t>(tile.row)][static_cast<std::size_t>(tile.column)];
@@ -21,13 +36,13 @@ int Grid::count(const std::string& characters) const {
 }
 
 Grid gridFullOf(char symbol) {
-    return {std::vector<std::string>(ROWS, std::string(COLUMNS, symbol))};
+    return {std::vector<std::string>(height(), std::string(width(), symbol))};
 }
 
 std::vector<Position> everyTile() {
     std::vector<Position> tiles;
-    for (int row = 0; row < ROWS; ++row) {
-        for (int column = 0; column < COLUMNS; ++column) {
+    for (int row = 0; row < variant().rows; ++row) {
+        for (int column = 0; column < variant().columns; ++column) {
             tiles.push_back({row, column});
         }
     }

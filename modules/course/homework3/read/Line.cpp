@@ -1,6 +1,7 @@
 #include "course/homework3/read/Line.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
@@ -13,6 +14,11 @@ using gridgames::isDigit;
 
 constexpr const char* LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+// The assignment's own count too, so that a grid in last term's letters is still seen as a grid.
+std::string lettersOfTiles() {
+    return variant().letters + std::string{EMPTY, ROCK, EXIT, LAVA};
+}
+
 // The longest run of words that could be tiles: single letters, or words like XXRXE. Whatever is
 // not a letter is decoration, and other words may come before and after, such as a legend.
 std::vector<std::size_t> longestRunOfTiles(const std::string& columns) {
@@ -21,8 +27,9 @@ std::vector<std::size_t> longestRunOfTiles(const std::string& columns) {
     for (std::size_t start = columns.find_first_of(LETTERS); start != std::string::npos;) {
         const std::size_t end = std::min(columns.find_first_not_of(LETTERS, start), columns.size());
         const std::string word = columns.substr(start, end - start);
-        if (word.size() > 1 && word.find_first_not_of("XRELO") != std::string::npos) {
-            if (run.size() == COLUMNS + 1) {
+        if (word.size() > 1 &&
+            word.find_first_not_of(lettersOfTiles() + 'O') != std::string::npos) {
+            if (run.size() == width() + 1) {
                 run.pop_back();  // The R of a legend's "R = rock".
             }
             if (run.size() > longest.size()) {
@@ -63,7 +70,8 @@ Line readLine(const std::string& text) {
     }
     const std::vector<std::size_t> run = longestRunOfTiles(line.columns);
     const auto known = std::count_if(run.begin(), run.end(), [&line](std::size_t place) {
-        return std::string("XRELxrel").find(line.columns[place]) != std::string::npos;
+        return lettersOfTiles().find(static_cast<char>(std::toupper(line.columns[place]))) !=
+               std::string::npos;
     });
     if (known >= 2) {
         line.tiles = run;

@@ -20,15 +20,15 @@ bool isDecoration(const Line& line) {
 
 bool continues(const Lines& block, const Line& line) {
     // A loop that runs one row too far prints whatever lies behind the array.
-    if (block.size() == ROWS && startsWith(gridgames::trim(line.text), "10") &&
-        hasRubbish(line.text)) {
+    if (block.size() == height() &&
+        startsWith(gridgames::trim(line.text), std::to_string(height())) && hasRubbish(line.text)) {
         return true;
     }
     const Line& last = block.back();
     if (last.number && line.number) {
         return !line.tiles.empty() && line.number != block.front().number;
     }
-    return !line.tiles.empty() && !last.number && !line.number && block.size() != ROWS;
+    return !line.tiles.empty() && !last.number && !line.number && block.size() != height();
 }
 
 std::string lettersOf(const Line& line) {
@@ -39,25 +39,28 @@ std::string lettersOf(const Line& line) {
     return letters;
 }
 
+// "01234" for five.
+std::string digitsUpTo(std::size_t count) {
+    return std::string("0123456789").substr(0, count);
+}
+
 bool namesTheColumns(const Line& line) {
     std::string digits;
     std::copy_if(line.columns.begin(), line.columns.end(), std::back_inserter(digits),
                  gridgames::isDigit);
-    // After words, a 5 may be something else, such as the guesses that are left.
-    const bool hasTooMany = digits.find("012345") != std::string::npos && lettersOf(line).empty();
-    return digits.find("01234") != std::string::npos && !hasTooMany;
+    // After words, one more may be something else, such as the guesses that are left.
+    const bool hasTooMany = has(digits, digitsUpTo(width() + 1)) && lettersOf(line).empty();
+    return has(digits, digitsUpTo(width())) && !hasTooMany;
 }
 
 char tileAt(const Line& line, std::size_t place) {
-    const char tile =
-        place < line.columns.size() ? static_cast<char>(std::toupper(line.columns[place])) : ' ';
-    return std::string("XREL").find(tile) == std::string::npos ? OTHER_MARK : tile;
+    return place < line.columns.size() ? kindOf(line.columns[place]) : OTHER_MARK;
 }
 
 // A row may have a blank for a guessed tile, or a legend beside it. So a row with too few or too
 // many tiles is read at the places where a row of the right width has them.
-Grid gridOf(const Lines& block, std::size_t width) {
-    const auto hasWidth = [width](const Line& line) { return line.tiles.size() == width; };
+Grid gridOf(const Lines& block, std::size_t tiles) {
+    const auto hasWidth = [tiles](const Line& line) { return line.tiles.size() == tiles; };
     const bool hasModel = std::count_if(block.begin(), block.end(), hasWidth) >= 3;
     Grid grid;
     grid.hasHeaders = true;
@@ -75,10 +78,10 @@ Grid gridOf(const Lines& block, std::size_t width) {
     return grid;
 }
 
-bool hasShape(const Grid& grid, std::size_t width) {
-    return grid.rows.size() == ROWS &&
+bool hasShape(const Grid& grid, std::size_t tiles) {
+    return grid.rows.size() == height() &&
            std::all_of(grid.rows.begin(), grid.rows.end(),
-                       [width](const std::string& row) { return row.size() == width; });
+                       [tiles](const std::string& row) { return row.size() == tiles; });
 }
 
 void addGrid(Grid grid, Output& output) {
@@ -91,17 +94,16 @@ void addGrid(Grid grid, Output& output) {
 
 // Gives false if the block is not of a grid's shape.
 bool addGrids(const Lines& block, bool hasColumnHeader, Output& output) {
-    for (const std::size_t width :
-         Layout{COLUMNS, std::size_t{2} * COLUMNS}) {  // Two may stand side by side.
-        const Grid whole = gridOf(block, width);
-        for (std::size_t start = 0; start < width && hasShape(whole, width); start += COLUMNS) {
+    for (const std::size_t tiles : Layout{width(), 2 * width()}) {  // Two may stand side by side.
+        const Grid whole = gridOf(block, tiles);
+        for (std::size_t start = 0; start < tiles && hasShape(whole, tiles); start += width()) {
             Grid grid = {{}, whole.hasHeaders && hasColumnHeader};
             for (const std::string& row : whole.rows) {
-                grid.rows.push_back(row.substr(start, COLUMNS));
+                grid.rows.push_back(row.substr(start, width()));
             }
             addGrid(grid, output);
         }
-        if (hasShape(whole, width)) {
+        if (hasShape(whole, tiles)) {
             return true;
         }
     }
@@ -112,16 +114,17 @@ bool addGrids(const Lines& block, bool hasColumnHeader, Output& output) {
 void addMisshapen(const Lines& block, bool hasColumnHeader, Output& output) {
     Grid grid = gridOf(block, 0);
     output.misshapen.push_back(grid);
-    const auto width = static_cast<int>(grid.rows.front().size());
-    if (std::abs(static_cast<int>(block.size()) - ROWS) > 1 || std::abs(width - COLUMNS) > 1) {
+    const auto tiles = static_cast<int>(grid.rows.front().size());
+    if (std::abs(static_cast<int>(block.size()) - variant().rows) > 1 ||
+        std::abs(tiles - variant().columns) > 1) {
         return;
     }
-    if (block.size() < ROWS && block.front().number == 1) {
+    if (block.size() < height() && block.front().number == 1) {
         grid.rows.insert(grid.rows.begin(), "");
     }
-    grid.rows.resize(ROWS);
+    grid.rows.resize(height());
     for (std::string& row : grid.rows) {
-        row.resize(COLUMNS, UNSEEN);
+        row.resize(width(), UNSEEN);
     }
     grid.hasHeaders = grid.hasHeaders && hasColumnHeader;
     grid.isMisshapen = true;
@@ -130,14 +133,14 @@ void addMisshapen(const Lines& block, bool hasColumnHeader, Output& output) {
 
 Layout layoutOfHeader(const Line& header) {
     Layout layout;
-    for (const char digit : std::string("01234")) {
+    for (const char digit : digitsUpTo(width())) {
         layout.push_back(header.columns.rfind(digit));
     }
     return namesTheColumns(header) && std::is_sorted(layout.begin(), layout.end()) ? layout
                                                                                    : Layout();
 }
 
-// A row with blanks for its X has too few letters to be known for one. But ten lines that are
+// A row with blanks for its X has too few letters to be known for one. But enough lines that are
 // numbered from 0, and have no other letters where the tiles should be, are a grid.
 std::optional<Grid> blankGridOf(Lines block, const Layout& layout) {
     for (std::size_t row = 0; row < block.size() && !layout.empty(); ++row) {
@@ -147,7 +150,7 @@ std::optional<Grid> blankGridOf(Lines block, const Layout& layout) {
         for (std::size_t place = layout.front(); place <= layout.back(); ++place) {
             const bool isTile = std::count(layout.begin(), layout.end(), place) > 0;
             if (std::isalnum(line.columns[place]) != 0 &&
-                !(isTile && has("RELOo0", {line.columns[place]}))) {
+                !(isTile && has(variant().letters.substr(1) + "Oo0", {line.columns[place]}))) {
                 return std::nullopt;
             }
         }
@@ -155,7 +158,7 @@ std::optional<Grid> blankGridOf(Lines block, const Layout& layout) {
         line.number = static_cast<long long>(row);
     }
     const Grid grid = gridOf(block, 0);
-    return !layout.empty() && hasShape(grid, COLUMNS) ? std::optional(grid) : std::nullopt;
+    return !layout.empty() && hasShape(grid, width()) ? std::optional(grid) : std::nullopt;
 }
 
 void addSaying(const Line& line, Output& output) {
@@ -185,17 +188,17 @@ Lines::const_iterator readBlock(const Lines& lines, Lines::const_iterator top, L
     const bool hasHeader =
         std::any_of(above, top, namesTheColumns) || (next != lines.end() && namesTheColumns(*next));
     if (addGrids(block, hasHeader, output)) {
-        if (block.back().tiles.size() == COLUMNS) {
+        if (block.back().tiles.size() == width()) {
             layout = block.back().tiles;
         }
         return next;
     }
-    if (lines.end() - top >= ROWS) {
+    if (lines.end() - top >= variant().rows) {
         const Layout places = layout.empty() && top != above ? layoutOfHeader(*(top - 1)) : layout;
-        if (std::optional<Grid> grid = blankGridOf({top, top + ROWS}, places)) {
+        if (std::optional<Grid> grid = blankGridOf({top, top + variant().rows}, places)) {
             grid->hasHeaders = hasHeader;
             addGrid(*grid, output);
-            return top + ROWS;
+            return top + variant().rows;
         }
     }
     if (block.size() >= 4) {

@@ -14,7 +14,7 @@ using Sayings = std::set<std::string>;
 
 struct Output {
     std::string text;             // Without colours and other escape codes.
-    std::vector<Grid> grids;      // Each has 10 rows and 5 columns.
+    std::vector<Grid> grids;      // Each has the variant's size.
     std::vector<Grid> misshapen;  // Those of other sizes, as they were printed.
     Sayings messages;             // Every line that is not a row of a grid.
     std::string lastMessage;
