@@ -1,9 +1,12 @@
 gridgames_add_tool(packer main.cpp)
 target_include_directories(packer PRIVATE ..)
 
+set(GRIDGAMES_RUBRIC "" CACHE FILEPATH "A teacher's rubric, which the target handouts then follows")
+
 # The packer tries each submission with g++'s options, which Visual Studio's compiler does not take.
 file(GENERATE OUTPUT Compiler.cmake CONTENT
-     "set(ENV{HANDIN_COMPILER} [==[$<IF:$<BOOL:${MSVC}>,g++,${CMAKE_CXX_COMPILER}>]==])")
+     "set(ENV{HANDIN_COMPILER} [==[$<IF:$<BOOL:${MSVC}>,g++,${CMAKE_CXX_COMPILER}>]==])
+      set(ENV{HANDIN_RUBRIC} [==[${GRIDGAMES_RUBRIC}]==])")
 
 gridgames_add_job(handin apps/handin/Handin.cmake)
 gridgames_add_job(handouts apps/handin/Handouts.cmake)
