@@ -3805,13 +3805,15 @@ inline int _strnicmp(const char* one, const char* other, unsigned long count) {
 }
 inline char* strlwr(char* text) {
     for (char* letter = text; *letter != 0; ++letter) {
-        *letter = static_cast<char>(__builtin_tolower(*letter));
+        *letter =
+            *letter >= 'A' && *letter <= 'Z' ? static_cast<char>(*letter - 'A' + 'a') : *letter;
     }
     return text;
 }
 inline char* strupr(char* text) {
     for (char* letter = text; *letter != 0; ++letter) {
-        *letter = static_cast<char>(__builtin_toupper(*letter));
+        *letter =
+            *letter >= 'a' && *letter <= 'z' ? static_cast<char>(*letter - 'a' + 'A') : *letter;
     }
     return text;
 }

@@ -95,22 +95,25 @@ Candidate candidateOf(const File& leader, const Project& project, const Assignme
 }
 
 // One for each .cbp file that has a program. If none of those is like the assignment, the game may
-// never have been added to its project, so there is one for each other main too.
+// never have been added to its project, so there is one for each other main beside it too.
 std::vector<Candidate> projectsIn(const Files& bundle, const Assignment& assignment) {
     std::vector<Candidate> candidates;
     Words listed;
+    Words folders;
     for (const File& file : bundle) {
         const Project project =
             endsWithAny(file.name, {".cbp"}) ? projectOf(bundle, file) : Project();
         if (!project.units.empty()) {
             candidates.push_back(candidateOf(file, project, assignment));
             append(listed, project.units);
+            folders.push_back(folderOf(file.name));
         }
     }
     if (std::none_of(candidates.begin(), candidates.end(),
                      [](const Candidate& each) { return each.signs >= ENOUGH_SIGNS; })) {
         for (const File& program : programsAmong(bundle)) {
-            if (!endsWithAny(program.name, listed)) {
+            const bool isBeside = folders.empty() || isAmong(folderOf(program.name), folders);
+            if (isBeside && !endsWithAny(program.name, listed)) {
                 candidates.push_back(
                     candidateOf(program, projectAround(bundle, program), assignment));
             }

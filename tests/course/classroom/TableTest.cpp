@@ -1,5 +1,6 @@
 #include "course/classroom/table/Table.h"
 
+#include "core/internal/Text.h"
 #include "support/Helpers.h"
 
 namespace course {

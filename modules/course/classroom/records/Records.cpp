@@ -115,8 +115,8 @@ std::string feedbackNameOf(const Record& record) {
            "_feedback.txt";
 }
 
-bool liesIn(const std::string& path, const std::string& place) {
-    return startsWith(path + '/', place + '/');
+bool liesIn(const std::string& inner, const std::string& outer) {
+    return startsWith(inner + '/', outer + '/');
 }
 
 Record recordOf(const Work& work) {
@@ -238,7 +238,7 @@ Record Records::admit(Record arrival, bool isAlone) {
     return arrival;
 }
 
-Record Records::admitMended(const std::string& key, const Work& copy) {
+Record Records::admitMended(const std::string& key, const Work& copy) const {
     Record record = latest(key);
     if (!copy.project ||
         (digestOfCode(copy) == digestOfCode(record.work) && !record.isCarriedOver)) {

@@ -30,7 +30,7 @@ public:
     Record admit(Record arrival, bool isAlone);
 
     // The same for a teacher's mended copy of a student's work.
-    Record admitMended(const std::string& key, const Work& copy);
+    Record admitMended(const std::string& key, const Work& copy) const;
 
     // Stores it, unless it would take the place of a better founded result. Gives what stands.
     Record keep(Record record);
@@ -49,8 +49,8 @@ private:
 // It starts as the name that came in, so that Canvas knows whose it is.
 std::string feedbackNameOf(const Record& record);
 
-// Whether the path is that file or folder, or lies in it.
-bool liesIn(const std::string& path, const std::string& place);
+// Whether the first path is the second, or lies in it.
+bool liesIn(const std::string& inner, const std::string& outer);
 
 // What a record has for design documents that came in, if nobody knows what they held.
 constexpr const char* SOME_DOCUMENTS = "unread";

@@ -155,11 +155,11 @@ bool isAStudents(const Table& table, std::size_t row) {
 
 }  // namespace
 
-MarkBook::MarkBook(std::string fileName, const Assignment& assignment, const Terms& terms)
+MarkBook::MarkBook(std::string fileName, const Assignment& assignment, Terms terms)
     : fileName_(std::move(fileName)),
       stem_(beside::stemOf(fileName_)),
       assignment_(assignment),
-      terms_(terms),
+      terms_(std::move(terms)),
       lock_(lockOn(fileName_)),
       records_(recordsOf(fileName_, assignment)),
       ledger_(stem_ + beside::RECORDS + "ledger") {
@@ -227,8 +227,8 @@ Words MarkBook::keysOfRows(Table& table) {
 }
 
 // The row's key says which edition the teacher had before them when they saved it.
-Entry MarkBook::entryIn(const Table& table, std::size_t row, const char* name,
-                        const Record& record) {
+TypedPoints MarkBook::entryIn(const Table& table, std::size_t row, const char* name,
+                              const Record& record) {
     const std::string text = table.text(row, name);
     const std::string place = record.rowKey() + " is later than " + name;
     if (table.text(row, heading::KEY) != record.rowKey()) {

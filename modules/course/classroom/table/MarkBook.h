@@ -16,7 +16,7 @@ class MarkBook {
 public:
     // Takes the table for this run alone, and writes it at once, so that no work is done in vain.
     // Throws IoError if another run has it. With no table there, it starts afresh.
-    MarkBook(std::string fileName, const Assignment& assignment, const Terms& terms);
+    MarkBook(std::string fileName, const Assignment& assignment, Terms terms);
 
     const std::string& stem() const { return stem_; }
     Records& records() { return records_; }
@@ -37,7 +37,8 @@ private:
     Words keysOfRows(Table& table);
     std::string adopt(const Table& table, std::size_t row, const Words& keys);
     Standing fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice);
-    Entry entryIn(const Table& table, std::size_t row, const char* name, const Record& record);
+    TypedPoints entryIn(const Table& table, std::size_t row, const char* name,
+                        const Record& record);
 
     std::string fileName_;
     std::string stem_;

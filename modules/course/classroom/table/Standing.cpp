@@ -43,7 +43,7 @@ void settle(Standing& standing, const Record& record, double outOf) {
     constexpr double ROUNDING = 0.001;
     const double mark = record.examination.mark();
     const bool isOwn = !standing.ownMark.text.empty();
-    const Entry& entry = isOwn ? standing.ownMark : standing.added;
+    const TypedPoints& entry = isOwn ? standing.ownMark : standing.added;
     if (entry.text.empty()) {
         if (record.isMarked() && record.examination.waiting() < ROUNDING &&
             record.setback.empty()) {

@@ -10,7 +10,7 @@
 namespace course {
 
 // A cell in which a teacher gives points.
-struct Entry {
+struct TypedPoints {
     std::string text;
     bool isStale = false;  // It was typed for an earlier edition of the record.
 };
@@ -20,8 +20,8 @@ struct Standing {
     std::size_t rowNumber = 0;
     Student student;         // As the row has them.
     bool isRenamed = false;  // By the teacher, who thereby vouches for who it is.
-    Entry added;
-    Entry ownMark;
+    TypedPoints added;
+    TypedPoints ownMark;
     std::string remarks;
     std::optional<double> finalMark;
     std::string why;                // There is none.
