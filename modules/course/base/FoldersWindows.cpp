@@ -85,8 +85,7 @@ std::string placeOfCompiler(const std::string& name) {
             folders += ';' + folder + "\\MinGW\\bin";
         }
     }
-    const std::string wanted =
-        name.find_first_of("/\\") == std::string::npos ? name : wholePathOf(name);
+    std::string wanted = name.find_first_of("/\\") == std::string::npos ? name : wholePathOf(name);
     wchar_t found[MAX_PATH] = {};
     if (SearchPathW(toWide(folders).c_str(), toWide(wanted).c_str(), L".exe", MAX_PATH, found,
                     nullptr) == 0) {

@@ -190,6 +190,7 @@ int scanInto(const char* format, ...) {
 }
 
 // scanf_s takes a size after each place for text, and scanf does not.
+// NOLINTNEXTLINE(readability-non-const-parameter): on Windows, a va_list is a char*.
 int scanWithSizes(FILE* /*file*/, const char* format, va_list values) {
     void* places[6] = {};
     const char* field = std::strchr(format, '%');
