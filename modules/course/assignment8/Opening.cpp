@@ -189,7 +189,8 @@ Opening findOpening(Typist& typist, unsigned seed, Words& firstTry) {
     Search search(typist, seed, firstTry);
     const std::optional<Opening> found = search.goOn({});
     // If the same numbers start a game after other answers, the program was not at fault.
-    if (search.breakdown() && (!found || found->countOfNumbers() < 2)) {
+    if (search.breakdown() &&
+        (!found || found->countOfNumbers() < 2 || hasAny(found->lines, {"1", "2"}))) {
         throw Failure(*search.breakdown());
     }
     if (found) {

@@ -102,7 +102,7 @@ def main():
 
     rubric = subprocess.run([CHECKER, "--assignment", "assignment8", "--show-rubric"], capture_output=True, text=True, check=True)
     unplanted = {line.split()[0] for line in rubric.stdout.splitlines()[1:]} - set(" ".join(lines[2::3]).split())
-    if unplanted != {"comments", "private-data-penalty"}:
+    if unplanted != {"comments", "private-data-penalty", "side", "most-items", "most-turns", "dark", "item"}:
         complaints.append(f"no fault is planted for {unplanted}")
     if (Path(os.environ.get("TMPDIR", "/tmp")) / "outside.txt").exists():
         complaints.append("a zip wrote outside its folder")

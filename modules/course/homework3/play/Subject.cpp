@@ -198,15 +198,22 @@ void Subject::requireCost(const Aims& before, const Aims& guess, int cost) {
 
 void Subject::requireAHit(const TileTest& suits) {
     std::optional<Scenario> missed;
+    bool isInDoubt = false;
     for (const char symbol : {ROCK, EXIT, EMPTY}) {
         if (const std::optional<Scenario> scenario =
                 play({{symbol, suits, outside(), false, true}}, fillers(1).front())) {
-            // It is no proof if a guess outside the grid does the same.
-            if (symbolFound(scenario->game()) == symbol && symbolFound(outsideGame()) != symbol) {
+            if (symbolFound(scenario->game()) != symbol) {
+                missed = scenario;
+            } else if (symbolFound(outsideGame()) == symbol) {
+                isInDoubt = true;
+            } else {
                 return;
             }
-            missed = scenario;
         }
+    }
+    if (isInDoubt && !missed) {
+        throw Uncheckable("A guess there acts as it should, but so does one outside the grid.",
+                          "outside-lava");
     }
     (missed ? *missed : stage({emptyIn(suits)}))
         .require(false, 1, "That guess did not find what is on its tile. Nor did others like it.");

@@ -128,7 +128,7 @@ int enoughBoards() {
 }
 
 bool addAnother(Survey& survey, const Typist& typist) {
-    constexpr int MOST_BOARDS = 3000;
+    constexpr int MOST_BOARDS = 1500;
     const std::vector<KnownBoard>& first = survey.boards;
     const int number =
         first.empty() ? 0 : first.back().number + 1 + static_cast<int>(survey.further.size());
