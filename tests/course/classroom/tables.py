@@ -259,5 +259,12 @@ def test_tables_of_release_1_2():
     assert filled("a8.csv", book)[1][0] == "97"
 
 
+def test_a_table_of_release_2_0():
+    shutil.copytree(TESTS / "classroom/marks-2.0.0", SCRATCH / "2.0")
+    before = rows_of("2.0/marks.csv")
+    assert filled("2.0/marks.csv")[1][0] == "7" and holds_all_of("2.0/marks.csv", before)
+    assert "oops" in text_of("2.0/marks-pages/first_11.html")
+
+
 run_the_tests(globals())
 print("A teacher's work is kept, and only final marks reach the grade book")
