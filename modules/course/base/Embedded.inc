@@ -3342,7 +3342,7 @@ STAND_IN(_ZNSt8ios_base15sync_with_stdioEb, bool, (), return true)
 
 STAND_IN(time, time_t, (time_t* out), return tellSeconds(out))
 STAND_IN(_time64, time_t, (time_t* out), return tellSeconds(out))
-STAND_IN(clock, long long, (), return nanoseconds() / (SECOND / CLOCKS_PER_SEC) % SECOND)
+STAND_IN(clock, long long, (), return nanoseconds() / (SECOND / int{CLOCKS_PER_SEC}) % SECOND)
 STAND_IN(gettimeofday, int, (timeval* out), return tellMicroseconds(out))
 STAND_IN(clock_gettime, int, (int /*clock*/, timespec* out), return tellNanoseconds(out))
 STAND_IN(clock_gettime64, int, (int /*clock*/, timespec* out), return tellNanoseconds(out))
