@@ -201,12 +201,15 @@ int Subject::mostItems() {
             }
             return limit;
         };
-        const int turns = highest(variant().mostTurns, [this](int number) {
-            return open(9, number).frameAt(0) != nullptr;
-        });
-        const int items = highest(variant().mostItems, [&](int number) {
-            return open(number, turns).frameAt(0) != nullptr;
-        });
+        // To break down is not to refuse, and is for a check to name.
+        const auto takes = [this](int items, int turns) {
+            const Walk game = open(items, turns);
+            return game.frameAt(0) != nullptr || game.exit.stop != Stop::Ended;
+        };
+        const int turns =
+            highest(variant().mostTurns, [&](int number) { return takes(9, number); });
+        const int items =
+            highest(variant().mostItems, [&](int number) { return takes(number, turns); });
         most_ = {items, turns};
     }
     return most_->first;
