@@ -1,6 +1,7 @@
 #include "course/base/Confinement.h"
 
-#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) && \
+    __has_include(<linux/seccomp.h>)
 
 #include <fcntl.h>
 #include <linux/audit.h>
@@ -224,7 +225,7 @@ bool confineThisProcess(const Confinement& /*confinement*/, const std::string& /
 }
 
 std::string faultOfConfinement() {
-    return "that needs Linux, on x86-64 or ARM64";
+    return "that needs a build for a recent Linux, on x86-64 or ARM64";
 }
 
 }  // namespace course
