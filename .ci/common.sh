@@ -128,10 +128,10 @@ END
     rm -r "$scratch/lines"
 )
 
-# usage: run_from_page PAGE WORD   Runs the one block of commands on the page that has the word in it.
+# usage: run_from_page PAGE WORD   Runs the first block of commands on the page that has the word in it.
 run_from_page() {
     local block
-    block=$(awk -v RS='```' -v word="$2" 'NR % 2 == 0 && index($0, word)' "$root/$1")
+    block=$(awk -v RS='```' -v word="$2" 'NR % 2 == 0 && index($0, word) { print; exit }' "$root/$1")
     [ -n "$block" ] || fail "$1 has no commands with '$2' in them"
     quietly bash -ec "$block"
 }

@@ -69,7 +69,8 @@ std::string typeOf(const Entry& entry, const Entries& entries) {
 
 long lengthOfArray(const std::string& name, const std::string& line, const std::string& dump) {
     const Entries entries = readEntries(split(dump, "\r\n"));
-    for (const auto& [offset, entry] : entries) {
+    for (const auto& each : entries) {
+        const Entry& entry = each.second;
         if (attributeOf(entry, "name", entries) != name ||
             attributeOf(entry, "decl_line", entries) != line) {
             continue;

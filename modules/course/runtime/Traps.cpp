@@ -178,7 +178,7 @@ void catchCrashes() {
     CreateThread(nullptr, 0, watchTheTime, thread, 0, nullptr);
 }
 
-void* reserve(void* address, std::size_t size) {
+__attribute__((unused)) void* reserve(void* address, std::size_t size) {
     return VirtualAlloc(address, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
@@ -215,7 +215,7 @@ void catchCrashes() {
     }
 }
 
-void* reserve(void* address, std::size_t size) {
+__attribute__((unused)) void* reserve(void* address, std::size_t size) {
     return mmap(address, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
 }
 
