@@ -156,10 +156,6 @@ void Build::startOnTraps(const std::vector<Unit>& units) {
     if (lacksAType_) {
         options.emplace_back("-fno-sanitize=return");
     }
-    // Only a workshop's build is ever debugged. To name a line, less will do, and is quicker.
-    if (compiler_.keptFolder().empty()) {
-        options.emplace_back("-g1");
-    }
     trappedObjects_.clear();
     for (const Unit& unit : units) {
         trappedObjects_.push_back(unit.name + ".o");
