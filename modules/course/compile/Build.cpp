@@ -49,7 +49,7 @@ void requireBlameOnTheSource(const Finished& step) {
 Words withTheHarness() {
     Words options = {"harness.o"};
 #ifndef __APPLE__
-    options.emplace_back("-Wl,--wrap=main");
+    options.emplace_back("-Wl,--wrap=main,--wrap=__stdio_common_vfscanf");
 #define STAND_IN(symbol, ...) options.emplace_back("-Wl,--wrap=" #symbol ",--wrap=__imp_" #symbol);
 #include "course/runtime/StandIns.inc"
 #undef STAND_IN

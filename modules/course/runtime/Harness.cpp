@@ -323,3 +323,16 @@ extern "C" int __wrap_main(int count, char** words, char** environment) {
 #endif
 
 #include "course/runtime/StandIns.inc"
+
+#ifdef _UCRT
+// In the newer library of Windows, scanf_s is only a call of this, with the lowest option set.
+extern "C" int __real___stdio_common_vfscanf(unsigned long long, FILE*, const char*, _locale_t,
+                                             va_list);
+extern "C" int __wrap___stdio_common_vfscanf(unsigned long long options, FILE* file,
+                                             const char* format, _locale_t locale, va_list values) {
+    if (file == stdin && options % 2 == 1) {
+        return scanWithSizes(file, format, values);
+    }
+    return __real___stdio_common_vfscanf(options, file, format, locale, values);
+}
+#endif
