@@ -27,5 +27,5 @@ jobs:
       - run: cmake --workflow --preset test
       - run: cmake --build build --target check_homework -j 4
       # Status 3 means "could not check", which is right where there is no GNU objdump.
-      - run: build/bin/check_homework tests/course/homework3/programs || [ "$?,$RUNNER_OS" = 3,macOS ]
+      - run: build/bin/check_homework --unconfined tests/course/homework3/programs || [ "$?,$RUNNER_OS" = 3,macOS ]
         shell: bash
