@@ -2938,6 +2938,10 @@ says: a char is used as an index. The character '3' is not the number 3.
 #include <unistd.h>
 #include <unwind.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #include <cctype>
 #include <cstdarg>
 #include <cstdio>
@@ -2972,17 +2976,41 @@ long announced = 0;
 
 char password[PASSWORD_LENGTH];
 
+// The oldest calls are left out of a site, or a game that loops by recursion would never come to
+// the same one again.
+constexpr int CALLS_IN_A_SITE = 16;
+
 struct ReadSite {
-    unsigned hash;
-    int calls;
+    void* calls[CALLS_IN_A_SITE];
+    int count;
 };
 
-// Only the place in its page is the same on every run. The oldest calls are left out, or a game
-// that loops by recursion would never come to the same site again.
+#ifdef _WIN32
+// With an older MinGW, such as that of Code::Blocks 20.03, GCC's own way gives no addresses.
+void findTheCalls(ReadSite& site) {
+    site.count = RtlCaptureStackBackTrace(0, CALLS_IN_A_SITE, site.calls, nullptr);
+}
+#else
 _Unwind_Reason_Code addToSite(_Unwind_Context* context, void* soFar) {
     ReadSite& site = *static_cast<ReadSite*>(soFar);
-    site.hash = site.hash * 4099 + static_cast<unsigned>(_Unwind_GetIP(context) % 4096);
-    return ++site.calls < 16 ? _URC_NO_REASON : _URC_END_OF_STACK;
+    site.calls[site.count++] = reinterpret_cast<void*>(_Unwind_GetIP(context));
+    return site.count < CALLS_IN_A_SITE ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+void findTheCalls(ReadSite& site) {
+    _Unwind_Backtrace(addToSite, &site);
+}
+#endif
+
+// Only the place in its page is the same on every run.
+unsigned hashOfThisSite() {
+    ReadSite site = {};
+    findTheCalls(site);
+    unsigned hash = 0;
+    for (const void* const call : site.calls) {
+        hash = hash * 4099 + static_cast<unsigned>(reinterpret_cast<std::size_t>(call) % 4096);
+    }
+    return hash;
 }
 
 // It goes past the buffer of stdout, where the program could find the password.
@@ -2992,12 +3020,9 @@ int say(Signal signal) {
     unsigned size = PASSWORD_LENGTH;
     message[size++] = static_cast<char>(signal);
     if (signal == Signal::WantsEntry || signal == Signal::WantsMore) {
-        ReadSite site = {};
-        if (std::getenv(SITES_VARIABLE) != nullptr) {
-            _Unwind_Backtrace(addToSite, &site);
-        }
-        for (; size < sizeof message; site.hash /= 26) {
-            message[size++] = static_cast<char>('a' + site.hash % 26);
+        unsigned hash = std::getenv(SITES_VARIABLE) != nullptr ? hashOfThisSite() : 0;
+        for (; size < sizeof message; hash /= 26) {
+            message[size++] = static_cast<char>('a' + hash % 26);
         }
     }
     std::fflush(stdout);
