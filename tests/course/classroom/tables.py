@@ -261,6 +261,9 @@ def test_tables_of_release_1_2():
 
 def test_a_table_of_release_2_0():
     shutil.copytree(TESTS / "classroom/marks-2.0.0", SCRATCH / "2.0")
+    # They are kept as .txt, or the target handin would take them for a student's own files.
+    for name in "marks.csv", "marks-records/terms", "marks-records/ledger":
+        (SCRATCH / f"2.0/{name}.txt").rename(SCRATCH / "2.0" / name)
     before = rows_of("2.0/marks.csv")
     assert filled("2.0/marks.csv")[1][0] == "7" and holds_all_of("2.0/marks.csv", before)
     assert "oops" in text_of("2.0/marks-pages/first_11.html")
