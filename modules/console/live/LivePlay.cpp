@@ -203,7 +203,7 @@ void LivePlay::pressMoveKey(const Key& key) {
     if (isLetter(key) && !isDirection) {
         screen_.notice =
             isOver ? "The game is over. Use one of the keys that are listed."
-                   : "That letter is no key here. Use the arrows, or a Latin letter listed above.";
+                   : "That letter is no key here. Use the arrows, or one of the keys listed above.";
     }
     if (isOver) {
         return;

@@ -56,7 +56,8 @@ TEST(Accidents, EnterGuessesNothingUntilASquareIsChosen) {
 TEST(Accidents, ALetterThatMeansNothingPointsToTheArrows) {
     Live hunt(flashlightGame({{0, 0}}, 20));
     EXPECT_EQ(countIn(hunt.type("цфыв"), "Use the arrows"), 1);
-    EXPECT_THAT(hunt.type("x"), HasSubstr("Turn: 0 of 20\nThat letter"));
+    EXPECT_THAT(hunt.type("e"), EndsWith("Turn: 0 of 20\nThat letter is no key here. "
+                                         "Use the arrows, or one of the keys listed above.\n"));
     EXPECT_THAT(hunt.type("\x1B[A"), EndsWith("Turn: 1 of 20\n"));
     Live lava(lavaGame(SAMPLE_BOARD));
     EXPECT_THAT(lava.type("ц"), HasSubstr("Use the arrows"));
