@@ -1,7 +1,7 @@
 // Assignment 8: the flashlight hunt. Find every hidden X before the turns run out.
 //
 // Name:         Student Name    (EDIT)
-// Outside help: None            (EDIT)
+// Outside help: This began as the starter of Grid Games, which gave the headers and main().
 
 #include <cstdlib>
 #include <ctime>

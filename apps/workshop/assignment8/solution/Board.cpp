@@ -1,4 +1,4 @@
-#include "Board.h"
+#include "Board.h"  // This file is part of the finished answer of Grid Games.
 
 #include <cstdlib>
 #include <iostream>

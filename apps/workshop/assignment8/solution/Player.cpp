@@ -1,4 +1,4 @@
-#include "Player.h"
+#include "Player.h"  // This file is part of the finished answer of Grid Games.
 
 #include <cctype>
 #include <iostream>

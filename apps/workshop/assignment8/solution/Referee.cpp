@@ -1,4 +1,4 @@
-#include "Referee.h"
+#include "Referee.h"  // This file is part of the finished answer of Grid Games.
 
 #include <iostream>
 

@@ -1,4 +1,4 @@
-#include "Settings.h"
+#include "Settings.h"  // This file is part of the finished answer of Grid Games.
 
 #include <iostream>
 #include <sstream>

@@ -1,4 +1,4 @@
-#include "Square.h"
+#include "Square.h"  // This file is part of the finished answer of Grid Games.
 
 // The list after the colon gives each member its first value. Without it they would hold rubbish.
 Square::Square() : value_(NOTHING), lit_(false), found_(false) {}
