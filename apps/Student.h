@@ -14,7 +14,8 @@ constexpr const char* STUDENT_SECTION = "Section";
 // For Assignment 8, with your name.
 constexpr const char* STUDENT_LOGIN = "cslogin";
 
-// Every person and source that helped you.
+// Every other person and source that helped you. This project is the finished answer that comes
+// with Grid Games, and all that you hand in from it says so first.
 constexpr const char* OUTSIDE_HELP = "None";
 
 }  // namespace gridgames

@@ -5,6 +5,7 @@ add_subdirectory(course)
 
 add_executable(unit_tests
     ../docs/ExamplesTest.cpp
+    apps/CitationTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp
     apps/workshop/SeededWorkshop.cpp

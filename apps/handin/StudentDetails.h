@@ -31,9 +31,6 @@ struct StudentDetails {
     Detail section = detailOf("section", "STUDENT_SECTION", gridgames::STUDENT_SECTION, "Section");
     Detail login = detailOf("login", "STUDENT_LOGIN", gridgames::STUDENT_LOGIN, "cslogin");
     Detail help = detailOf("outside help", "OUTSIDE_HELP", gridgames::OUTSIDE_HELP, "None");
-
-    // To name nobody is an answer too.
-    std::string helpOrNone() const { return help.value.empty() ? "None" : help.value; }
 };
 
 // `identity` goes into a file's name, so it must be given. The others may be left out.
@@ -76,8 +73,7 @@ inline bool isReady(const std::string& title, const Detail& identity,
 }
 
 // The text of Student.h with these details in it, and no placeholder for any that is not known.
-inline std::string filledIn(std::string header, StudentDetails student) {
-    student.help.value = student.helpOrNone();
+inline std::string filledIn(std::string header, const StudentDetails& student) {
     for (const Detail& detail : {student.name, student.euid, student.email, student.section,
                                  student.login, student.help}) {
         header = replaced(header, detail.constant + " = " + asStringConstant(detail.inHeader),

@@ -3,7 +3,7 @@
 // Name:         Student Name    (EDIT)
 // Section:      Section         (EDIT)
 // Date:         Date            (EDIT)
-// Outside help: None            (EDIT)
+// Outside help: This is the finished answer that comes with Grid Games.
 //
 // Description:  A dungeon of 10 rows and 5 columns has 10 rocks and 5 exits hidden in it. The
 //               player has ten guesses to find an exit, while lava floods the rows from the bottom.

@@ -3,6 +3,7 @@
 // With --handouts it makes what a teacher gives away.
 #include <ostream>
 
+#include "Citation.h"
 #include "StudentDetails.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
@@ -84,6 +85,9 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
     copy.unused.erase(std::remove_if(copy.unused.begin(), copy.unused.end(), isTaken),
                       copy.unused.end());
     copy.files["README.md"] = frontPage();
+    for (const char* const file : {"apps/escape_lava/main.cpp", "apps/flashlight_hunt/main.cpp"}) {
+        copy.files[file] = withCitation(copy.files[file], student.help.value);
+    }
     copy.files["Assg8.layout"] = LAYOUT;
     copy.files["apps/Student.h"] = filledIn(copy.files["apps/Student.h"], student);
     handin.deliverZip("Assg8_" + student.login.value + ".zip", copy);
@@ -99,22 +103,21 @@ void packShortZip(Handin& handin, const StudentDetails& student) {
         }
     }
     fillIn(copy.files["main.cpp"], "// Name:", asComment(student.name.value));
-    fillIn(copy.files["main.cpp"], "// Outside help:", asComment(student.helpOrNone()));
+    copy.files["main.cpp"] = withCitation(copy.files["main.cpp"], student.help.value);
     handin.warn("The short zip is the workshop's solution, and not what you wrote there.");
     handin.deliverZip("short/Assg8_" + student.login.value + ".zip", copy);
     warnOfMissing(handin, {student.name});
 }
 
-void packOneFileEdition(Handin& handin, const StudentDetails& student) {
+void packHomework3(Handin& handin, const StudentDetails& student) {
     std::string source = readFile("apps/handin/euidHW3.cpp");
     fillIn(source, "// Name:", asComment(student.name.value));
     fillIn(source, "// Section:", asComment(student.section.value));
     fillIn(source, "// Date:", today());
-    fillIn(source, "// Outside help:", asComment(student.helpOrNone()));
     fillIn(source, "const NAME =", asStringConstant(student.name.value));
     fillIn(source, "const EUID =", asStringConstant(student.euid.value));
     fillIn(source, "const EMAIL =", asStringConstant(student.email.value));
-    handin.deliverProgram(student.euid.value + "HW3.cpp", source);
+    handin.deliverProgram(student.euid.value + "HW3.cpp", withCitation(source, student.help.value));
     handin.deliver(student.euid.value + "HW3_design.txt", readFile("docs/algorithm.md"));
     warnOfMissing(handin, {student.name, student.email, student.section});
 }
@@ -122,6 +125,10 @@ void packOneFileEdition(Handin& handin, const StudentDetails& student) {
 std::string buildFolder() {
     const std::string chosen = environmentVariable("HANDIN_BUILD_FOLDER");
     return chosen.empty() ? "build/codeblocks/" : chosen + '/';
+}
+
+void showCitation(const StudentDetails& student, std::ostream& out) {
+    out << "\nWhat you upload cites its source:\n" << citation(student.help.value, "    ") << '\n';
 }
 
 int packOne(const Console& console) {
@@ -148,10 +155,11 @@ int packOne(const Console& console) {
         askForMissing(student.euid,
                       {&student.name, &student.email, &student.section, &student.help}, questions,
                       console.out);
-        pack = packOneFileEdition;
+        pack = packHomework3;
     }
     Handin handin(console, buildFolder());
     pack(handin, student);
+    showCitation(student, console.out);
     return handin.finish();
 }
 
@@ -165,7 +173,7 @@ int packAll(const Console& console) {
         throw InputError("fill in your course's details in apps/Student.h");
     }
     if (canMakeHomework) {
-        packOneFileEdition(handin, student);
+        packHomework3(handin, student);
     }
     if (canMakeFullZip) {
         packFullZip(handin, student);
@@ -173,6 +181,7 @@ int packAll(const Console& console) {
     if (isReady("Assignment 8, short", student.login, {student.name}, console.out)) {
         packShortZip(handin, student);
     }
+    showCitation(student, console.out);
     return handin.finish();
 }
 
