@@ -45,11 +45,19 @@ bool isForTheGrader(const std::string& file) {
     return true;
 }
 
-std::string frontPage() {
+std::string nameAndCitation(const StudentDetails& student, const std::string& margin) {
+    return margin + "Name:         " + printable(student.name.value) + '\n' +
+           citation(student.help.value, margin);
+}
+
+std::string frontPage(const StudentDetails& student) {
     const std::string rubric = readFile("docs/rubric.md");
-    return replaced(readFile("apps/handin/FrontPage.md"),
-                    "(The packer puts the table of docs/rubric.md here.)",
-                    trim(rubric.substr(rubric.find('|'))));
+    const std::string page = replaced(readFile("apps/handin/FrontPage.md"),
+                                      "(The packer puts the table of docs/rubric.md here.)",
+                                      trim(rubric.substr(rubric.find('|'))));
+    // Markdown shows an indented line as it is, whatever characters the student typed.
+    return replaced(page, "(The packer puts the name and the citation here.)",
+                    nameAndCitation(student, "    "));
 }
 
 void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
@@ -84,7 +92,7 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
     const auto isTaken = [&copy](const std::string& file) { return copy.files.count(file) > 0; };
     copy.unused.erase(std::remove_if(copy.unused.begin(), copy.unused.end(), isTaken),
                       copy.unused.end());
-    copy.files["README.md"] = frontPage();
+    copy.files["README.md"] = frontPage(student);
     for (const char* const file : {"apps/escape_lava/main.cpp", "apps/flashlight_hunt/main.cpp"}) {
         copy.files[file] = withCitation(copy.files[file], student.help.value);
     }
@@ -118,7 +126,8 @@ void packHomework3(Handin& handin, const StudentDetails& student) {
     fillIn(source, "const EUID =", asStringConstant(student.euid.value));
     fillIn(source, "const EMAIL =", asStringConstant(student.email.value));
     handin.deliverProgram(student.euid.value + "HW3.cpp", withCitation(source, student.help.value));
-    handin.deliver(student.euid.value + "HW3_design.txt", readFile("docs/algorithm.md"));
+    handin.deliver(student.euid.value + "HW3_design.txt",
+                   nameAndCitation(student, "") + "\n\n" + readFile("docs/algorithm.md"));
     warnOfMissing(handin, {student.name, student.email, student.section});
 }
 
