@@ -2,9 +2,9 @@ option(GRIDGAMES_GROUP_TESTS "Compile the tests in groups: quicker once, slower 
 include(GetGoogleTest.cmake)
 add_subdirectory(apps/workshop)
 add_subdirectory(course)
+add_subdirectory(examples)
 
 add_executable(unit_tests
-    ../docs/ExamplesTest.cpp
     apps/CitationTest.cpp
     apps/HomeworkTest.cpp
     apps/SeededHomework.cpp

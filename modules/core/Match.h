@@ -22,7 +22,7 @@ struct Assistance {
 /// own, and the two would soon disagree. So pass a match by reference, or move it.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Match
+/// @include core/MatchExample.cpp
 /// @ingroup core
 class Match {
 public:

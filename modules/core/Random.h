@@ -11,7 +11,7 @@ namespace gridgames {
 /// A stream of random numbers. One seed gives one stream, on every compiler and in every release.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Random
+/// @include core/RandomExample.cpp
 /// @ingroup core
 class Random {
 public:

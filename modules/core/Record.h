@@ -12,7 +12,7 @@ namespace gridgames {
 /// The record of a match.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Record
+/// @include core/RecordExample.cpp
 /// @throws std::logic_error if Game::setup() gives no board.
 /// @ingroup core
 std::string writeRecord(const Match& match);

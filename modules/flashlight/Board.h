@@ -19,7 +19,7 @@ namespace gridgames {
 /// docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Board
+/// @include flashlight/BoardExample.cpp
 /// @ingroup flashlight
 class Board {
 public:

@@ -14,7 +14,7 @@ namespace gridgames {
 /// squares.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp FlashlightAdvisor
+/// @include flashlight/FlashlightAdvisorExample.cpp
 /// @ingroup flashlight
 Direction advise(const FlashlightKnowledge& knowledge);
 

@@ -15,7 +15,7 @@ namespace gridgames {
 /// docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Player
+/// @include flashlight/PlayerExample.cpp
 /// @ingroup flashlight
 class Player {
 public:

@@ -27,7 +27,7 @@ enum class FlashlightOutcome {
 /// docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Referee
+/// @include flashlight/RefereeExample.cpp
 /// @ingroup flashlight
 class Referee {
 public:

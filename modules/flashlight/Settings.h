@@ -39,7 +39,7 @@ struct Settings {
 /// Asks for the number of items and then the number of turns, skipping each that is given.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Settings
+/// @include flashlight/SettingsExample.cpp
 /// @param items The number of items, or nothing to ask for it.
 /// @param turns The number of turns, or nothing to ask for it.
 /// @param asker Puts a question to the player.

@@ -9,7 +9,7 @@ namespace gridgames {
 /// docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp Square
+/// @include flashlight/SquareExample.cpp
 /// @ingroup flashlight
 class Square {
 public:

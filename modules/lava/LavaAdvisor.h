@@ -13,7 +13,7 @@ namespace gridgames {
 /// from the start, it wins every puzzle and as many classic games as can be won.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp LavaAdvisor
+/// @include lava/LavaAdvisorExample.cpp
 /// @ingroup lava
 Position advise(const LavaKnowledge& knowledge);
 

@@ -16,7 +16,7 @@ namespace gridgames {
 /// docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp LavaBoard
+/// @include lava/LavaBoardExample.cpp
 /// @ingroup lava
 class LavaBoard {
 public:

@@ -13,7 +13,7 @@ namespace gridgames {
 /// docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
-/// @snippet ExamplesTest.cpp LavaReferee
+/// @include lava/LavaRefereeExample.cpp
 /// @ingroup lava
 class LavaReferee {
 public:
