@@ -54,6 +54,8 @@ add_executable(unit_tests
     core/internal/TextTest.cpp
     core/internal/system/FileNamesTest.cpp
     core/internal/system/FilesTest.cpp
+    examples/SeededWholeGames.cpp
+    examples/WholeGamesTest.cpp
     flashlight/BoardTest.cpp
     flashlight/FlashlightAdvisorTest.cpp
     flashlight/FlashlightGameTest.cpp
@@ -89,6 +91,7 @@ target_precompile_headers(unit_tests PRIVATE <gmock/gmock.h>)
 if(GRIDGAMES_GROUP_TESTS)
     set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
     set_source_files_properties(apps/SeededHomework.cpp apps/workshop/SeededWorkshop.cpp
+                                examples/SeededWholeGames.cpp
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # They define macros.
 endif()
 add_dependencies(unit_tests escape_lava flashlight_hunt check_homework run_checks misbehave)
