@@ -50,11 +50,22 @@ std::string nameAndCitation(const StudentDetails& student, const std::string& ma
            citation(student.help.value, margin);
 }
 
+// Without its last column, which names tests that the zip does not have.
+std::string rubricTable() {
+    std::string table;
+    for (const std::string& line : linesOf(readFile("docs/rubric.md"))) {
+        if (startsWith(line, "|")) {
+            const std::size_t lastCell = line.rfind('|', line.rfind('|') - 1);
+            table += (table.empty() ? "" : "\n") + line.substr(0, lastCell + 1);
+        }
+    }
+    return table;
+}
+
 std::string frontPage(const StudentDetails& student) {
-    const std::string rubric = readFile("docs/rubric.md");
-    const std::string page = replaced(readFile("apps/handin/FrontPage.md"),
-                                      "(The packer puts the table of docs/rubric.md here.)",
-                                      trim(rubric.substr(rubric.find('|'))));
+    const std::string page =
+        replaced(readFile("apps/handin/FrontPage.md"),
+                 "(The packer puts the table of docs/rubric.md here.)", rubricTable());
     // Markdown shows an indented line as it is, whatever characters the student typed.
     return replaced(page, "(The packer puts the name and the citation here.)",
                     nameAndCitation(student, "    "));

@@ -1,5 +1,5 @@
-# Fails if docs/requirements.md names a test that does not exist. Tests stand in the last column of its
-# tables: a GoogleTest name, a transcript, or a script in .ci/.
+# Fails if docs/requirements.md or docs/rubric.md names a test that does not exist. Tests stand in the last
+# column of their tables: a GoogleTest name, a transcript, or a script in .ci/.
 cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
@@ -13,6 +13,8 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 file(READ "${root}/docs/requirements.md" page)
+file(READ "${root}/docs/rubric.md" rubric)
+string(APPEND page "${rubric}")
 string(REGEX REPLACE "\\[([^]]*)\\]\\([^)]*\\)" "`\\1`" page "${page}")  # A link names one too.
 string(REGEX REPLACE "[];[\r]" "" page "${page}")  # These would confuse CMake's lists.
 string(REGEX MATCHALL "[^|\n]*\\|\n" last_cells "${page}")
@@ -27,6 +29,6 @@ foreach(name IN LISTS names)
     if(NOT (test_code MATCHES "TEST(_F|_P)?\\(${pattern}\\)"
             OR EXISTS "${root}/tests/transcripts/${name}/expected.txt"
             OR EXISTS "${root}/${name}"))
-        message(SEND_ERROR "docs/requirements.md names the test ${name}, which does not exist")
+        message(SEND_ERROR "The requirements or the rubric name the test ${name}, which does not exist")
     endif()
 endforeach()
