@@ -144,17 +144,31 @@ build_games_in_ide() {
     done
 }
 
-# usage: site_has_its_links COMMAND...   Builds the site afresh, in the current folder.
-site_has_its_links() {
-    local page
+# From here on, `doxygen` is conda-forge's, and not Debian's.
+use_current_doxygen() {
+    conda_install "$scratch/doxygen" doxygen
+    PATH=$scratch/doxygen/bin:$PATH
+    echo "Doxygen $(doxygen --version)"
+}
+
+# usage: build_site COMMAND...   Builds it afresh, in the current folder.
+build_site() {
     rm -rf docs/html
     quietly "$@"
     if grep -iE 'warning|error:' "$scratch/last.log"; then
         fail "$* gave warnings"
     fi
-    for page in docs_{playing,handing-in,api_README} apps_workshop_assignment8_README; do
-        grep -q "\.html#to_$page\"" docs/html/index.html || fail "the front page has no link to $page"
-    done
+}
+
+check_site() {
+    python3 "$root/tests/project/check_site.py" "$@" || fail "the site in $PWD has those faults"
+}
+
+# It warns of the settings that it does not know.
+old_doxygen_reaches_everything() {
+    rm -rf docs/html
+    quietly /usr/bin/doxygen
+    check_site reachable
 }
 
 # usage: play_transcripts FOLDER_OF_GAMES [SUFFIX [EMULATOR]]

@@ -16,10 +16,6 @@ endif()
 execute_process(COMMAND "${DOXYGEN}" --version OUTPUT_VARIABLE version)
 
 set(settings "@INCLUDE = Doxyfile\n")
-# An old Doxygen cannot take a folder with an accent off its paths, and would show yours everywhere.
-if(version VERSION_LESS 1.10 AND root MATCHES "[^ -~]")
-    string(APPEND settings "FULL_PATH_NAMES = NO\nSTRIP_FROM_INC_PATH =\n")
-endif()
 if(DOT)
     string(APPEND settings "HAVE_DOT = YES\nDOT_IMAGE_FORMAT = svg\nDIRECTORY_GRAPH = NO\n")
 endif()

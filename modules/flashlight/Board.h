@@ -16,7 +16,7 @@ namespace gridgames {
 
 /// A grid of Square objects, some with items, and a flashlight that points at one of them.
 ///
-/// docs/design.md shows how it fits with the other classes.
+/// @ref docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
 /// @include flashlight/BoardExample.cpp

@@ -12,7 +12,7 @@ namespace gridgames {
 /// Moves the flashlight of a Board. The board's grid is private, so the player works through a
 /// pointer to the board and its public functions.
 ///
-/// docs/design.md shows how it fits with the other classes.
+/// @ref docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
 /// @include flashlight/PlayerExample.cpp

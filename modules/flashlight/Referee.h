@@ -24,7 +24,7 @@ enum class FlashlightOutcome {
 
 /// Lets a Player move on a Board, counts the turns and decides the game.
 ///
-/// docs/design.md shows how it fits with the other classes.
+/// @ref docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
 /// @include flashlight/RefereeExample.cpp

@@ -6,7 +6,7 @@ namespace gridgames {
 
 /// A square holds an item or nothing, and keeps that secret until the light falls on it.
 ///
-/// docs/design.md shows how it fits with the other classes.
+/// @ref docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
 /// @include flashlight/SquareExample.cpp

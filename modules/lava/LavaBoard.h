@@ -13,7 +13,7 @@ namespace gridgames {
 
 /// Two grids of tiles: the hidden one holds the truth, the visible one what the player has seen.
 ///
-/// docs/design.md shows how it fits with the other classes.
+/// @ref docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
 /// @include lava/LavaBoardExample.cpp

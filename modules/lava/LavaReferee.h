@@ -10,7 +10,7 @@ namespace gridgames {
 
 /// Judges each guess, counts what it costs, raises the lava and decides the game.
 ///
-/// docs/design.md shows how it fits with the other classes.
+/// @ref docs/design.md shows how it fits with the other classes.
 ///
 /// **Example:**
 /// @include lava/LavaRefereeExample.cpp

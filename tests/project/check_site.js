@@ -1,68 +1,83 @@
-// Uses the site as a reader in dark mode would, and leaves a list of faults for check_site.py.
+// Uses the site as a reader would, and leaves a list of faults for check_site.py.
 const faults = [];
 const settle = () => new Promise(done => setTimeout(done, 3000));  // The browser's clock is virtual.
 
-async function visit(file, width = 1200) {
-    const frame = Object.assign(document.createElement("iframe"), {src: file, width, height: 600});
-    document.body.replaceChildren(frame);
-    await new Promise(done => frame.onload = done);
+// Does something that loads a page into the frame, and gives that page.
+async function load(frame, action) {
+    await new Promise(done => {
+        frame.onload = done;
+        action();
+    });
     await settle();
     return frame.contentDocument;
 }
 
-// A block of code may scroll by itself. A table or a picture may not, nor may the page.
+async function visit(file, width = 1200, colorScheme = "light") {
+    const frame = Object.assign(document.createElement("iframe"), {src: file, width, height: 600});
+    frame.style.colorScheme = colorScheme;
+    await load(frame, () => document.body.replaceChildren(frame));
+    return frame;
+}
+
+// On a phone, a block of code may scroll by itself. A table or a picture may not, nor may the page.
 async function checkWidth(file) {
-    const parts = (await visit(file, 390)).querySelectorAll(
-        "#doc-content, .contents :is(.markdownTable, .memberdecls, .directory, .classindex, .image img)");
-    const width = Math.max(...[...parts].map(part => part.getBoundingClientRect().left + part.scrollWidth));
+    const page = (await visit(file, 390)).contentDocument;
+    const parts = [...page.querySelectorAll(
+        ".contents, .contents :is(.markdownTable, .memberdecls, .directory, .classindex, .image img)")];
+    const width = Math.max(...parts.map(part => part.getBoundingClientRect().left + part.scrollWidth));
     if (!(0 < width && width <= 390)) faults.push(`${file} is ${width} pixels wide`);
 }
 
-async function checkSearch() {
-    const page = await visit("index.html");
-    const field = page.getElementById("MSearchField");
-    for (const [words, expected] of Object.entries({"checker": "checker", "grading": "teaching",
-            "hand in": "handing-in", "codeblocks": "codeblocks", "ADT": "design", "moodle": "teaching"})) {
-        field.value = words;
-        field.dispatchEvent(new Event("input", {bubbles: true}));
-        await settle();
-        const first = page.querySelector("#page-matches a")?.href;
-        if (!first?.endsWith(`docs_${expected}.html`)) faults.push(`a search for ${words} finds ${first}`);
+// The design's picture is drawn in text, which must neither scroll nor wrap.
+async function checkPicture() {
+    const picture = (await visit("md_docs_2design.html", 390)).contentDocument.querySelector(".fragment");
+    const heights = [...picture.querySelectorAll(".line")].map(line => line.offsetHeight);
+    const wraps = Math.max(...heights) > 1.5 * Math.min(...heights);
+    if (wraps || picture.scrollWidth > picture.clientWidth) faults.push("the design's picture is too wide");
+}
+
+async function checkArrivalAndReturn() {
+    const frame = await visit("md_docs_2tour.html");
+    const findLink = () => [...frame.contentDocument.querySelectorAll(".contents a[href*='design.html#']")].pop();
+    findLink().scrollIntoView();
+    await settle();
+    const place = findLink().getBoundingClientRect().top;
+
+    const section = (await load(frame, () => findLink().click())).querySelector(":target");
+    const top = section.getBoundingClientRect().top;
+    if (top < -1 || top > 100) faults.push(`a link leaves its section ${top} pixels down the window`);
+
+    await load(frame, () => frame.contentWindow.history.back());
+    if (Math.abs(findLink().getBoundingClientRect().top - place) > 1) faults.push("Back loses the place in the tour");
+}
+
+// The relative luminance of the Web Content Accessibility Guidelines. A canvas reads any form of a colour.
+function luminanceOf(color) {
+    const canvas = Object.assign(document.createElement("canvas").getContext("2d"), {fillStyle: color});
+    canvas.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data]
+        .map(value => ((value / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+async function checkContrast(colorScheme) {
+    const page = (await visit("modules_2flashlight_2Board_8cpp_source.html", 1200, colorScheme)).contentDocument;
+    const background = luminanceOf(getComputedStyle(page.querySelector("div.fragment")).backgroundColor);
+    if ((background < 0.5) !== (colorScheme === "dark")) faults.push(`the page is not ${colorScheme}`);
+    for (const kind of [".comment", ".keyword", ".keywordtype", ".keywordflow", ".preprocessor",
+        ".stringliteral", ".charliteral", "a.code"]) {
+        const ink = luminanceOf(getComputedStyle(page.querySelector("div.fragment " + kind)).color);
+        const ratio = (Math.max(ink, background) + 0.05) / (Math.min(ink, background) + 0.05);
+        if (ratio < 4.5) faults.push(`${kind} has a contrast of ${ratio} on a ${colorScheme} page`);
     }
-}
-
-async function checkArrival() {
-    const page = await visit("page_docs_tour.html#to_docs_tour");
-    if (page.getElementById("doc-content").scrollTop > 0) faults.push("a link scrolls the title away");
-}
-
-async function checkWorkshop(file) {
-    for (const link of (await visit(file)).querySelectorAll(".contents a[href]")) {
-        if (/^(group|class|namespace)/.test(link.getAttribute("href"))) faults.push(`${file} leads to ${link.href}`);
-    }
-}
-
-// The contrast is that of the Web Content Accessibility Guidelines.
-async function checkSource() {
-    const page = await visit("modules_2flashlight_2Board_8cpp_source.html");
-    const lightOf = (part, property) => {
-        const [red, green, blue] = getComputedStyle(page.querySelector(part))[property].match(/\d+/g)
-            .map(value => ((value / 255 + 0.055) / 1.055) ** 2.4);
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-    };
-    const ratio = lightOf(".charliteral", "color") / lightOf("div.fragment", "backgroundColor");
-    if (Math.max(ratio, 1 / ratio) < 4.5) faults.push(`characters have a contrast of ${ratio}`);
     if (page.querySelector(".ttc")) faults.push("a tooltip would cover its link");
 }
 
 async function checkAll() {
     for (const file of document.body.dataset.pages.split(" ")) await checkWidth(file);
-    for (const file of ["workshop_2homework3_2euidHW3_8cpp_source", "page_apps_workshop_homework3_README",
-        "apps_2workshop_2assignment8_2main_8cpp_source", "page_apps_workshop_assignment8_README"]) {
-        await checkWorkshop(file + ".html");
-    }
-    await checkSearch();
-    await checkArrival();
-    await checkSource();
+    await checkPicture();
+    await checkArrivalAndReturn();
+    await checkContrast("light");
+    await checkContrast("dark");
 }
 checkAll().catch(error => faults.push(error.stack)).then(() => document.body.textContent = JSON.stringify(faults));

@@ -1,8 +1,6 @@
-"""Checks the Doxygen site in docs/html/, from the project's folder. .ci/docs runs it.
+"""Checks the Doxygen site in docs/html/, from the project's folder.
 
-Every file, class and test that the tour, the requirements and the rubric name must be a link, and
-lead to the right place. Every page must say what its Markdown says, and fit a window 390 pixels wide.
-check_site.js has the checks that need a browser.
+usage: check_site.py CHECK...   Each is the name of a function in CHECKS, at the end of this file.
 """
 import json
 import os
@@ -14,82 +12,118 @@ from html import unescape
 from pathlib import Path
 
 SITE = Path("docs/html").resolve()
+HTML = {page.name: page.read_text() for page in SITE.glob("*.html")}
+HTML["doxygen_crawl.html"] = ""  # A hidden list of every file, which no reader finds.
+MANUAL = [Path("README.md"), *Path("docs").glob("[!.]*.md"),
+          *(page for top in ["apps", "docs", "tests"] for page in Path(top).rglob("README.md"))]
 
 
 def text_of(html):
-    return unescape(re.sub(r"<[^>]*>", "", html))
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
 
 
-def unlinked_names(page):
-    headers = "".join(path.read_text() for path in Path("modules").rglob("*.h"))
-    classes = re.findall(r"^(?:class|struct) (\w+)", headers, re.M)
-    html = (SITE / page).read_text().partition('<div class="textblock">')[2]
-    html = html.partition("<!-- contents -->")[0]
-    if "<a " not in html:
-        yield f"{page} has no links at all"
-    html = re.sub(r'<a [^>]*href=.*?</a>|<div class="line">.*?</div>', "", html, flags=re.S)
-    files_and_tests = r"[\w/-]+\.(?:h|cpp|cbp|cmake|txt|md)\b|(?:\.ci|escape_lava|flashlight_hunt)/\w+|\b[A-Z]\w+\.[A-Z]\w+"
-    for name in re.findall(files_and_tests, text_of(html)):
-        yield f"{page}: {name} is not a link"
-    for code in re.findall(r"<code>(.*?)</code>", html, re.S):
-        if re.search(rf"gridgames::|\b(?:{'|'.join(classes)})\b", code):
-            yield f"{page}: {text_of(code)} is not a link"
+def body_of(page):
+    return HTML[page].partition('<div class="contents">')[2].partition("<!-- contents -->")[0]
 
 
-def functions_without_source():
-    count = 0
-    for page in sorted(SITE.glob("*.html")):
-        if not page.name.startswith(("class", "struct", "group", "namespace")):
-            continue
-        for member in page.read_text().split('<h2 class="memtitle">')[1:]:
-            title = text_of(member.partition("</h2>")[0])
-            has_body = not re.search(r'class="mlabel">(pure virtual|delete|default)<', member)
-            if "()" in title and has_body:
-                count += 1
-                if "_source.html#l" not in member:
-                    yield f"{page.name}: {title} does not lead to its source"
-    if count == 0:
-        yield "the site has no functions"
+def links_in(html):
+    """Each link within the site, as its page, its anchor and its words."""
+    for address, words in re.findall(r'<a [^>]*href="([^":]*)"[^>]*>(.*?)</a>', html, re.S):
+        page, _, anchor = address.partition("#")
+        yield page, anchor, text_of(words)
 
 
-def garbled_pages():
-    for source in [Path("README.md"), *Path("docs").glob("*.md"), *Path(".").glob("*/**/README.md")]:
-        name = "page_" + "_".join(source.with_suffix("").parts) + ".html"
-        html = (SITE / ("index.html" if name == "page_README.html" else name)).read_text()
-        text = " ".join(text_of(html.partition("<!-- contents -->")[0]).split())
-        for mark in re.findall(r"</?tt>|@(?:section|ref|anchor|cond|endcond)\b|`|\]\(", text):
-            yield f"{source} shows {mark} on the site"
-        for code in re.findall(r"`([^`]+)`", re.sub(r"```.*?```", "", source.read_text(), flags=re.S)):
-            if " ".join(code.split()) not in text:
-                yield f"{source}: the site has lost `{code}`"
+def page_of(markdown):
+    parts = markdown.resolve().relative_to(Path.cwd()).with_suffix("").parts
+    return "index.html" if parts == ("README",) else "md_" + "_2".join(parts) + ".html"
 
 
-def wrong_destinations():
-    for page in SITE.glob("namespace*.html"):
-        if not re.match(r"namespace(gridgames\.|members|s\.)", page.name):
-            yield f"{page.name} is for a namespace that is not ours"
-    adt = r"Square|Board|Player|Referee|LavaBoard"
-    for name in adt.split("|"):
-        if "page_docs_design.html#to" not in (SITE / f"classgridgames_1_1{name}.html").read_text():
+def reachable():
+    """Links lead from the front page to every page and every public class, with any Doxygen."""
+    found = set()
+    waiting = {"index.html", *re.findall(r'url:"([^"#]+)', (SITE / "menudata.js").read_text())}
+    while waiting:
+        page = waiting.pop()
+        found.add(page)
+        waiting |= {target for target, _, _ in links_in(HTML[page]) if target in HTML} - found
+    titles = {text_of(title) for page in found for title in re.findall(r'<div class="title">(.*?)<(?:div|/div)', HTML[page])}
+    for markdown in MANUAL:
+        if markdown.read_text().splitlines()[0].lstrip("# ") not in titles:
+            yield f"no link leads to {markdown}"
+    for header in Path("modules").rglob("[!.]*.h"):
+        for kind, name in re.findall(r"@ingroup \w+\n(class|struct) (\w+)", header.read_text()):
+            if f"{kind}gridgames_1_1{name}.html" not in found:
+                yield f"no link leads to {name}"
+
+
+def links():
+    """No link is dead, and each link to a section of the manual reaches that section."""
+    anchors = {page: {"", *re.findall(r' (?:id|name)="([^"]*)"', html)} for page, html in HTML.items()}
+    for page in HTML:
+        for target, anchor, words in links_in(body_of(page)):
+            if anchor not in anchors.get(target or page, ()):
+                yield f"{page}: '{words}' leads to {target}#{anchor}, which is not there"
+    for markdown in MANUAL:
+        found = {(target or page_of(markdown), anchor) for target, anchor, _ in links_in(body_of(page_of(markdown)))}
+        for file, section in re.findall(r"\]\(([^):]*)#([^)]*)\)", markdown.read_text()):
+            if (page_of(markdown.parent / (file or markdown.name)), section) not in found:
+                yield f"{markdown}: the link to {file}#{section} does not reach it"
+
+
+def text():
+    """Each page says what its Markdown says. Doxygen may put a group's title in place of its name."""
+    for markdown in MANUAL:
+        shown = text_of(body_of(page_of(markdown)))
+        for mark in re.findall(r"</?tt>|@(?:section|ref|anchor|cond|endcond)\b|`|\]\(", shown):
+            yield f"{markdown} shows {mark} on the site"
+        prose = " ".join(re.sub(r"```.*?```", "", markdown.read_text(), flags=re.S).split())
+        for code, next_word in re.findall(r"`([^`]+)`([,.]? [a-z]+|)", prose):
+            if code + next_word not in shown:
+                yield f"{markdown}: the site has lost `{code}`{next_word}"
+
+
+def destinations():
+    """A name leads to what it names, and nothing in a workshop leads to our answer."""
+    for page in ["md_docs_2tour.html", "md_docs_2rubric.html", "md_docs_2requirements.html"]:
+        unlinked = re.sub(r'<a [^>]*href=.*?</a>|<div class="line">.*?</div>', "", body_of(page), flags=re.S)
+        for name in re.findall(r"[\w/-]+\.(?:h|cpp|cbp|md)\b|gridgames::\S+", text_of(unlinked)):
+            yield f"{page}: {name} is not a link"
+
+    row = next(row for row in body_of("md_docs_2rubric.html").split("<tr") if "Revealed X" in row)
+    leads = {words: target for target, anchor, words in links_in(row) if anchor or "Test" in target}
+    if leads.get("gridgames::Square::shown") != "classgridgames_1_1Square.html" or \
+            "AFoundItemShowsForGood" not in HTML.get(leads.get("Square.AFoundItemShowsForGood"), ""):
+        yield "the rubric's row of 20 points does not lead to its function and its test"
+
+    adts = ["Square", "Board", "Player", "Referee", "LavaBoard"]
+    for name in adts:
+        if "md_docs_2design.html" not in body_of(f"classgridgames_1_1{name}.html"):
             yield f"{name} has no link to the design"
-    for page in SITE.glob("*.html"):
-        for target, name in re.findall(r'<a [^>]*href="([^"#]*)[^>]*>([^<]*)</a>', page.read_text()):
-            if re.fullmatch(adt, name) and target and target != f"classgridgames_1_1{name}.html":
-                yield f"{page.name}: {name} leads to {target}"
-            if page.name.startswith("page_") and re.search(r"\.(h|cpp|cbp)$", name):
-                folder = re.match(r"page_(apps_workshop_\w+)_README", page.name)
-                crumbs = re.findall(r'href="dir_[^>]*>([^<]*)', (SITE / target).read_text())
-                if "_source" not in target or (folder and not "_".join(crumbs).startswith(folder[1])):
-                    yield f"{page.name}: {name} leads to {target}"
+    for page in HTML:
+        is_in_a_workshop = re.match(r"(md_)?(apps_2)?workshop_2", page)
+        for target, _, words in links_in(body_of(page)):
+            is_misled = words in adts and target not in ("", f"classgridgames_1_1{words}.html")
+            if is_misled or (is_in_a_workshop and re.match("class|group|handin|modules|namespace", target)):
+                yield f"{page}: {words} leads to {target}"
+
+    functions = [(page, member) for page in HTML if page.startswith(("class", "struct", "group", "namespace"))
+                 for member in HTML[page].split('<h2 class="memtitle">')[1:] if "()" in member.partition("</h2>")[0]]
+    if not functions:
+        yield "the site has no functions"
+    for page, member in functions:
+        if not re.search(r'_source\.html#l|class="mlabel[^>]*>(pure virtual|delete|default)<', member):
+            yield f"{page}: {text_of(member.partition('</h2>')[0])} does not lead to its source"
+
     index = "".join(path.read_text() for path in SITE.glob("search/all_*.js"))
-    for word in ["rubric", "gradescope", "processguess", "tour", "workshop", "handing", "board"]:
+    for word in ["rubric", "gradescope", "processguess", "confinement", "workshop", "handing", "board"]:
         if f"['{word}" not in index:
             yield f"a search for {word} finds nothing"
 
 
-def faults_in_a_browser():
-    kinds = r"((page_|classgrid|group__|functions).*(?<!-members)|index|annotated|classes|hierarchy|modules|namespaces|pages)\.html"
-    pages = [page.name for page in sorted(SITE.glob("*.html")) if re.fullmatch(kinds, page.name)]
+def browser():
+    """What check_site.js finds in Chromium."""
+    kinds = r"((md_|classgrid|group__|functions).*(?<!-members)|index|annotated|classes|hierarchy|topics|namespaces|pages)\.html"
+    pages = [page for page in sorted(HTML) if re.fullmatch(kinds, page)]
     script = Path(__file__).resolve().with_suffix(".js").as_uri()
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe.html")
@@ -98,13 +132,13 @@ def faults_in_a_browser():
         dom = subprocess.run(
             ["chromium", "--headless", "--disable-gpu", "--disable-background-networking",
              "--disable-component-update", "--no-first-run", "--allow-file-access-from-files",
-             "--blink-settings=preferredColorScheme=0", "--virtual-time-budget=600000",  # 0 is dark.
-             f"--user-data-dir={folder}/profile", *as_root, "--dump-dom", probe.as_uri()],
+             "--virtual-time-budget=600000", f"--user-data-dir={folder}/profile", *as_root,
+             "--dump-dom", probe.as_uri()],
             check=True, capture_output=True, text=True, timeout=600).stdout
     return json.loads(text_of(dom))
 
 
-problems = [*unlinked_names("page_docs_tour.html"), *unlinked_names("page_docs_requirements.html"),
-            *unlinked_names("page_docs_rubric.html"), *functions_without_source(), *garbled_pages(),
-            *wrong_destinations(), *faults_in_a_browser()]
-sys.exit("\n".join(problems) or 0)
+CHECKS = {check.__name__: check for check in [reachable, links, text, destinations, browser]}
+if len(sys.argv) < 2:
+    sys.exit(__doc__)
+sys.exit("\n".join(fault for name in sys.argv[1:] for fault in CHECKS[name]()) or 0)
