@@ -23,9 +23,8 @@ bool isProjectFile(const std::string& file) {
         return isAmong(
             file, {"Assg8.cbp", "CMakeLists.txt", "CMakePresets.json", "Doxyfile", "README.md"});
     }
-    return endsWithAny(
-        file, {".cpp", ".h", ".inc", ".txt", ".library", ".cbp", ".cmake", ".md", ".dox", ".png",
-               ".css", ".html", ".js", ".py", ".sh", "/run_autograder"});
+    return endsWithAny(file, {".cpp", ".h", ".inc", ".txt", ".library", ".cbp", ".cmake", ".md",
+                              ".dox", ".png", ".css", ".js", ".py", ".sh", "/run_autograder"});
 }
 
 bool isForTheGrader(const std::string& file) {

@@ -17,9 +17,10 @@ bool isLeftBehind(const std::string& folder, const gridgames::FolderEntry& entry
                endsWithAny(entry.name, {"~", ".o", ".a", ".exe", ".layout", ".depend", "Thumbs.db",
                                         "desktop.ini", "_install.cmake", "ConfigVersion.cmake"});
     }
-    // CMake's build folder may have any name. CMake has written to it, and nobody else has.
+    // CMake's build folder and Doxygen's site may have any name, so each is known by what it holds.
     const Words inside = gridgames::filesIn(folder + '/' + entry.name);
     return isAmong(entry.name, {"build", "bin", "obj", "CMakeFiles"}) ||
+           isAmong("doxygen.css", inside) ||
            (isAmong("CMakeFiles", inside) && !isAmong("CMakeLists.txt", inside));
 }
 
