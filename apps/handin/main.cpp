@@ -9,6 +9,7 @@
 #include "core/internal/system/System.h"
 #include "course/Assignments.h"
 #include "course/assignment8/workshop/Workshop.h"
+#include "course/base/Embedded.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
 
@@ -112,14 +113,13 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
     warnOfMissing(handin, {student.name});
 }
 
+// The starter is the one that the tools carry, since the one on the disk may hold a student's work.
 void packShortZip(Handin& handin, const StudentDetails& student) {
-    const std::string workshop = assignment8::WORKSHOP_FOLDER;
-    ProjectCopy copy = assignment8::copyOfWorkshop(workshop, {});
-    for (const std::string& file : filesUnder(workshop + "solution/")) {
-        if (isUnit(file)) {
-            copy.files[file] = readFile(workshop + "solution/" + file);
-        }
-    }
+    const Workshop workshop = assignment8::workshop();
+    const Workspace folder;
+    writeFiles(folder.file(""), embeddedUnder(workshop.folder));
+    writeFiles(folder.file(""), workshop.answer({}));
+    ProjectCopy copy = assignment8::copyOfWorkshop(folder.file(""), {});
     fillIn(copy.files["main.cpp"], "// Name:", asComment(student.name.value));
     copy.files["main.cpp"] = withCitation(copy.files["main.cpp"], student.help.value);
     handin.warn("The short zip is the workshop's solution, and not what you wrote there.");
