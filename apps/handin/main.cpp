@@ -71,6 +71,17 @@ std::string frontPage(const StudentDetails& student) {
                     nameAndCitation(student, "    "));
 }
 
+// Without the line that leads to the workshop, which the zip does not have.
+std::string tourForTheGrader() {
+    std::string tour;
+    for (const std::string& line : linesOf(readFile("docs/tour.md"))) {
+        if (!has(line, "(workshop.md)")) {
+            tour += line + '\n';
+        }
+    }
+    return tour;
+}
+
 void warnOfMissing(Handin& handin, const std::vector<Detail>& details) {
     for (const Detail& detail : details) {
         if (detail.value.empty()) {
@@ -104,6 +115,7 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
     copy.unused.erase(std::remove_if(copy.unused.begin(), copy.unused.end(), isTaken),
                       copy.unused.end());
     copy.files["README.md"] = frontPage(student);
+    copy.files["docs/tour.md"] = tourForTheGrader();
     for (const char* const file : {"apps/escape_lava/main.cpp", "apps/flashlight_hunt/main.cpp"}) {
         copy.files[file] = withCitation(copy.files[file], student.help.value);
     }
