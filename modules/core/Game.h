@@ -68,8 +68,8 @@ struct View {
 
     int squareWidth = 2;  ///< The screen columns of a cell with its gap. Longer notes need more.
     std::vector<Symbol> legend = {};  ///< What the cells' notes mean. It replaces "tried already".
-    std::vector<Position> ruledOut = {};  ///< For the key `n`: squares that the clues rule out,
-    std::vector<Position> stillFit = {};  ///< and squares that they point to.
+    std::vector<Position> ruledOut = {};  ///< For the key `n`: squares that the clues rule out.
+    std::vector<Position> stillFit = {};  ///< For that key too: squares that they point to.
     std::string review =
         {};  ///< At the end, what the live screen says for the last move's message.
     std::optional<int> par = {};  ///< In a puzzle, the moves that good play needs.

@@ -32,8 +32,8 @@ public:
     /// The last sighting added.
     const Sighting& latest() const { return latest_; }
 
-    /// Whether an item could still be on @p square: it is on the board, has never been lit, and was
-    /// never nearer than a clue allowed.
+    /// Whether an item could still be on @p square, which means that it is on the board, has never
+    /// been lit, and was never nearer than a clue allowed.
     bool mayHoldItem(Position square) const;
 
     /// How many clues an item on @p square would explain, of those that no found item explains.
