@@ -43,13 +43,8 @@ void fillIn(std::string& source, const std::string& label, const std::string& co
 // A comment that ends in a backslash, or in a slash that may spell one, would swallow the next
 // line.
 std::string asComment(const std::string& text) {
-    std::string comment;
-    for (const std::string& piece : linesOf(text)) {
-        const std::string line = printable(trim(piece));
-        comment += (comment.empty() ? "" : "\n//               ") + line;
-        comment += endsWithAny(line, {"\\", "/"}) ? " ." : "";
-    }
-    return comment;
+    const std::string line = printable(trim(text));
+    return endsWithAny(line, {"\\", "/"}) ? line + " ." : line;
 }
 
 // In the C++11 of the course, two question marks and a third character can mean another character.
