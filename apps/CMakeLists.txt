@@ -12,7 +12,7 @@ gridgames_add_game(flashlight_hunt flashlight)
 # The course's tools are built only on request, and a submission comes without them.
 function(gridgames_add_tool name source)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
-    target_link_libraries(${name} PRIVATE course)
+    target_link_libraries(${name} PRIVATE classroom)
     gridgames_use_warnings(${name})
 endfunction()
 

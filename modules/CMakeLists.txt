@@ -44,9 +44,10 @@ gridgames_add_module(console
     PUBLIC_HEADERS Program.h
     USES core)
 
-# A submission comes without this.
+# A submission comes without these.
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/course")
     add_subdirectory(course EXCLUDE_FROM_ALL)
+    add_subdirectory(classroom EXCLUDE_FROM_ALL)
 endif()
 
 # What find_package(gridgames) looks for.

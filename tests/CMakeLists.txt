@@ -10,10 +10,10 @@ add_executable(unit_tests
     apps/SeededHomework.cpp
     apps/workshop/SeededWorkshop.cpp
     apps/workshop/WorkshopTest.cpp
-    course/ArgumentsTest.cpp
+    classroom/ArgumentsTest.cpp
     course/assignment8/ScreenTest.cpp
-    course/classroom/DownloadTest.cpp
-    course/classroom/TableTest.cpp
+    classroom/DownloadTest.cpp
+    classroom/TableTest.cpp
     course/compile/DiagnosticsTest.cpp
     course/compile/OutlineTest.cpp
     course/compile/ProjectTest.cpp
@@ -83,7 +83,7 @@ else()
 endif()
 target_include_directories(unit_tests PRIVATE . ../apps)
 target_link_libraries(unit_tests PRIVATE gridgames::lava gridgames::flashlight gridgames::console
-                                         course workshop_solution GTest::gmock_main)
+                                         classroom workshop_solution GTest::gmock_main)
 target_compile_definitions(unit_tests PRIVATE
     ESCAPE_LAVA="$<TARGET_FILE:escape_lava>" FLASHLIGHT_HUNT="$<TARGET_FILE:flashlight_hunt>"
     MISBEHAVE="$<TARGET_FILE:misbehave>")

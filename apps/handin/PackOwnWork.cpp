@@ -1,7 +1,7 @@
 // The target `handin` of each workshop's project: it packs what the student wrote.
+#include "classroom/Assignments.h"
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/Assignments.h"
 #include "course/pack/Handin.h"
 
 int main() {

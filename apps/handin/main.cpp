@@ -5,9 +5,9 @@
 
 #include "Citation.h"
 #include "StudentDetails.h"
+#include "classroom/Assignments.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/Assignments.h"
 #include "course/assignment8/workshop/Workshop.h"
 #include "course/base/Embedded.h"
 #include "course/pack/Handin.h"
@@ -35,9 +35,9 @@ bool isForTheGrader(const std::string& file) {
                                        "handing-in.md", "installing.md", "requirements.md",
                                        "rubric.md", "teaching.md", "workshop.md"});
     }
-    for (const char* const start :
-         {"apps/check_homework/", "apps/handin/", "apps/run_checks/", "apps/workshop/",
-          "docs/api-templates/", "modules/course/", "tests/", "CMakePresets.json"}) {
+    for (const char* const start : {"apps/check_homework/", "apps/handin/", "apps/run_checks/",
+                                    "apps/workshop/", "docs/api-templates/", "modules/classroom/",
+                                    "modules/course/", "tests/", "CMakePresets.json"}) {
         if (startsWith(file, start)) {
             return false;
         }

@@ -2,9 +2,9 @@
 // safe to show.
 
 #include "Fuzz.h"
+#include "classroom/download/Download.h"
 #include "course/assignment8/Frame.h"
 #include "course/base/CodeBlocks.h"
-#include "course/classroom/Download.h"
 #include "course/compile/explain/Diagnostics.h"
 #include "course/homework3/Homework3.h"
 #include "course/homework3/play/Evidence.h"

@@ -21,7 +21,7 @@ if(EXISTS "${root}/modules")
     list(FILTER sources INCLUDE REGEX "^(modules|apps)/")
 endif()
 # These are programs of their own, which F9 in this project would not run.
-list(FILTER sources EXCLUDE REGEX "^(apps/|modules/)?(check_homework|course|handin|run_checks|solution|tools|workshop)/")
+list(FILTER sources EXCLUDE REGEX "^(apps/|modules/)?(check_homework|classroom|course|handin|run_checks|solution|tools|workshop)/")
 if(NOT sources)
     message(FATAL_ERROR "Found no source files under ${root}")
 endif()

@@ -427,7 +427,7 @@ private:
 			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../modules/course/groups/Classroom.cpp">
+		<Unit filename="../../../modules/classroom/groups/Classroom.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
@@ -623,7 +623,7 @@ int main() {
 			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../../modules/course/groups/Classroom.cpp">
+		<Unit filename="../../../../modules/classroom/groups/Classroom.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
@@ -725,7 +725,7 @@ int main() {
 			<Option target="check" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../modules/course/groups/Classroom.cpp">
+		<Unit filename="../../../modules/classroom/groups/Classroom.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="check" />

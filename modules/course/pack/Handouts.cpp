@@ -21,7 +21,7 @@ std::string readWithPlainLineEnds(const std::string& file) {
 Texts sourcesOfTheTools() {
     Words names = {"apps/check_homework/main.cpp", "apps/handin/PackOwnWork.cpp",
                    "apps/run_checks/main.cpp", "modules/groups/Core.cpp"};
-    for (const std::string folder : {"modules/core/", "modules/course/"}) {
+    for (const std::string folder : {"modules/classroom/", "modules/core/", "modules/course/"}) {
         for (const std::string& file : filesUnder(folder, Listed::WhatPeopleWrote)) {
             if (endsWithAny(file, {".cpp", ".h", ".inc"})) {
                 names.push_back(folder + file);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "course/classroom/ClassReport.h"
+#include "classroom/ClassReport.h"
 #include "support/Helpers.h"
 
 namespace course {

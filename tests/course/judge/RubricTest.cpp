@@ -1,6 +1,6 @@
 #include "course/judge/Rubric.h"
 
-#include "course/Assignments.h"
+#include "classroom/Assignments.h"
 #include "course/homework3/Homework3.h"
 #include "support/Helpers.h"
 

@@ -1,0 +1,75 @@
+#include "classroom/ClassReport.h"
+
+#include <algorithm>
+
+#include "core/internal/Text.h"
+#include "core/internal/Unicode.h"
+#include "course/judge/Report.h"
+
+namespace course {
+
+using namespace gridgames;
+
+std::string lineFor(const Record& record) {
+    constexpr int NAME_WIDTH = 24;
+    const Examination& examination = record.examination;
+    std::string line = printable(record.work.student.name);
+    line += std::string(static_cast<std::size_t>(std::max(NAME_WIDTH - screenWidth(line), 2)), ' ');
+    line += record.isMarked() ? markOf(examination) : "No mark";
+    if (examination.waiting() > 0) {
+        line += ", with " + pointsText(examination.waiting()) + " more waiting on a person";
+    }
+    line += '.';
+    if (examination.overall() == Verdict::Failed) {
+        line += " First failed: " + examination.mostUrgent()->rule.sentence;
+    }
+    return trim(line + ' ' + printable(trim(record.aside + ' ' + examination.note))) + '\n';
+}
+
+std::string listOf(const std::string& heading, const Words& items) {
+    std::string text = items.empty() ? "" : heading + '\n';
+    for (const std::string& item : items) {
+        text += "  " + printable(item) + '\n';
+    }
+    return text;
+}
+
+void ClassTally::add(const Examination& examination) {
+    ++programs_[examination.outcomes.empty() ? Verdict::Unchecked : examination.overall()];
+    for (const Outcome& outcome : examination.outcomes) {
+        if (outcome.verdict == Verdict::Failed) {
+            ++failures_[outcome.rule.sentence];
+        }
+    }
+}
+
+int ClassTally::count(Verdict verdict) const {
+    return programs_.count(verdict) == 0 ? 0 : programs_.at(verdict);
+}
+
+Verdict ClassTally::overall() const {
+    return overallOf(count(Verdict::Failed), count(Verdict::Unchecked));
+}
+
+std::string ClassTally::summary() const {
+    constexpr std::size_t MOST_LISTED = 10;
+    const int all = count(Verdict::Passed) + count(Verdict::Failed) + count(Verdict::Unchecked);
+    std::string text =
+        '\n' + countOf(all, "program") + ": " + std::to_string(count(Verdict::Passed)) +
+        " passed, " + std::to_string(count(Verdict::Failed)) + " failed, " +
+        std::to_string(count(Verdict::Unchecked)) + " could not be wholly checked.\n";
+    std::vector<std::pair<std::string, int>> faults(failures_.begin(), failures_.end());
+    std::stable_sort(faults.begin(), faults.end(),
+                     [](const auto& one, const auto& other) { return one.second > other.second; });
+    if (!faults.empty()) {
+        text += "\nThe checks that failed most often:\n";
+    }
+    for (std::size_t index = 0; index < std::min(faults.size(), MOST_LISTED); ++index) {
+        const std::string times = std::to_string(faults[index].second);
+        text += std::string(6 - std::min<std::size_t>(times.size(), 6), ' ') + times + "  " +
+                faults[index].first + '\n';
+    }
+    return text;
+}
+
+}  // namespace course

@@ -1,0 +1,36 @@
+// The report on a whole class, on a teacher's screen.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "classroom/records/Record.h"
+
+namespace course {
+
+// One line, with the mark and the first check that failed, and any note.
+std::string lineFor(const Record& record);
+
+// The heading with the items under it, or nothing if there are none.
+std::string listOf(const std::string& heading, const Words& items);
+
+// Counts as it goes, and so keeps nothing about any one student.
+class ClassTally {
+public:
+    // One with no outcomes counts as a program that could not be checked.
+    void add(const Examination& examination);
+
+    // As Examination::overall(), for everybody.
+    Verdict overall() const;
+
+    // How many passed, and the most common faults.
+    std::string summary() const;
+
+private:
+    int count(Verdict verdict) const;
+
+    std::map<Verdict, int> programs_;
+    std::map<std::string, int> failures_;
+};
+
+}  // namespace course

@@ -1,0 +1,119 @@
+#include "classroom/download/Work.h"
+
+#include <algorithm>
+#include <list>
+
+#include "classroom/records/Digest.h"
+#include "core/Errors.h"
+#include "core/internal/system/Files.h"
+#include "course/base/Archive.h"
+#include "course/base/Phrases.h"
+#include "course/judge/Choice.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+struct Unpacked {
+    Files files;
+    std::list<Workspace> folders;
+    std::string note;
+    Allowance allowance;
+};
+
+// A zip may hold another, but there it ends.
+void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
+    if (file.path.empty()) {
+        unpacked.note += file.name + " is only a link, and no link is followed. ";
+        return;
+    }
+    if (depth == 2 || !isArchive(file.path)) {
+        unpacked.files.push_back(file);
+        return;
+    }
+    try {
+        const Workspace& folder = unpacked.folders.emplace_back();
+        unpack(file.path, folder, unpacked.allowance);
+        const Files inside = filesOf(folder.path());
+        const bool hasCode = std::any_of(inside.begin(), inside.end(),
+                                         [](const File& each) { return isUnit(each.name); });
+        for (const File& each : inside) {
+            addUnpacked({each.name, each.path, file.origin, file.name, file.time},
+                        hasCode ? 2 : depth + 1, unpacked);
+        }
+    } catch (const InputError& error) {
+        unpacked.note += nameOf(file.name) + " could not be unpacked: " + error.what() + ". ";
+    }
+}
+
+bool isADesignDocument(const File& file) {
+    return has(lowerCase(nameOf(file.name)), "design")
+               ? !isUnit(file.name)
+               : endsWithAny(file.name, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
+}
+
+}  // namespace
+
+Work workIn(const Submission& submission, const Assignment& assignment) {
+    // Loose files come last, so that they win over a zip of the same moment.
+    Files files = submission.files;
+    std::stable_partition(files.begin(), files.end(),
+                          [](const File& file) { return isArchive(file.path); });
+    Unpacked unpacked;
+    unpacked.allowance = submission.allowance;
+    std::string all;
+    for (const File& file : files) {
+        addUnpacked(file, 0, unpacked);
+        if (all.size() <= 200) {
+            all += (all.empty() ? "" : ", ") + nameOf(file.name);
+        }
+    }
+    const Choice choice = choose(unpacked.files, assignment);
+    Work work;
+    work.student = submission.student;
+    work.signs = choice.signs;
+    work.note = unpacked.note + choice.note;
+    if (!choice.projects.empty()) {
+        work.project = choice.projects[0];
+        work.rivals.assign(choice.projects.begin() + 1, choice.projects.end());
+        work.file = work.project->origin;
+    } else {
+        work.file = files.empty() ? "" : files.back().origin;
+        work.note +=
+            "There is no C++ code to mark. What came in: " + (all.empty() ? "no file" : all) + '.';
+    }
+    const std::optional<Upload> upload = uploadCalled(work.file);
+    work.isLate = upload && upload->isLate;
+    work.prefix = upload ? upload->prefix : "";
+    work.time = std::max(choice.time, upload ? upload->time : "");
+    // Only Canvas and Blackboard say in a file's name when it came in.
+    if (work.time.empty() && work.student.canvasId.empty()) {
+        for (const File& file : files) {
+            work.time = std::max(work.time, sortableNumber(std::to_string(timeOf(file.path))));
+        }
+    }
+    work.documents = "";
+    for (const File& file : unpacked.files) {
+        if (assignment.hasDesignDocument && isADesignDocument(file)) {
+            work.documents = digestOf(*work.documents + bytesIfAny(file.path));
+        }
+    }
+    work.note = trim(work.note);
+    return work;
+}
+
+Texts sourcesOf(const Work& work) {
+    Project whole = work.project.value_or(Project());
+    append(whole.units, whole.unlisted);
+    const Texts inUse = textsInUse(whole);
+    Texts sources;
+    for (const auto& [name, text] : inUse.empty() ? whole.texts : inUse) {
+        if (!endsWithAny(name, {".cbp"})) {
+            sources[isUnit(name) || whole.texts.size() > 1 ? name : name + ".cpp"] = text;
+        }
+    }
+    return sources;
+}
+
+}  // namespace course

@@ -1,0 +1,133 @@
+#include "classroom/feedback/Feedback.h"
+
+#include "classroom/Beside.h"
+#include "classroom/ClassReport.h"
+#include "classroom/feedback/Outbox.h"
+#include "classroom/feedback/Page.h"
+#include "core/internal/Unicode.h"
+#include "course/judge/Report.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+double inTheBook(double mark, double outOf, const Terms& terms) {
+    return terms.bookTotal > 0 ? mark * (terms.bookTotal / outOf) : mark;
+}
+
+// What the grade book was found to have in place of the final mark, or nothing.
+std::string otherMarkOf(const Standing& standing, double outOf, const Terms& terms) {
+    const auto kept = terms.bookHas.find(standing.key);
+    if (kept == terms.bookHas.end() || !standing.finalMark ||
+        plainValue(kept->second) ==
+            plainValue(pointsText(inTheBook(*standing.finalMark, outOf, terms)))) {
+        return "";
+    }
+    return kept->second;
+}
+
+// What a student is told first, on the page and in the report alike.
+Words verdictOf(const Record& record, const Standing& standing, double outOf, const Terms& terms) {
+    const Examination& examination = record.examination;
+    Words lines = {"There is no final mark yet."};
+    if (const std::string other = otherMarkOf(standing, outOf, terms); !other.empty()) {
+        lines = {"The grade book has " + other + " for this work."};
+    } else if (standing.finalMark) {
+        const double mark = *standing.finalMark;
+        lines = {"Final mark: " + pointsText(mark) + " of " + pointsText(outOf)};
+        if (terms.bookTotal > 0) {
+            lines[0] += ", which is " + pointsText(inTheBook(mark, outOf, terms)) + " of " +
+                        pointsText(terms.bookTotal) + " in the grade book";
+        }
+        lines[0] += '.';
+        if (!standing.ownMark.text.empty()) {
+            lines.emplace_back("Your teacher gave that mark in place of the checker's.");
+        } else if (!standing.added.text.empty()) {
+            lines.push_back(
+                "Points added by your teacher: " + pointsText(mark - examination.mark()) + '.');
+        }
+    }
+    lines.push_back(record.isMarked() ? "The checker gave " + markOf(examination) + '.'
+                                      : "The checker had nothing to mark.");
+    if (!standing.remarks.empty()) {
+        append(lines, linesOf("Your teacher's remarks: " + standing.remarks));
+    }
+    return lines;
+}
+
+std::string reportOf(const Record& record, const Words& verdict) {
+    std::string text;
+    for (const std::string& line : verdict) {
+        text += wrap(line, 79);
+    }
+    return text + '\n' +
+           (record.report.empty() ? wrap(printable(record.examination.note), 79) : record.report);
+}
+
+// Canvas shows the file to the student under the name that they uploaded, so it must open as that
+// kind of file. Gives false if it cannot.
+bool addForCanvas(const Work& work, const std::string& page, const std::string& report,
+                  Texts& files) {
+    const std::string uploaded = uploadCalled(withSlashes(work.file)).value_or(Upload()).original;
+    const std::string name = work.prefix + "_feedback";
+    if (endsWithAny(uploaded, {".zip"}) || has(uploaded, "/")) {
+        files[name + ".zip"] = zipOf({{"feedback.html", page}, {"feedback.txt", report}});
+    } else if (isUnit(uploaded) || endsWithAny(uploaded, {".h", ".hpp", ".c", ".cbp", ".txt"}) ||
+               !has(uploaded, ".")) {
+        files[name + ".txt"] = report;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::string writeFeedback(MarkBook& book, const Standings& standings, const Terms& terms,
+                          const std::string& title) {
+    const std::string zip = book.stem() + beside::FOR_CANVAS;
+    removeFile(zip);  // If this run is cut short, no earlier marks are left to be sent.
+    Outbox outbox(book.stem(), book.ledger());
+    std::string index;
+    Texts forCanvas;
+    Words notForCanvas;
+    for (const Standing& standing : standings) {
+        const Record record = book.records().latest(standing.key);
+        const Work& work = record.work;
+        const Words verdict = verdictOf(record, standing, book.outOf(), terms);
+        const std::optional<std::string> page =
+            outbox.put(beside::PAGES + record.folder + ".html", pageOf(record, verdict, title));
+        const std::optional<std::string> report =
+            outbox.put(beside::FEEDBACK + feedbackNameOf(record), reportOf(record, verdict));
+        for (const auto& [name, text] : sourcesOf(work)) {
+            outbox.put(beside::SOURCES + record.folder + '/' + name, text,
+                       record.isMended ? Author::Teacher : Author::Checker);
+        }
+        index += lineOfIndex(record, standing);
+        if (standing.finalMark && !work.student.canvasId.empty()) {
+            const bool agrees =
+                page && report && otherMarkOf(standing, book.outOf(), terms).empty();
+            if (!agrees || work.prefix.empty() || !addForCanvas(work, *page, *report, forCanvas)) {
+                notForCanvas.push_back(standing.student.name);
+            }
+        }
+    }
+    outbox.put(std::string(beside::PAGES) + "index.html", indexOf(index, title));
+    outbox.finish();
+    std::string text = "To read the work, open " + book.stem() + beside::PAGES + "index.html.\n";
+    if (!forCanvas.empty()) {
+        writeFile(zip, zipOf(forCanvas));
+        text += zip + " has the feedback of " +
+                countOf(static_cast<int>(forCanvas.size()), "student") + ", for Canvas.\n";
+    }
+    return text +
+           listOf("These have a final mark, but their feedback must be sent by hand:",
+                  notForCanvas) +
+           listOf(
+               "You have edited these, so they were kept, but they are out of date. Ours are in\n" +
+                   book.stem() + beside::NEW + ". Delete yours to have ours in its place:",
+               outbox.outdated());
+}
+
+}  // namespace course

@@ -1,0 +1,14 @@
+// All that is written beside the table: pages, reports, sources and the zip for Canvas.
+#pragma once
+
+#include <string>
+
+#include "classroom/table/MarkBook.h"
+
+namespace course {
+
+// Gives what the teacher should know of it.
+std::string writeFeedback(MarkBook& book, const Standings& standings, const Terms& terms,
+                          const std::string& title);
+
+}  // namespace course

@@ -1,0 +1,57 @@
+#include "classroom/feedback/Outbox.h"
+
+#include "classroom/Beside.h"
+#include "core/internal/system/System.h"
+#include "course/base/Folders.h"
+
+namespace course {
+
+using namespace gridgames;
+
+std::optional<std::string> Outbox::put(const std::string& name, const std::string& bytes,
+                                       Author author) {
+    wanted_.insert(name);
+    const bool isMissing = fileKind(stem_ + name) == FileKind::Missing;
+    const std::string now = isMissing ? "" : readFile(stem_ + name);
+    if (isMissing || now == bytes || ledger_.has(name, now)) {
+        if (isMissing || now != bytes) {
+            writeFile(stem_ + name, bytes);
+        }
+        if (author == Author::Checker) {
+            ledger_.noteOnly(name, bytes);
+        }
+        return bytes;
+    }
+    if (ledger_.has(name, bytes) || author == Author::Teacher) {
+        return now;
+    }
+    if (!startsWith(name, beside::NEW)) {
+        outdated_.push_back(stem_ + name);
+        put(beside::NEW + name.substr(1), bytes);
+    }
+    return std::nullopt;
+}
+
+void Outbox::finish() {
+    for (const char* const folder :
+         {beside::PAGES, beside::FEEDBACK, beside::SOURCES, beside::NEW}) {
+        for (const std::string& file :
+             fileKind(stem_ + folder) == FileKind::Folder ? filesUnder(stem_ + folder) : Words()) {
+            const std::string name = folder + file;
+            if (wanted_.count(name) > 0) {
+                continue;
+            }
+            if (ledger_.has(name, readFile(stem_ + name))) {
+                removeFile(stem_ + name);
+                for (std::string above = name; has(above, "/"); removeEmptyFolder(stem_ + above)) {
+                    above.erase(above.rfind('/'));
+                }
+            } else if (endsWith(name, "_feedback.txt")) {
+                outdated_.push_back(stem_ + name);
+            }
+        }
+    }
+    ledger_.save();
+}
+
+}  // namespace course

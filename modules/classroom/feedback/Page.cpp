@@ -1,0 +1,165 @@
+#include "classroom/feedback/Page.h"
+
+#include <map>
+
+#include "core/internal/Unicode.h"
+#include "course/base/Phrases.h"
+#include "course/judge/Report.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+// The first line lets a browser run and fetch nothing, whatever the page might hold.
+constexpr const char* HEAD = R"(<!DOCTYPE html>
+<html lang="en"><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+body { font: 16px/1.45 sans-serif; max-width: 56em; margin: 1.5em auto; padding: 0 1em; overflow-wrap: break-word; }
+h1 { font-size: 1.4em; } h2 { font-size: 1.2em; margin-top: 1.6em; } h3 { font-size: 1em; margin-bottom: .3em; }
+h2, h3 { break-after: avoid; }
+pre { font-size: .85em; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; margin: .3em 0; }
+.verdict { border: 2px solid #345; padding: 0 1em; } .verdict p:first-child { font-weight: bold; font-size: 1.2em; }
+.evidence { border-left: 3px solid #aaa; padding-left: .8em; break-inside: avoid; }
+.line { display: flex; } .line > span { flex: 1; min-width: 0; }
+.line::before { content: attr(data-number); flex: 0 0 3em; padding-right: 1em; text-align: right; color: #666; }
+.reported { background: #ffe9a8; outline: 1px solid #a70; font-weight: bold; }
+table { border-collapse: collapse; } th, td { text-align: left; vertical-align: top; padding: .3em .7em; border-bottom: 1px solid #ccc; }
+@media print { body { font-size: 10pt; margin: 0; max-width: none; } }
+</style>
+)";
+
+// All that is not our own markup goes through this.
+std::string escaped(const std::string& text) {
+    std::string safe;
+    for (const std::string& line : linesOf(text)) {
+        for (const std::string& part : partsOf(line + '\t', '\t')) {
+            safe += printable(part) + '\t';
+        }
+        safe.back() = '\n';
+    }
+    safe = replaced(replaced(replaced(safe, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
+    return safe.substr(0, safe.size() - 1);
+}
+
+std::string element(const std::string& name, const std::string& text,
+                    const std::string& attributes = "") {
+    return '<' + name + attributes + '>' + escaped(text) + "</" + name + ">\n";
+}
+
+std::string linkTo(const std::string& fileName) {
+    std::string link;
+    for (const char byte : fileName) {
+        const auto code = static_cast<unsigned char>(byte);
+        link += {'%', "0123456789ABCDEF"[code / 16], "0123456789ABCDEF"[code % 16]};
+    }
+    return link;
+}
+
+std::string headingOf(const Outcome& outcome) {
+    if (pointsLostBy(outcome) > 0) {
+        return outcome.rule.sentence + " (-" + pointsText(pointsLostBy(outcome)) + ')';
+    }
+    return outcome.rule.sentence +
+           (outcome.rule.points > 0 ? " (up to " + pointsText(outcome.rule.points) + ')' : "");
+}
+
+std::string failuresIn(const Examination& examination) {
+    std::string html;
+    for (const Outcome& outcome : examination.outcomes) {
+        if (outcome.verdict == Verdict::Failed) {
+            html += element("h3", headingOf(outcome)) +
+                    element("pre", outcome.detail, " class=evidence");
+            html += outcome.rule.hint.empty() ? "" : element("p", "Hint: " + outcome.rule.hint);
+        }
+    }
+    return html.empty() ? "" : "<h2>Checks that failed</h2>\n" + html;
+}
+
+// Those with one reason are listed together.
+std::string listOfChecks(const std::string& heading, const Examination& examination,
+                         const std::vector<Verdict>& verdicts) {
+    std::map<std::string, std::string> byReason;
+    for (const Outcome& outcome : examination.outcomes) {
+        if (std::count(verdicts.begin(), verdicts.end(), outcome.verdict) > 0) {
+            byReason[outcome.detail] += element("li", headingOf(outcome));
+        }
+    }
+    std::string html = byReason.empty() ? "" : element("h2", heading);
+    for (const auto& [reason, items] : byReason) {
+        html += element("p", reason) + "<ul>\n" + items + "</ul>\n";
+    }
+    return html;
+}
+
+// A line is marked if the evidence names it, as in Board.cpp:41.
+std::string listingOf(const std::string& name, const std::string& source,
+                      const std::string& evidence) {
+    std::string html = element("h2", name) + "<pre>";
+    const std::string text = replaced(replaced(source, "\r\n", "\n"), "\r", "\n");
+    int number = 0;
+    for (const std::string& line : linesOf(replaced(text, BYTE_ORDER_MARK, ""))) {
+        const std::string place = ' ' + nameOf(name) + ':' + std::to_string(++number);
+        const bool isReported =
+            hasAny(evidence, {place + ':', place + ',', place + '.', place + ' ', place + ')'});
+        html += std::string("<span class=\"line") + (isReported ? " reported" : "") +
+                "\" data-number=" + std::to_string(number) + "><span>" + escaped(line) +
+                "</span></span>";
+    }
+    return html + "</pre>\n";
+}
+
+}  // namespace
+
+std::string pageOf(const Record& record, const Words& verdict, const std::string& title) {
+    const Examination& examination = record.examination;
+    const std::string heading = title + ": " + record.work.student.name;
+    std::string html =
+        HEAD + element("title", heading) + element("h1", heading) + "<div class=verdict>\n";
+    for (const std::string& line : verdict) {
+        html += element("p", line);
+    }
+    html += "</div>\n" +
+            element("p", trim((record.work.isLate ? "It came in late. " : "") + examination.note));
+    if (record.isCarriedOver) {
+        html += element("pre", record.report);
+    } else {
+        html +=
+            failuresIn(examination) +
+            listOfChecks("Checks that could not pass", examination, {Verdict::Skipped}) +
+            listOfChecks("For a person to judge", examination, {Verdict::Unchecked, Verdict::Left});
+    }
+    html +=
+        examination.advice.empty() ? "" : "<h2>Warnings and advice, which cost no points</h2>\n";
+    std::string evidence;
+    for (const std::string& advice : examination.advice) {
+        html += element("pre", advice, " class=evidence");
+        evidence += ' ' + advice + ' ';
+    }
+    for (const Outcome& outcome : examination.outcomes) {
+        evidence += ' ' + outcome.detail + ' ';
+    }
+    evidence = replaced(evidence + examination.note, "\n", " ");
+    for (const auto& [name, source] : sourcesOf(record.work)) {
+        html += listingOf(name, source, evidence);
+    }
+    return html + "</html>\n";
+}
+
+std::string lineOfIndex(const Record& record, const Standing& standing) {
+    return "<tr><td>" +
+           element("a", standing.student.name, " href=\"" + linkTo(record.folder) + ".html\"") +
+           element("td", standing.finalMark ? pointsText(*standing.finalMark) : "") +
+           element("td", record.isMarked() ? pointsText(record.examination.mark()) : "") +
+           element("td", standing.why);
+}
+
+std::string indexOf(const std::string& lines, const std::string& title) {
+    return HEAD + element("title", title) + element("h1", title) +
+           "<table>\n<tr><th>Student<th>Final mark<th>Mark<th>Why it waits\n" + lines +
+           "</table>\n</html>\n";
+}
+
+}  // namespace course

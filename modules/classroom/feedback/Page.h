@@ -1,0 +1,17 @@
+// The web pages on which a teacher reads a class, and a student their feedback. They need neither
+// a network nor a script.
+#pragma once
+
+#include <string>
+
+#include "classroom/table/Standing.h"
+
+namespace course {
+
+// `verdict` has the lines on the final mark, and the remarks. The page names no other student.
+std::string pageOf(const Record& record, const Words& verdict, const std::string& title);
+
+std::string lineOfIndex(const Record& record, const Standing& standing);
+std::string indexOf(const std::string& lines, const std::string& title);
+
+}  // namespace course

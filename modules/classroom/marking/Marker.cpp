@@ -1,0 +1,110 @@
+#include "classroom/marking/Marker.h"
+
+#include <list>
+#include <utility>
+
+#include "classroom/marking/Task.h"
+#include "course/base/Run.h"
+#include "course/judge/Report.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+// One record that is being marked.
+class Job {
+public:
+    Job(const Marker& marker, std::size_t index, Record record)
+        : marker_(marker), index_(index), record_(std::move(record)), task_([this] {
+              Record marked = record_;
+              marker_.addResult(marked, marker_.examine(marked.work));
+              save(marked, folder_.file("record"));
+          }) {}
+
+    std::size_t index() const { return index_; }
+    bool isDone() { return task_.isDone(); }
+
+    // Whatever has gone wrong for one student, the others are still marked.
+    Record result() {
+        try {
+            return loadRecord(folder_.file("record"));
+        } catch (const InputError&) {
+            Examination examination;
+            examination.outcomes = judge(marker_.assignment.rubric, [](std::size_t /*any*/) {
+                throw IoError("the checker broke down, perhaps for a full temporary folder");
+            });
+            marker_.addResult(record_, examination);
+            return record_;
+        }
+    }
+
+private:
+    const Marker& marker_;
+    std::size_t index_;
+    Record record_;
+    Workspace folder_;
+    Task task_;  // It starts at once, so it comes last.
+};
+
+}  // namespace
+
+Examination Marker::examine(Work& work) const {
+    const auto examineOne = [this](const Project& project) {
+        Build build(compiler, project);
+        build.finish();
+        return assignment.examine(build, assignment.rubric, series);
+    };
+    Examination best = examineOne(work.project.value());
+    std::string names = work.project.value().name;
+    for (const Project& rival : work.rivals) {
+        names += ", " + rival.name;
+        if (Examination other = examineOne(rival); other.mark() > best.mark()) {
+            best = std::move(other);
+            work.project = rival;
+            work.file = rival.origin;
+        }
+    }
+    if (!work.rivals.empty()) {
+        work.note = trim(work.note + " Several programs came in: " + names +
+                         ". The best counts, which is " + work.project.value().name + '.');
+    }
+    best.note = trim(work.note + ' ' + best.note);
+    return best;
+}
+
+void Marker::addResult(Record& record, Examination examination) const {
+    record.report = reportAsText(assignment, examination, record.work.student.name);
+    Words warnings;
+    for (const Mistake& warning : std::exchange(examination.warnings, {})) {
+        warnings.push_back(warningText(warning));
+    }
+    examination.advice = joined({warnings, examination.advice});
+    record.examination = std::move(examination);
+}
+
+void Marker::markAll(std::size_t count, const std::function<Record(std::size_t)>& next,
+                     const std::function<void(std::size_t, const Record&)>& done) const {
+    std::list<Job> jobs;
+    for (std::size_t index = 0; index < count || !jobs.empty();) {
+        if (index < count && jobs.size() < countOfCores()) {
+            if (Record record = next(index); record.needsMarking()) {
+                compiler.requireThatItWorks();
+                jobs.emplace_back(*this, index, std::move(record));
+            } else {
+                done(index, record);
+            }
+            ++index;
+        } else if (jobs.front().isDone() && !wasInterrupted()) {
+            done(jobs.front().index(), jobs.front().result());
+            jobs.pop_front();
+        } else {
+            jobs.splice(jobs.end(), jobs, jobs.begin());
+        }
+        if (wasInterrupted()) {
+            throw Interrupted();
+        }
+    }
+}
+
+}  // namespace course

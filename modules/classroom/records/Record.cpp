@@ -1,0 +1,219 @@
+#include "classroom/records/Record.h"
+
+#include <cmath>
+#include <type_traits>
+
+#include "classroom/records/Digest.h"
+#include "core/internal/system/Files.h"
+#include "course/base/Phrases.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+constexpr const char* FIRST_LINE = "check_homework record 1\n";
+
+// A file is a list of fields, each a line with a name, a tab and a value. One function for each
+// struct lists them, and is used both to write and to read, so the two cannot disagree.
+class Fields {
+public:
+    Fields() = default;
+
+    explicit Fields(const std::string& fileName)
+        : fileName_(fileName), isReading_(true), bytes_(readFile(fileName)) {
+        expect(startsWith(bytes_, FIRST_LINE));
+    }
+
+    void operator()(const std::string& name, std::string& text) {
+        if (!isReading_) {
+            bytes_ += name + '\t' + replaced(replaced(text, "%", "%p"), "\n", "%n") + '\n';
+            return;
+        }
+        const std::size_t start = at_ + name.size() + 1;
+        const std::size_t end = bytes_.find('\n', at_);
+        expect(end != std::string::npos && bytes_.compare(at_, start - at_, name + '\t') == 0);
+        text = replaced(replaced(bytes_.substr(start, end - start), "%n", "\n"), "%p", "%");
+        at_ = end + 1;
+    }
+
+    // A whole number, a bool or a Verdict. Points are kept in hundredths.
+    template <class Number>
+    void number(const std::string& name, Number& value) {
+        constexpr double SCALE = std::is_floating_point_v<Number> ? 100 : 1;
+        std::string text = std::to_string(std::llround(static_cast<double>(value) * SCALE));
+        (*this)(name, text);
+        expect(parseInRange(text, 0, 10'000'000).has_value());
+        value = static_cast<Number>(static_cast<double>(*parseInteger(text)) / SCALE);
+    }
+
+    // Whether there is one.
+    template <class Item>
+    bool optional(const std::string& name, std::optional<Item>& item) {
+        bool isThere = item.has_value();
+        number(name, isThere);
+        if (isThere && !item) {
+            item.emplace();
+        }
+        return isThere;
+    }
+
+    template <class Item>
+    std::vector<Item>& list(const std::string& name, std::vector<Item>& items) {
+        std::size_t count = items.size();
+        number(name, count);
+        items.resize(count);
+        return items;
+    }
+
+    void operator()(const std::string& name, Words& words) {
+        for (std::string& word : list(name, words)) {
+            (*this)("-", word);
+        }
+    }
+
+    void operator()(const std::string& name, Texts& texts) {
+        std::vector<std::pair<std::string, std::string>> pairs(texts.begin(), texts.end());
+        for (auto& [key, text] : list(name, pairs)) {
+            (*this)("name", key);
+            (*this)("text", text);
+            texts[key] = text;
+        }
+    }
+
+    void writeTo(const std::string& fileName) const {
+        if (bytesIfAny(fileName, bytes_.size() + 1) != bytes_) {
+            writeFile(fileName, bytes_);
+        }
+    }
+
+private:
+    void expect(bool isAsWritten) const {
+        if (!isAsWritten) {
+            throw InputError(fileName_ +
+                             " is damaged, or is from a later release. Delete it, and grade again");
+        }
+    }
+
+    std::string fileName_;
+    bool isReading_ = false;
+    std::string bytes_ = FIRST_LINE;
+    std::size_t at_ = std::string(FIRST_LINE).size();
+};
+
+void visit(Fields& field, Terms& terms) {
+    field("assignment", terms.assignment);
+    field("rubric", terms.rubric);
+    field("flags", terms.flags);
+    field.number("seed", terms.series);
+    field.number("book total", terms.bookTotal);
+    field("book has", terms.bookHas);
+}
+
+void visit(Fields& field, Project& project) {
+    field("name", project.name);
+    field("files", project.texts);
+    field("units", project.units);
+    field("unlisted", project.unlisted);
+    field("include folders", project.includeFolders);
+    field("other folders", project.otherFolders);
+    field("options", project.options);
+    field("note", project.note);
+    field("obstacle", project.obstacle);
+    bool isForWindows = project.system == System::Windows;
+    field.number("for Windows", isForWindows);
+    project.system = isForWindows ? System::Windows : System::Linux;
+}
+
+void visit(Fields& field, Work& work) {
+    field("student", work.student.name);
+    field("Canvas ID", work.student.canvasId);
+    field("other ID", work.student.otherId);
+    field("file", work.file);
+    field("place", work.place);
+    field("prefix", work.prefix);
+    field("time", work.time);
+    field.number("late", work.isLate);
+    field("note", work.note);
+    if (field.optional("knows documents", work.documents)) {
+        field("documents", *work.documents);
+    }
+    if (field.optional("has code", work.project)) {
+        visit(field, *work.project);
+    }
+}
+
+void visit(Fields& field, Outcome& outcome) {
+    field("check", outcome.rule.name);
+    field("sentence", outcome.rule.sentence);
+    field("hint", outcome.rule.hint);
+    field.number("points", outcome.rule.points);
+    field.number("penalty", outcome.rule.penalty);
+    int verdict = static_cast<int>(outcome.verdict);
+    field.number("verdict", verdict);
+    outcome.verdict = static_cast<Verdict>(std::min(verdict, static_cast<int>(Verdict::Left)));
+    field("detail", outcome.detail);
+    field.number("trouble", outcome.hadTrouble);
+}
+
+void visit(Fields& field, Record& record) {
+    field("key", record.key);
+    field("folder", record.folder);
+    field.number("edition", record.edition);
+    visit(field, record.work);
+    field("came as", record.cameAs);
+    field("terms", record.terms);
+    field("inputs", record.inputs);
+    field.number("mended", record.isMended);
+    field.number("carried over", record.isCarriedOver);
+    for (Outcome& outcome : field.list("checks", record.examination.outcomes)) {
+        visit(field, outcome);
+    }
+    field("advice", record.examination.advice);
+    field("note", record.examination.note);
+    field("report", record.report);
+    field("setback", record.setback);
+}
+
+template <class Item>
+void saveAny(Item item, const std::string& fileName) {
+    Fields fields;
+    visit(fields, item);
+    fields.writeTo(fileName);
+}
+
+template <class Item>
+Item loadAny(const std::string& fileName) {
+    Fields fields(fileName);
+    Item item;
+    visit(fields, item);
+    return item;
+}
+
+}  // namespace
+
+std::string Terms::digest() const {
+    std::string all = rubric + std::to_string(series);
+    for (const std::string& flag : flags) {
+        all += ' ' + flag;
+    }
+    return digestOf(all);
+}
+
+void save(const Terms& terms, const std::string& fileName) {
+    saveAny(terms, fileName);
+}
+
+void save(const Record& record, const std::string& fileName) {
+    saveAny(record, fileName);
+}
+
+Terms loadTerms(const std::string& fileName) {
+    return loadAny<Terms>(fileName);
+}
+
+Record loadRecord(const std::string& fileName) {
+    return loadAny<Record>(fileName);
+}
+
+}  // namespace course

@@ -1,0 +1,56 @@
+// What the checker keeps for itself. docs/checker.md describes the files.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "classroom/download/Work.h"
+
+namespace course {
+
+// What a whole table is marked by.
+struct Terms {
+    std::string assignment;  // Its name. Empty if that is not known.
+    std::string rubric;      // As a file. Empty if that is not known.
+    Words flags;
+    unsigned series = USUAL_SERIES;
+
+    // From the latest filling of the grade book.
+    double bookTotal = 0;                        // If the marks were scaled to it.
+    std::map<std::string, std::string> bookHas;  // By key, each cell that was kept.
+
+    // Of all that a result depends on.
+    std::string digest() const;
+};
+
+// One submission of one student.
+struct Record {
+    std::string key;     // The student's, which never changes.
+    std::string folder;  // What their files beside the table are called.
+    int edition = 1;     // It goes up when a teacher's points may no longer fit.
+    Work work;
+    std::string cameAs;          // A digest of its code as it came in.
+    std::string terms;           // The digest of those that it was marked by.
+    std::string inputs;          // A digest of all else that the result depends on.
+    bool isMended = false;       // Its project is a teacher's copy.
+    bool isCarriedOver = false;  // It was made from a row of a table, and cannot be marked again.
+    Examination examination;     // It has no outcomes if nothing was marked.
+    std::string report;
+    std::string setback;  // Why later work of theirs could not take its place.
+    std::string aside;    // What the teacher is to be told in this run. It is not stored.
+
+    bool isMarked() const { return !examination.outcomes.empty(); }
+    bool needsMarking() const { return work.project && !isMarked() && !isCarriedOver; }
+
+    // What its row has under Key.
+    std::string rowKey() const { return key + '-' + std::to_string(edition); }
+};
+
+void save(const Terms& terms, const std::string& fileName);
+void save(const Record& record, const std::string& fileName);
+
+// Each throws InputError if the file is not one of these.
+Terms loadTerms(const std::string& fileName);
+Record loadRecord(const std::string& fileName);
+
+}  // namespace course

@@ -1,0 +1,276 @@
+#include "classroom/records/Records.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "classroom/download/Owners.h"
+#include "classroom/records/Digest.h"
+#include "core/internal/Unicode.h"
+#include "core/internal/system/Files.h"
+#include "course/base/Phrases.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+// It does not depend on the files' names.
+std::string digestOfCode(const Work& work) {
+    std::multiset<std::string> digests;
+    for (const auto& file : sourcesOf(work)) {
+        digests.insert(digestOf(file.second));
+    }
+    std::string all;
+    for (const std::string& digest : digests) {
+        all += digest;
+    }
+    return digestOf(all);
+}
+
+// With ~ for all that some system would not take in a file's name.
+std::string safeName(std::string name) {
+    constexpr std::size_t MOST_BYTES = 150;
+    const auto isUnsafe = [](char byte) { return has("/\\:*?\"<>|", {byte}); };
+    name = printable(name);
+    std::replace_if(name.begin(), name.end(), isUnsafe, '~');
+    while (name.size() > MOST_BYTES || continuesCharacter(name[0])) {
+        name.erase(0, 1);
+    }
+    return name.empty() || name[0] == '.' ? '~' + name : name;
+}
+
+std::string idsOf(const Student& student) {
+    return student.canvasId.empty() && student.otherId.empty()
+               ? ""
+               : student.canvasId + '/' + student.otherId;
+}
+
+// How sure it is that two pieces of work are one student's.
+enum class Fit { None, IfAlike, Near, ByPlace, ByFile, ById, ByIdAndFile };
+
+Fit fitOf(const Work& work, const Record& record, bool isAlone) {
+    const Work& known = record.work;
+    const bool isItsFile = !known.file.empty() && known.file == work.file;
+    const std::string ids = idsOf(known.student);
+    if (!ids.empty() && ids == idsOf(work.student)) {
+        return isItsFile ? Fit::ByIdAndFile : Fit::ById;
+    }
+    if (record.isCarriedOver && isItsFile) {
+        return Fit::ByFile;
+    }
+    if (!ids.empty() || !idsOf(work.student).empty()) {
+        return Fit::None;
+    }
+    // A row of a table does not say where its work lay.
+    if (known.place.empty()) {
+        const bool leadsThere = has('/' + work.place + '/', '/' + known.student.name + '/');
+        return known.student.name == work.student.name || (isAlone && leadsThere) ? Fit::Near
+                                                                                  : Fit::None;
+    }
+    if (known.place == work.place) {
+        return Fit::ByPlace;
+    }
+    if (liesIn(known.place, work.place) || (isAlone && liesIn(work.place, known.place))) {
+        return Fit::Near;
+    }
+    return isItsFile ? Fit::IfAlike : Fit::None;
+}
+
+// What lies at one path now is the latest of it, whatever its date.
+bool isOlder(const Work& work, const Work& known) {
+    const bool isSamePlace = liesIn(work.place, known.place) || liesIn(known.place, work.place);
+    return !work.time.empty() && work.time < known.time &&
+           (!idsOf(known.student).empty() || !isSamePlace);
+}
+
+bool isOtherWork(const Work& work, const Work& known) {
+    const bool hasOtherDocuments =
+        known.documents && known.documents != SOME_DOCUMENTS && work.documents != known.documents;
+    return hasOtherDocuments || digestOfCode(work) != digestOfCode(known);
+}
+
+// The earlier result, which then waits for the teacher if the work that has none is new.
+Record inPlaceOf(const Record& failed, Record earlier) {
+    const std::vector<Outcome>& outcomes = failed.examination.outcomes;
+    const auto troubled = std::find_if(outcomes.begin(), outcomes.end(),
+                                       [](const Outcome& each) { return each.hadTrouble; });
+    const std::string why = troubled == outcomes.end() ? failed.work.note : troubled->detail;
+    earlier.aside = "The earlier result stays, because this could not be marked: " + why;
+    if (isOtherWork(failed.work, earlier.work)) {
+        const std::string setback = "This mark is for earlier work, since " + failed.work.file +
+                                    " could not be marked. " + why;
+        if (!startsWith(earlier.setback, setback.substr(0, setback.size() - why.size()))) {
+            ++earlier.edition;
+        }
+        earlier.setback = setback;
+        earlier.work.time = std::max(earlier.work.time, failed.work.time);
+    }
+    return earlier;
+}
+
+}  // namespace
+
+std::string feedbackNameOf(const Record& record) {
+    return (record.work.prefix.empty() ? record.folder : safeName(record.work.prefix)) +
+           "_feedback.txt";
+}
+
+bool liesIn(const std::string& inner, const std::string& outer) {
+    return startsWith(inner + '/', outer + '/');
+}
+
+Record recordOf(const Work& work) {
+    Record record;
+    record.work = work;
+    record.examination.note = work.note;
+    record.cameAs = digestOfCode(work);
+    std::vector<Project> projects = work.rivals;
+    projects.push_back(work.project.value_or(Project()));
+    std::string inputs = work.note;
+    for (const Project& project : projects) {
+        inputs += project.obstacle;
+        for (const auto& [name, text] : project.texts) {
+            inputs += name + digestOf(text);
+        }
+    }
+    record.inputs = digestOf(inputs);
+    return record;
+}
+
+Records::Records(std::string folder) : folder_(std::move(folder)) {
+    for (const std::string& name : filesIn(folder_)) {
+        if (endsWith(name, ".txt")) {
+            remember(loadRecord(folder_ + name));
+        }
+    }
+}
+
+void Records::remember(Record record) {
+    takenNames_.insert({lowerCase(record.folder), lowerCase(record.work.student.name)});
+    record.work.project.reset();
+    record.work.rivals = std::vector<Project>();
+    record.examination = Examination();
+    std::string().swap(record.report);
+    if (outlines_.count(record.key) == 0 || outlines_.at(record.key).edition <= record.edition) {
+        outlines_[record.key] = record;
+    }
+}
+
+Record Records::latest(const std::string& key) const {
+    return loadRecord(fileOf(outlines_.at(key)));
+}
+
+void Records::addStudent(Record& record) {
+    Student& student = record.work.student;
+    const std::string ids = student.canvasId + student.otherId;
+    // A namesake in another section is shown with the folder that they came from.
+    const std::string& place = record.work.place;
+    if (ids.empty() && takenNames_.count(lowerCase(student.name)) > 0 &&
+        endsWith(place, '/' + student.name)) {
+        student.name =
+            nameOf(place.substr(0, place.size() - student.name.size() - 1)) + '/' + student.name;
+    }
+    const std::string wanted =
+        safeName(student.name + (ids.empty() || ids == student.name ? "" : '_' + ids));
+    record.folder = wanted;
+    for (int count = 2; !takenNames_.insert(lowerCase(record.folder)).second; ++count) {
+        record.folder = wanted + '~' + std::to_string(count);
+    }
+    record.key = 'k' + digestOf(record.folder);  // The letter keeps it from becoming a number.
+}
+
+std::string Records::keyFor(const Work& work, bool isAlone) const {
+    std::string best;
+    Fit bestFit = Fit::None;
+    for (const auto& [key, outline] : outlines_) {
+        const Fit fit = fitOf(work, outline, isAlone);
+        if (fit > bestFit && given_.count(key) == 0 &&
+            (fit != Fit::IfAlike ||
+             areAlike(Listing(sourcesOf(work)), Listing(sourcesOf(latest(key).work))))) {
+            best = key;
+            bestFit = fit;
+        }
+    }
+    return best;
+}
+
+Record Records::admit(Record arrival, bool isAlone) {
+    arrival.key = keyFor(arrival.work, isAlone);
+    if (arrival.key.empty()) {
+        addStudent(arrival);
+        given_.insert(arrival.key);
+        return arrival;
+    }
+    given_.insert(arrival.key);
+    Record known = latest(arrival.key);
+    Work& work = arrival.work;
+    if (known.isMarked() && isOlder(work, known.work)) {
+        known.aside = work.file + " is older than the work in the table, and was passed over.";
+        return known;
+    }
+    arrival.folder = known.folder;
+    arrival.edition = known.edition;
+    if (idsOf(work.student).empty()) {
+        work.student = known.work.student;
+    }
+    if (!known.work.place.empty() && liesIn(work.place, known.work.place)) {
+        work.place = known.work.place;
+    }
+    if (!work.documents) {
+        work.documents = known.work.documents;
+    }
+    if (arrival.cameAs != known.cameAs) {
+        return arrival;
+    }
+    arrival.setback = known.setback;
+    const bool hasItsResult = arrival.inputs == known.inputs && arrival.terms == known.terms &&
+                              !known.examination.hadTrouble();
+    if (known.isMended || hasItsResult) {
+        work.project = known.work.project;
+        work.rivals.clear();
+        work.note = known.work.note;
+        arrival.isMended = known.isMended;
+    }
+    if (hasItsResult) {
+        arrival.examination = known.examination;
+        arrival.report = known.report;
+    }
+    return arrival;
+}
+
+Record Records::admitMended(const std::string& key, const Work& copy) const {
+    Record record = latest(key);
+    if (!copy.project ||
+        (digestOfCode(copy) == digestOfCode(record.work) && !record.isCarriedOver)) {
+        return record;
+    }
+    const Words options = record.work.project.value_or(Project()).options;
+    record.work.project = copy.project;
+    record.work.project->options = options;  // The copy has no project file to name its standard.
+    record.isMended = digestOfCode(copy) != record.cameAs;
+    record.work.note = record.isMended ? "This is a copy that your teacher has mended." : "";
+    record.isCarriedOver = false;
+    record.setback.clear();
+    record.examination = Examination();
+    return record;
+}
+
+Record Records::keep(Record record) {
+    if (outlines_.count(record.key) > 0) {
+        const Record known = latest(record.key);
+        const Examination& now = record.examination;
+        const Examination& before = known.examination;
+        if (known.isMarked() && !before.hadTrouble() && (!record.isMarked() || now.hadTrouble())) {
+            record = inPlaceOf(record, known);
+        } else if (isOtherWork(record.work, known.work) ||
+                   pointsText(now.waiting()) != pointsText(before.waiting()) ||
+                   pointsText(now.outOf()) != pointsText(before.outOf())) {
+            record.edition = known.edition + 1;
+        }
+    }
+    save(record, fileOf(record));
+    remember(record);
+    return record;
+}
+
+}  // namespace course

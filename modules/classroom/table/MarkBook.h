@@ -1,0 +1,54 @@
+// The table of marks, which shows the latest records beside the teacher's own cells.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "classroom/records/Ledger.h"
+#include "classroom/records/Records.h"
+#include "classroom/table/Standing.h"
+#include "classroom/table/Table.h"
+#include "core/internal/system/System.h"
+
+namespace course {
+
+class MarkBook {
+public:
+    // Takes the table for this run alone, and writes it at once, so that no work is done in vain.
+    // Throws IoError if another run has it. With no table there, it starts afresh.
+    MarkBook(std::string fileName, const Assignment& assignment, Terms terms);
+
+    const std::string& stem() const { return stem_; }
+    Records& records() { return records_; }
+    Ledger& ledger() { return ledger_; }
+
+    // The total of its rubric. If an earlier release has not said what that was, that of its rows.
+    double outOf() const { return outOf_; }
+
+    // Reads the table as it is now, brings it up to date, and saves it.
+    Standings renew();
+
+    // The cells of ours that the latest renewal found edited, and so left alone.
+    const Words& editedCells() const { return editedCells_; }
+
+private:
+    void addTheColumns(Table& table);
+    void requireWholeRows(const Table& table, const Words& keys) const;
+    Words keysOfRows(Table& table);
+    std::string adopt(const Table& table, std::size_t row, const Words& keys);
+    Standing fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice);
+    TypedPoints entryIn(const Table& table, std::size_t row, const char* name,
+                        const Record& record);
+
+    std::string fileName_;
+    std::string stem_;
+    const Assignment& assignment_;
+    Terms terms_;
+    gridgames::FileLock lock_;
+    Records records_;
+    Ledger ledger_;
+    double outOf_ = 0;
+    Words editedCells_;
+};
+
+}  // namespace course
