@@ -16,13 +16,13 @@ add_executable(unit_tests
     classroom/TableTest.cpp
     course/compile/DiagnosticsTest.cpp
     course/compile/OutlineTest.cpp
-    course/compile/ProjectTest.cpp
+    course/project/ProjectTest.cpp
     course/homework3/OutputTest.cpp
     course/judge/ExaminationTest.cpp
     course/judge/ReportTest.cpp
     course/judge/RubricTest.cpp
     course/pack/ProjectCopyTest.cpp
-    course/base/RunTest.cpp
+    course/system/RunTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp
     console/BoardOptionTest.cpp

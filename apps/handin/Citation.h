@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/internal/Unicode.h"
-#include "course/base/Phrases.h"
-#include "course/pack/Details.h"
+#include "course/pack/Placeholders.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "Student.h"
-#include "course/base/Phrases.h"
-#include "course/pack/Details.h"
+#include "course/pack/Placeholders.h"
 #include "course/pack/Questions.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

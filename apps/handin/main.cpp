@@ -9,9 +9,9 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/workshop/Workshop.h"
-#include "course/base/Embedded.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
+#include "course/system/Embedded.h"
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "course/base/Lists.h"
+#include "course/system/Lists.h"
 
 namespace course {
 

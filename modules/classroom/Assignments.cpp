@@ -3,8 +3,8 @@
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/Assignment8.h"
-#include "course/base/Phrases.h"
 #include "course/homework3/Homework3.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::beside {
 

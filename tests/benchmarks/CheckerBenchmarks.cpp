@@ -4,8 +4,8 @@
 
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/base/Folders.h"
-#include "course/base/Run.h"
+#include "course/system/Folders.h"
+#include "course/system/ProgramRun.h"
 
 namespace course {
 namespace {

@@ -4,11 +4,11 @@
 #include "Fuzz.h"
 #include "classroom/download/Download.h"
 #include "course/assignment8/Frame.h"
-#include "course/base/CodeBlocks.h"
-#include "course/compile/explain/Diagnostics.h"
+#include "course/compile/explain/CompilerLog.h"
 #include "course/homework3/Homework3.h"
 #include "course/homework3/play/Evidence.h"
 #include "course/judge/Report.h"
+#include "course/project/CodeBlocks.h"
 #include "course/runtime/Traps.h"
 
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {

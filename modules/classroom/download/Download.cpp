@@ -5,7 +5,7 @@
 
 #include "classroom/download/Owners.h"
 #include "core/internal/system/Files.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

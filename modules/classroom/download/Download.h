@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "course/base/Archive.h"
 #include "course/judge/Assignment.h"
+#include "course/system/Zip.h"
 
 namespace course {
 

@@ -10,7 +10,7 @@
 #include "classroom/table/TableFile.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "classroom/Arguments.h"
 #include "classroom/download/Work.h"
-#include "course/base/Archive.h"
+#include "course/system/Zip.h"
 
 namespace course {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/internal/system/Files.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -6,9 +6,9 @@
 #include "classroom/records/Digest.h"
 #include "core/Errors.h"
 #include "core/internal/system/Files.h"
-#include "course/base/Archive.h"
-#include "course/base/Phrases.h"
-#include "course/judge/Choice.h"
+#include "course/judge/ProgramChoice.h"
+#include "course/system/Strings.h"
+#include "course/system/Zip.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "classroom/records/Ledger.h"
-#include "course/base/Lists.h"
+#include "course/system/Lists.h"
 
 namespace course {
 

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "core/internal/Unicode.h"
-#include "course/base/Phrases.h"
 #include "course/judge/Report.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "classroom/marking/Task.h"
-#include "course/base/Run.h"
 #include "course/judge/Report.h"
+#include "course/system/ProgramRun.h"
 
 namespace course {
 namespace {

@@ -7,7 +7,7 @@
 #include "classroom/records/Digest.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -3,9 +3,9 @@
 #include "core/Errors.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/WindowsText.h"
-#include "course/base/Folders.h"
-#include "course/base/Phrases.h"
-#include "course/base/Run.h"
+#include "course/system/Folders.h"
+#include "course/system/ProgramRun.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

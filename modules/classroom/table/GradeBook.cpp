@@ -7,7 +7,7 @@
 #include "classroom/ClassReport.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -1,7 +1,7 @@
 #include "classroom/table/Standing.h"
 
 #include "classroom/table/Columns.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -5,8 +5,8 @@
 #include "core/Errors.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/System.h"
-#include "course/base/Folders.h"
-#include "course/base/Phrases.h"
+#include "course/system/Folders.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "classroom/table/CodePage.h"
-#include "course/base/Lists.h"
+#include "course/system/Lists.h"
 
 namespace course {
 

@@ -4,8 +4,8 @@
 
 #include "course/assignment8/Subject.h"
 #include "course/assignment8/workshop/Workshop.h"
-#include "course/base/Lists.h"
-#include "course/base/Phrases.h"
+#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "core/internal/Unicode.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "course/assignment8/Subject.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "core/Errors.h"
 #include "course/assignment8/Subject.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

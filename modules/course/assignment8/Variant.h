@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "course/judge/Settings.h"
+#include "course/judge/Variant.h"
 
 namespace course::assignment8 {
 

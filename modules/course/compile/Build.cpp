@@ -5,11 +5,12 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
 #include "course/compile/Mending.h"
-#include "course/compile/explain/Diagnostics.h"
+#include "course/compile/Portability.h"
+#include "course/compile/explain/CompilerLog.h"
 #include "course/runtime/Harness.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "course/compile/Classes.h"
+#include "course/compile/ClassList.h"
 #include "course/compile/Compiler.h"
-#include "course/compile/Outline.h"
-#include "course/compile/Project.h"
+#include "course/compile/FunctionList.h"
 #include "course/compile/explain/Mistake.h"
+#include "course/project/Project.h"
 
 namespace course {
 

@@ -6,8 +6,8 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

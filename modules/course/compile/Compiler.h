@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "course/base/Folders.h"
-#include "course/base/Lists.h"
-#include "course/compile/Compilation.h"
+#include "course/compile/CachedCompilation.h"
+#include "course/system/Folders.h"
+#include "course/system/Lists.h"
 
 namespace course {
 

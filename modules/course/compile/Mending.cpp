@@ -3,9 +3,9 @@
 #include <cstdio>
 
 #include "core/internal/Unicode.h"
-#include "course/base/Phrases.h"
 #include "course/compile/explain/Mistake.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/Pattern.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

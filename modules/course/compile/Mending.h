@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "course/compile/explain/Listing.h"
+#include "course/project/SourceListing.h"
 
 namespace course {
 

@@ -1,8 +1,8 @@
 #include "course/homework3/Homework3.h"
 
-#include "course/base/Lists.h"
 #include "course/homework3/Workshop.h"
 #include "course/homework3/checks/Check.h"
+#include "course/system/Lists.h"
 
 namespace course::homework3 {
 namespace {

@@ -7,13 +7,13 @@
 #include "core/internal/Unicode.h"
 #include "core/internal/system/FileNames.h"
 #include "core/internal/system/Files.h"
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
 #include "course/homework3/Homework3.h"
-#include "course/pack/Details.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
+#include "course/pack/Placeholders.h"
 #include "course/pack/Questions.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

@@ -7,8 +7,8 @@
 #include "core/internal/Text.h"
 #include "core/internal/system/Console.h"
 #include "course/compile/Build.h"
-#include "course/judge/Conversation.h"
-#include "course/judge/Examination.h"
+#include "course/judge/GameRunner.h"
+#include "course/judge/Scorecard.h"
 
 namespace course {
 

@@ -4,7 +4,7 @@
 
 #include "core/internal/Text.h"
 #include "core/internal/Unicode.h"
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/TextFile.h"
-#include "course/judge/Settings.h"
+#include "course/judge/Variant.h"
 
 namespace course {
 

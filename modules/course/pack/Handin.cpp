@@ -6,11 +6,11 @@
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/base/Archive.h"
-#include "course/base/Phrases.h"
-#include "course/judge/Choice.h"
+#include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
-#include "course/pack/Details.h"
+#include "course/pack/Placeholders.h"
+#include "course/system/Strings.h"
+#include "course/system/Zip.h"
 
 namespace course {
 

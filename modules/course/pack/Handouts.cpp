@@ -3,11 +3,11 @@
 #include <ostream>
 
 #include "core/internal/system/Files.h"
-#include "course/base/Archive.h"
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
-#include "course/judge/Choice.h"
+#include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
+#include "course/system/Zip.h"
 
 namespace course {
 namespace {

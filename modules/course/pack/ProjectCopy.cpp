@@ -2,11 +2,11 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/base/CodeBlocks.h"
-#include "course/base/Phrases.h"
-#include "course/compile/Project.h"
-#include "course/compile/explain/Listing.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/CodeBlocks.h"
+#include "course/project/Pattern.h"
+#include "course/project/Project.h"
+#include "course/project/SourceListing.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "course/base/Folders.h"
-#include "course/base/Lists.h"
+#include "course/system/Folders.h"
+#include "course/system/Lists.h"
 
 namespace course {
 

@@ -7,8 +7,8 @@
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/base/Folders.h"
-#include "course/base/Phrases.h"
+#include "course/system/Folders.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

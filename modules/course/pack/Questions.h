@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/internal/system/Console.h"
-#include "course/base/Lists.h"
+#include "course/system/Lists.h"
 
 namespace course {
 

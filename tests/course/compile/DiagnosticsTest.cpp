@@ -1,8 +1,8 @@
-#include "course/compile/explain/Diagnostics.h"
+#include "course/compile/explain/CompilerLog.h"
 
 #include "core/internal/system/System.h"
-#include "course/base/Folders.h"
-#include "course/compile/explain/Source.h"
+#include "course/project/SourceFile.h"
+#include "course/system/Folders.h"
 #include "support/Helpers.h"
 
 namespace course {

@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "core/internal/system/System.h"
-#include "course/base/Phrases.h"
 #include "course/compile/Build.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/Pattern.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "course/compile/Build.h"
-#include "course/judge/Conversation.h"
+#include "course/judge/GameRunner.h"
 
 namespace course {
 namespace {

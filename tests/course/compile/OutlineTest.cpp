@@ -1,4 +1,4 @@
-#include "course/compile/Outline.h"
+#include "course/compile/FunctionList.h"
 
 #include "support/Helpers.h"
 

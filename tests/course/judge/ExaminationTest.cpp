@@ -1,4 +1,4 @@
-#include "course/judge/Examination.h"
+#include "course/judge/Scorecard.h"
 
 #include "course/judge/Report.h"
 #include "support/Helpers.h"

@@ -1,6 +1,6 @@
 #include "course/pack/ProjectCopy.h"
 
-#include "course/base/CodeBlocks.h"
+#include "course/project/CodeBlocks.h"
 #include "support/Helpers.h"
 
 namespace course {

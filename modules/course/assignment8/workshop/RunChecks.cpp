@@ -8,9 +8,9 @@
 #include "course/assignment8/Assignment8.h"
 #include "course/assignment8/workshop/Steps.h"
 #include "course/assignment8/workshop/Workshop.h"
-#include "course/base/Phrases.h"
-#include "course/judge/Choice.h"
+#include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/internal/system/Console.h"
-#include "course/base/Lists.h"
+#include "course/system/Lists.h"
 
 namespace course::assignment8 {
 

@@ -4,10 +4,10 @@
 #include "course/assignment8/Variant.h"
 #include "course/assignment8/steps/Protocol.h"
 #include "course/assignment8/workshop/Workshop.h"
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/Pattern.h"
 #include "course/runtime/Traps.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -6,11 +6,11 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/Assignment8.h"
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
-#include "course/pack/Details.h"
 #include "course/pack/Handin.h"
+#include "course/pack/Placeholders.h"
 #include "course/pack/Questions.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
 
 namespace course::assignment8 {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "course/base/Embedded.h"
-#include "course/base/Phrases.h"
-#include "course/compile/Project.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/Pattern.h"
+#include "course/project/Project.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#include "course/base/Phrases.h"
 #include "course/compile/Dwarf.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/Pattern.h"
 #include "course/runtime/Traps.h"
+#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "course/compile/explain/Listing.h"
+#include "course/project/SourceListing.h"
 
 namespace course {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/internal/Text.h"
-#include "course/base/Phrases.h"
 #include "course/homework3/checks/Check.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

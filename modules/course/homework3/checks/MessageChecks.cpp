@@ -2,7 +2,7 @@
 // with each other.
 #include "course/homework3/checks/Check.h"
 
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

@@ -2,8 +2,8 @@
 // in any order, since its name is the student's choice.
 #include <algorithm>
 
-#include "course/base/Phrases.h"
 #include "course/homework3/checks/Check.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

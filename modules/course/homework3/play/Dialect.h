@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "course/base/Phrases.h"
 #include "course/homework3/play/Played.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 

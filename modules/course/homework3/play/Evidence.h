@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "course/homework3/play/Played.h"
-#include "course/judge/Examination.h"
+#include "course/judge/Scorecard.h"
 
 namespace course::homework3 {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "course/base/Phrases.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

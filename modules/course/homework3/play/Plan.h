@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "course/base/Lists.h"
 #include "course/homework3/play/Played.h"
+#include "course/system/Lists.h"
 
 namespace course::homework3 {
 

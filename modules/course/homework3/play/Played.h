@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "course/homework3/read/Output.h"
-#include "course/judge/Conversation.h"
+#include "course/judge/GameRunner.h"
 
 namespace course::homework3 {
 

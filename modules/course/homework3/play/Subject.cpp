@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "course/base/Phrases.h"
-#include "course/compile/explain/Pattern.h"
+#include "course/project/Pattern.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

@@ -1,0 +1,79 @@
+#include "course/compile/CachedCompilation.h"
+
+#include <functional>
+
+#include "core/Errors.h"
+#include "core/internal/system/System.h"
+#include "course/system/Folders.h"
+#include "course/system/Strings.h"
+
+namespace course {
+
+using namespace gridgames;
+
+Compilation::Compilation(Command command, const std::vector<Unit>& units,
+                         const std::string& keptFolder)
+    : folder_(command.folder + '/') {
+    if (!keptFolder.empty()) {
+        std::string options;
+        for (const std::string& word : command.words) {
+            options += word + ' ';
+        }
+        keptPrefix_ = keptFolder + std::to_string(std::hash<std::string>()(options)) + '-';
+    }
+    command.words.emplace_back("-c");
+    for (const Unit& unit : units) {
+        removeFile(folder_ + unit.name + ".o");  // Other options may have made it.
+        if (!restore(unit)) {
+            changed_.push_back(unit);
+            command.words.push_back(unit.name + ".cpp");
+        }
+    }
+    if (!changed_.empty()) {
+        run_.emplace(command);
+    }
+}
+
+const Finished& Compilation::finish() {
+    if (run_) {
+        finished_ = run_->finish();
+        run_.reset();
+        for (const Unit& unit : changed_) {
+            keep(unit);
+        }
+    }
+    return finished_;
+}
+
+std::string Compilation::keptName(const Unit& unit) const {
+    return keptPrefix_ + unit.name;
+}
+
+// A kept file holds the inputs and then the object. So the text decides, and never a file's time.
+bool Compilation::restore(const Unit& unit) const {
+    if (keptPrefix_.empty() || fileKind(keptName(unit)) != FileKind::Ordinary) {
+        return false;
+    }
+    const std::string kept = readFile(keptName(unit));
+    if (!startsWith(kept, unit.inputs + '\0')) {
+        return false;
+    }
+    writeFile(folder_ + unit.name + ".o", kept.substr(unit.inputs.size() + 1));
+    return true;
+}
+
+// After an error in one file, the others have their objects all the same.
+void Compilation::keep(const Unit& unit) const {
+    const std::string object = folder_ + unit.name + ".o";
+    if (keptPrefix_.empty() || finished_.exit.stop != Stop::Ended ||
+        fileKind(object) != FileKind::Ordinary) {
+        return;
+    }
+    try {
+        writeFile(keptName(unit), unit.inputs + '\0' + readFile(object));
+    } catch (const IoError&) {
+        // The next run only takes longer.
+    }
+}
+
+}  // namespace course

@@ -1,0 +1,39 @@
+// One run of the compiler, which skips each file that has not changed since an earlier run.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/system/ProgramRun.h"
+
+namespace course {
+
+// NAME.cpp, which becomes NAME.o.
+struct Unit {
+    std::string name;
+    std::string inputs;  // Its text, and that of all the project's files that it may include.
+};
+
+class Compilation {
+public:
+    // Starts at once. The command lacks only the files. Objects are kept for a later run in
+    // `keptFolder`, unless that is empty.
+    Compilation(Command command, const std::vector<Unit>& units, const std::string& keptFolder);
+
+    // Waits for the compiler. It can be called again.
+    const Finished& finish();
+
+private:
+    std::string keptName(const Unit& unit) const;
+    bool restore(const Unit& unit) const;
+    void keep(const Unit& unit) const;
+
+    std::string folder_;
+    std::string keptPrefix_;
+    std::vector<Unit> changed_;
+    std::optional<Run> run_;
+    Finished finished_;
+};
+
+}  // namespace course

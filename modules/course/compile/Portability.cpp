@@ -1,0 +1,86 @@
+#include "course/compile/Portability.h"
+
+#include <cctype>
+
+#include "course/compile/explain/CompilerLog.h"
+#include "course/project/Includes.h"
+#include "course/project/Pattern.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
+
+namespace course {
+namespace {
+
+// The functions and macros of mingw.h, each of which begins a line there.
+Words functionsOfMinGw(const Texts& headers) {
+    Words functions;
+    for (const std::string& line : linesOf(headers.at("mingw.h"))) {
+        if (line[0] != ' ' && !has(line, "students_") && !fits("^#define %", line, functions)) {
+            fits("%(", line, functions);
+        }
+    }
+    return functions;
+}
+
+// Gives the header or the function, or nothing.
+std::string useOfWindowsIn(const Place& line, const Listing& listing) {
+    static const Texts headers = embeddedUnder(std::string("modules/") + WINDOWS_HEADERS);
+    static const Words functions = functionsOfMinGw(headers);
+    for (const std::string& header : includesIn(line.code)) {
+        if (headers.count(header) > 0) {
+            return header;
+        }
+    }
+    for (const std::string& function : functions) {
+        Words names;
+        if (fits(function + " (", line.code, names) && listing.function(function) == nullptr &&
+            listing.classCalled(line.function) == nullptr &&
+            !hasAny(line.code, {'.' + function, '>' + function, ':' + function})) {
+            return function;
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+std::optional<Mistake> firstUseOfWindows(const Listing& listing) {
+    int openIfs = 0;
+    for (const Place& line : listing.lines()) {
+        const std::string code = replaced(line.code, " ", "");
+        openIfs += static_cast<int>(startsWith(code, "#if"));
+        openIfs -= static_cast<int>(startsWith(code, "#endif"));
+        const std::string name = openIfs == 0 ? useOfWindowsIn(line, listing) : "";
+        if (!name.empty()) {
+            return Mistake{"Windows has " + name +
+                               ", but this assignment is graded on Linux, which does not. You "
+                               "must do without it.",
+                           {line}};
+        }
+    }
+    return std::nullopt;
+}
+
+bool mayBuildOn(System system, const std::string& log, const Listing& listing) {
+    const std::string error = firstErrorIn(log);
+    const Words headers = system == System::Windows
+                              ? Words{"curses.h", " io.h", "'io.h", "direct.h"}
+                              : Words{"curses.h", "termios.h", "sys/ioctl.h", "sys/select.h"};
+    if (hasAny(error, {"No such file", "file not found"})) {
+        return hasAny(error, headers);
+    }
+    // Our windows.h has few of the real one's names, all of which start with a capital.
+    bool includesWindows = false;
+    for (const Place& line : listing.lines()) {
+        includesWindows = includesWindows || isAmong("windows.h", includesIn(line.code));
+    }
+    Words names;
+    const bool isUnknown = fits("'%' was not declared", error, names) ||
+                           fits("'%' does not name a type", error, names) ||
+                           fits("undeclared identifier '%'", error, names) ||
+                           fits("unknown type name '%'", error, names);
+    return system == System::Windows && includesWindows && isUnknown &&
+           std::isupper(static_cast<unsigned char>(names[0][0])) != 0;
+}
+
+}  // namespace course

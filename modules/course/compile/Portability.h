@@ -1,0 +1,22 @@
+// Code that needs Windows, or that needs Linux, when it is built on the other.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "course/compile/explain/Mistake.h"
+#include "course/project/Project.h"
+
+namespace course {
+
+// Our stand-ins for the headers of Windows are there, among the embedded files and in each build.
+constexpr const char* WINDOWS_HEADERS = "course/runtime/windows/";
+
+// The first line that needs a header or a function of Windows, unless it is inside an #if.
+std::optional<Mistake> firstUseOfWindows(const Listing& listing);
+
+// Whether the log's first error may only be for something that this computer lacks, and that the
+// course's has.
+bool mayBuildOn(System system, const std::string& log, const Listing& listing);
+
+}  // namespace course

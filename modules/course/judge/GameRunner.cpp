@@ -1,0 +1,118 @@
+#include "course/judge/GameRunner.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "core/Errors.h"
+#include "core/Random.h"
+#include "course/judge/Scorecard.h"
+#include "course/runtime/Traps.h"
+#include "course/system/Strings.h"
+
+namespace course {
+
+constexpr double SECONDS_FOR_ALL_RUNS = 120;
+
+// A time of day in this century. Neighbouring seeds give some rand()s much the same boards.
+unsigned seedOf(unsigned series, int board) {
+    gridgames::Random random(series * 1000 + static_cast<unsigned>(board));
+    return 1'000'000'000 + static_cast<unsigned>(random.below(1'000'000'000));
+}
+
+// The program's own clock is a false one, so it cannot work this out.
+std::string Conversations::newPassword() {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
+    gridgames::Random random(static_cast<std::uint32_t>(now));
+    std::string password = "[[";
+    while (password.size() < PASSWORD_LENGTH) {
+        password += static_cast<char>('a' + random.below(26));
+    }
+    return password;
+}
+
+bool Conversations::isTimeShort() const {
+    return secondsUsed_ > SECONDS_FOR_ALL_RUNS / 4;
+}
+
+Transcript Conversations::hold(unsigned seed, const std::string& answers,
+                               const std::vector<std::string>& entries) {
+    const auto inputUpTo = [&](std::size_t count) {
+        std::string input = answers;
+        for (std::size_t index = 0; index < count; ++index) {
+            input += ENTRY_START + entries[index];
+        }
+        return input;
+    };
+    const std::string input = inputUpTo(entries.size());
+    const std::string key = std::to_string(seed) + ':' + input + ENTRY_START;
+    for (const DeadEnd& deadEnd : deadEnds_) {
+        if (startsWith(key, deadEnd.start)) {
+            return deadEnd.transcript;
+        }
+    }
+    // After trouble of our own, each further run might take another minute to find it again.
+    if (!trouble_) {
+        try {
+            Transcript transcript = run(seed, input);
+            if (transcript.exit.stop == Stop::GotStuck) {
+                const std::string taken = inputUpTo(transcript.replies.size());
+                deadEnds_.push_back({std::to_string(seed) + ':' + taken + ENTRY_START, transcript});
+            }
+            return transcript;
+        } catch (const gridgames::IoError&) {
+            trouble_ = std::current_exception();
+        }
+    }
+    std::rethrow_exception(trouble_);
+}
+
+Transcript Conversations::run(unsigned seed, const std::string& input) {
+    Command command = command_;
+    // Its games take milliseconds, and one has been stuck for its whole time. So another that takes
+    // a second is stuck too, and a student need not wait a minute to be told.
+    if (!deadEnds_.empty()) {
+        command.limits.processorSeconds = 1;
+    }
+    command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
+    command.environment.push_back({INPUT_VARIABLE, input});
+    command.environment.push_back({PASSWORD_VARIABLE, password_});
+    const Finished finished = Run(command).finish();
+    const std::string& output = finished.output;
+    std::vector<std::string> parts = {""};
+    Words sites;
+    bool isReady = false;
+    bool wantsMore = false;
+    for (std::size_t start = 0; start < output.size();) {
+        const std::size_t end = std::min(output.find(password_, start), output.size());
+        parts.back() += replaced(output.substr(start, end - start), TRAP_RECORD, "\n\n");
+        start = end + password_.size() + 1;
+        if (start <= output.size()) {
+            const auto signal = static_cast<Signal>(output[start - 1]);
+            signals_.insert(signal);
+            isReady = isReady || signal == Signal::Ready;
+            wantsMore = signal == Signal::WantsMore;
+            if (signal == Signal::WantsEntry || wantsMore) {
+                sites.push_back(output.substr(start, SITE_LENGTH));
+                start += SITE_LENGTH;
+            }
+            if (signal == Signal::WantsEntry) {
+                parts.emplace_back();
+            } else if (signal == Signal::Trapped) {
+                parts.back() += TRAP_RECORD;
+            }
+        }
+    }
+    if (!isReady || hasHeard(Signal::Broken)) {
+        throw gridgames::IoError("the program could not be run here, perhaps for a full disk");
+    }
+    // A program that dawdles in every game may use up its time without being stuck.
+    const bool isStuck = finished.exit.stop == Stop::GotStuck;
+    isSlow_ = isSlow_ || (!isStuck && finished.exit.processorSeconds > 0.5);
+    secondsUsed_ += finished.exit.processorSeconds;
+    if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
+        throw BeyondUs("the program is too slow to be played often enough");
+    }
+    return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore, sites};
+}
+
+}  // namespace course

@@ -1,0 +1,65 @@
+// Typing to a program that has the harness in it, and telling what it prints for each entry.
+#pragma once
+
+#include <exception>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "course/runtime/Harness.h"
+#include "course/system/ProgramRun.h"
+
+namespace course {
+
+struct Transcript {
+    std::string opening;               // All that came before it wanted the first entry.
+    std::vector<std::string> replies;  // One for each entry that it began to read.
+    Exit exit;                         // A program that wanted more than there was has Ended.
+    bool wantsMore = false;
+    std::vector<std::string> sites = {};  // Where it wanted each entry, and then any more.
+
+    // What it printed after the last entry that it read, or the opening if it read none.
+    const std::string& lastText() const { return replies.empty() ? opening : replies.back(); }
+};
+
+// Each value of `series` gives other boards.
+constexpr unsigned USUAL_SERIES = 1;
+unsigned seedOf(unsigned series, int board);
+
+// Runs one program again and again.
+class Conversations {
+public:
+    explicit Conversations(Command command) : command_(std::move(command)) {}
+
+    // Types `answers` for any opening questions, and then the entries, each with its line ends.
+    // Throws IoError for trouble that is not the program's fault, and if it is too slow to judge.
+    Transcript hold(unsigned seed, const std::string& answers,
+                    const std::vector<std::string>& entries);
+
+    // Whether the harness has said this in any run so far.
+    bool hasHeard(Signal signal) const { return signals_.count(signal) > 0; }
+
+    // Whether a quarter of the processor time for all runs is gone.
+    bool isTimeShort() const;
+
+private:
+    // A run that used up its time. Any run that starts alike would do the same.
+    struct DeadEnd {
+        std::string start;
+        Transcript transcript;
+    };
+
+    static std::string newPassword();
+    Transcript run(unsigned seed, const std::string& input);
+
+    Command command_;
+    std::string password_ = newPassword();
+    std::set<Signal> signals_;
+    std::vector<DeadEnd> deadEnds_;
+    double secondsUsed_ = 0;
+    bool isSlow_ = false;
+    std::exception_ptr trouble_;
+};
+
+}  // namespace course

@@ -1,0 +1,66 @@
+#include "course/judge/Variant.h"
+
+#include <algorithm>
+
+#include "course/system/Folders.h"
+#include "course/system/Strings.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+Texts formsOf(const Setting& setting) {
+    const std::string& name = setting.name;
+    const std::string text = setting.text();
+    if (!setting.characters.empty()) {
+        const std::string rest = (has("AEFHILMNORSX", text) ? "n " : " ") + text;
+        return {{name, text}, {"an " + name, 'a' + rest}, {"An " + name, 'A' + rest}};
+    }
+    const Words words =
+        split("zero one two three four five six seven eight nine ten eleven twelve", " ");
+    const Words places =
+        split("- first second third fourth fifth sixth seventh eighth ninth tenth", " ");
+    const auto index = static_cast<std::size_t>(setting.value);
+    return {{name, text},
+            {name + "-1", std::to_string(setting.value - 1)},
+            {name + "+2", std::to_string(setting.value + 2)},
+            {name + "/2", std::to_string(setting.value / 2)},
+            {name + " in words", index < words.size() ? words[index] : text},
+            {name + " as a place", index < places.size() ? places[index] : text + "th"},
+            {"so many " + name, countOf(setting.value, name.substr(0, name.size() - 1))}};
+}
+
+}  // namespace
+
+std::string Setting::text() const {
+    return characters.empty() ? std::to_string(value) : std::string{static_cast<char>(value)};
+}
+
+int valueOf(const std::string& name, const Settings& settings) {
+    return std::find_if(settings.begin(), settings.end(),
+                        [&name](const Setting& each) { return each.name == name; })
+        ->value;
+}
+
+void requireDifferentCharacters(const Settings& settings) {
+    for (const Setting& one : settings) {
+        for (const Setting& other : settings) {
+            if (&one < &other && !one.characters.empty() && one.text() == other.text()) {
+                throw Unplayable{{one.name, other.name},
+                                 one.name + " and " + other.name + " are both " + one.text()};
+            }
+        }
+    }
+}
+
+std::string filledIn(std::string text, const Settings& settings) {
+    for (const Setting& setting : has(text, "{") ? settings : Settings()) {
+        for (const auto& [form, value] : formsOf(setting)) {
+            text = replaced(text, '{' + form + '}', value);
+        }
+    }
+    return text;
+}
+
+}  // namespace course

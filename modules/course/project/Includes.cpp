@@ -1,0 +1,106 @@
+#include "course/project/Includes.h"
+
+#include "core/internal/Unicode.h"
+#include "course/system/Strings.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+// Of several, the one that is spelled just so, or else the shortest.
+std::string fileEndingIn(const Texts& texts, const std::string& tail) {
+    std::string found;
+    for (const auto& file : texts) {
+        if (endsWithAny('/' + file.first, {'/' + tail}) &&
+            (found.empty() || file.first.size() < found.size() || file.first == tail)) {
+            found = file.first;
+        }
+    }
+    return found;
+}
+
+std::string spellingOf(const std::string& name, const std::string& includer, const Texts& texts) {
+    const std::string file = fileMeant(name, folderOf(includer), texts);
+    if (file.empty() || file == includer) {
+        return name;
+    }
+    // The folder in front is lost if the path leads out of the submission.
+    const std::string reached = plainName("top/" + folderOf(includer) + name);
+    const std::size_t dots = std::min(name.find_first_not_of("./"), name.size());
+    const bool leadsThere = dots == 0 || lowerCase(reached) == lowerCase("top/" + file);
+    if (leadsThere && endsWithAny('/' + file, {'/' + name.substr(dots)})) {
+        return name.substr(0, dots) + file.substr(file.size() - (name.size() - dots));
+    }
+    return nameOf(file);
+}
+
+void mendIncludesOf(const std::string& file, Texts& texts) {
+    std::string& text = texts.at(file);
+    for (std::size_t at = text.find("#include"); at != std::string::npos;
+         at = text.find("#include", at + 1)) {
+        const std::size_t start = text.find_first_of("\"<\n", at) + 1;
+        const std::size_t end = text.find_first_of("\">\n", start);
+        if (start == 0 || end == std::string::npos || text[start - 1] == '\n') {
+            continue;
+        }
+        std::string name = withSlashes(text.substr(start, end - start));
+        if (isAmong(lowerCase(name), {"conio.h", "windows.h"})) {
+            name = lowerCase(name);
+        } else if (text[start - 1] == '"') {
+            name = spellingOf(name, file, texts);
+        }
+        text.replace(start, end - start, name);
+    }
+}
+
+}  // namespace
+
+Words includesIn(const std::string& text) {
+    Words names;
+    for (const std::string& line : linesOf(replaced(text, BYTE_ORDER_MARK, ""))) {
+        const Words parts = split(line, "\"<>");
+        if (parts.size() > 1 && split(parts[0], " \t#") == Words{"include"}) {
+            names.push_back(withSlashes(parts[1]));
+        }
+    }
+    return names;
+}
+
+// Which of two files with one name is meant depends on the options, so both count.
+Words reachedFrom(Words files, const Texts& texts) {
+    std::multimap<std::string, std::string> byName;
+    for (const auto& file : texts) {
+        byName.emplace(lowerCase(nameOf(file.first)), file.first);
+    }
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        for (const std::string& included : includesIn(texts.at(files[index]))) {
+            const auto [first, last] = byName.equal_range(lowerCase(nameOf(included)));
+            for (auto named = first; named != last; ++named) {
+                if (!isAmong(named->second, files)) {
+                    files.push_back(named->second);
+                }
+            }
+        }
+    }
+    return files;
+}
+
+std::string fileMeant(const std::string& path, const std::string& from, const Texts& texts) {
+    const std::string slashed = withSlashes(path);
+    for (const std::string& tail :
+         {plainName(from + slashed), plainName(slashed), nameOf(slashed)}) {
+        if (std::string file = fileEndingIn(texts, tail); !file.empty()) {
+            return file;
+        }
+    }
+    return "";
+}
+
+void mendIncludes(Texts& texts) {
+    for (const auto& file : texts) {
+        mendIncludesOf(file.first, texts);
+    }
+}
+
+}  // namespace course

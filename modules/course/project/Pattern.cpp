@@ -1,0 +1,75 @@
+#include "course/project/Pattern.h"
+
+#include <cctype>
+#include <cstring>
+
+namespace course {
+namespace {
+
+// Null unless the text starts with a bracket that it closes.
+const char* afterBrackets(const char* text) {
+    int depth = 0;
+    for (; *text != '\0' && (depth > 0 || *text == '('); ++text) {
+        if (*text == '(') {
+            ++depth;
+        } else if (*text == ')' && --depth == 0) {
+            return text + 1;
+        }
+    }
+    return nullptr;
+}
+
+bool fitsHere(const char* pattern, const char* text, Words& names) {
+    if (*pattern == '\0') {
+        return true;
+    }
+    if (*pattern == '*') {
+        return fitsHere(pattern + 1, text, names) ||
+               (*text != '\0' && fitsHere(pattern, text + 1, names));
+    }
+    if (std::strncmp(pattern, "(...)", 5) == 0) {
+        const char* const end = afterBrackets(text);
+        return end != nullptr && fitsHere(pattern + 5, end, names);
+    }
+    if (*pattern == ' ') {
+        return *text == ' ' ? fitsHere(pattern, text + 1, names)
+                            : fitsHere(pattern + 1, text, names);
+    }
+    if (*pattern != '%') {
+        return *pattern == *text && fitsHere(pattern + 1, text + 1, names);
+    }
+    const char* end = text;
+    while (isOfAName(*end)) {
+        ++end;
+    }
+    names.emplace_back(text, end);
+    if (end != text && fitsHere(pattern + 1, end, names)) {
+        return true;
+    }
+    names.pop_back();
+    return false;
+}
+
+}  // namespace
+
+bool isOfAName(char character) {
+    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' ||
+           character == '~';
+}
+
+bool fits(const std::string& pattern, const std::string& text, Words& names) {
+    constexpr std::size_t LONGEST = 1000;  // Each * tries every length.
+    const std::string part = text.substr(0, LONGEST);
+    if (pattern[0] == '^') {
+        return fitsHere(pattern.c_str() + 1, part.c_str(), names);
+    }
+    for (std::size_t at = 0; at < part.size(); ++at) {
+        const bool isInAName = at > 0 && isOfAName(part[at - 1]) && isOfAName(part[at]);
+        if (!isInAName && fitsHere(pattern.c_str(), part.c_str() + at, names)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace course

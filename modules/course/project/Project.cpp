@@ -1,0 +1,295 @@
+#include "course/project/Project.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "core/internal/system/Files.h"
+#include "course/project/CodeBlocks.h"
+#include "course/project/Pattern.h"
+#include "course/project/SourceFile.h"
+#include "course/system/Folders.h"
+#include "course/system/Strings.h"
+
+namespace course {
+namespace {
+
+using namespace gridgames;
+
+std::size_t lengthInCommon(const std::string& name, const std::string& file) {
+    return commonFolderOf({{name, "", "", "", ""}, {file, "", "", "", ""}}).size();
+}
+
+// Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
+// copy is likely to have a longer one.
+Words nearestFirst(Words names, const std::string& file) {
+    std::stable_sort(names.begin(), names.end(),
+                     [&](const std::string& one, const std::string& other) {
+                         return std::pair(lengthInCommon(other, file), one.size()) <
+                                std::pair(lengthInCommon(one, file), other.size());
+                     });
+    return names;
+}
+
+Listing listingOf(const std::string& file, const Project& project) {
+    return Listing(Texts{{file, project.texts.at(file)}});
+}
+
+// The functions that belong to a class. Two files may each have a free one of the same name.
+Words methodsIn(const Listing& listing) {
+    Words names;
+    for (const Block& block : listing.blocks()) {
+        if (has(block.name, "::")) {
+            names.push_back(block.name);
+        }
+    }
+    return names;
+}
+
+// Those that could be linked beside its own. None has a second main, or a second body of a
+// function.
+Words otherUnits(const Project& project) {
+    Words taken = reachedFrom(project.units, project.texts);
+    Words methods = methodsIn(Listing(textsInUse(project)));
+    Words others;
+    for (const auto& file : project.texts) {
+        if (isUnit(file.first) && !isAmong(file.first, taken)) {
+            others.push_back(file.first);
+        }
+    }
+    Words units;
+    for (const std::string& unit : nearestFirst(others, project.name)) {
+        const Listing listing = listingOf(unit, project);
+        const Words own = methodsIn(listing);
+        const bool isASpare =
+            std::find_first_of(own.begin(), own.end(), methods.begin(), methods.end()) != own.end();
+        if (!isASpare && !listing.definesMain()) {
+            units.push_back(unit);
+            append(methods, own);
+        }
+    }
+    // One that another includes must not be compiled by itself too.
+    for (const std::string& unit : Words(units)) {
+        const Words reached = reachedFrom({unit}, project.texts);
+        for (const std::string& included : Words(reached.begin() + 1, reached.end())) {
+            units.erase(std::remove(units.begin(), units.end(), included), units.end());
+        }
+    }
+    return units;
+}
+
+// Whether the unit has a body for a class of these files, or for a function that they declare.
+bool isWantedBy(const Listing& files, const Listing& unit) {
+    for (const Block& body : unit.blocks()) {
+        const std::size_t colons = body.name.find("::");
+        if (colons != std::string::npos &&
+            files.classCalled(body.name.substr(0, colons)) != nullptr) {
+            return true;
+        }
+        for (const Place& line : files.lines()) {
+            Words names;
+            if (line.function.empty() && fits(body.name + " (", line.code, names)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// One that is taken may want another, so this goes round until no more are wanted.
+Words unlistedUnits(Project project) {
+    const Words others = otherUnits(project);
+    Words wanted;
+    for (bool hasGrown = true; hasGrown;) {
+        hasGrown = false;
+        const Listing inUse(textsInUse(project));
+        for (const std::string& unit : others) {
+            if (!isAmong(unit, wanted) && isWantedBy(inUse, listingOf(unit, project))) {
+                wanted.push_back(unit);
+                project.units.push_back(unit);
+                hasGrown = true;
+            }
+        }
+    }
+    return wanted;
+}
+
+// Gives how many of the target's files are not where it says.
+int followTheProjectFile(Project& project, const Target& target) {
+    const std::string folder = folderOf(project.name);
+    int astray = 0;
+    for (const std::string& unit : target.units) {
+        // Code::Blocks too goes on without a file that is gone.
+        const std::string name = fileMeant(unit, folder, project.texts);
+        if (isUnit(name) && !isAmong(name, project.units)) {
+            project.units.push_back(name);
+        }
+        const std::string listed = plainName("top/" + folder + withSlashes(unit));
+        const bool isOutside = !startsWith(listed, "top/") || has(unit, ":") || unit[0] == '/';
+        if ((isOutside || isUnit(unit)) && lowerCase(listed) != lowerCase("top/" + name) &&
+            ++astray == 1) {
+            project.note = "The project lists " + unit +
+                           ", which is not among the files that came in" +
+                           (name.empty() ? ". " : ", so " + name + " was taken. ");
+        }
+    }
+    for (const std::string& include : target.includeFolders) {
+        const std::string wanted = lowerCase(plainName(folder + withSlashes(include) + "/x"));
+        for (const auto& file : project.texts) {
+            if (startsWith(lowerCase(file.first), folderOf(wanted))) {
+                project.includeFolders.push_back(file.first.substr(0, wanted.size() - 1));
+                break;
+            }
+        }
+    }
+    project.options = target.options;
+    return astray;
+}
+
+void readUnit(Project& project, const std::string& name, const File& file) {
+    try {
+        project.texts[name] = readSource(file.path);
+    } catch (const InputError& error) {
+        project.obstacle = nameOf(file.name) + " could not be compiled: " + error.what() + '.';
+    }
+}
+
+// The C++ files, and the one that leads them, by the names that a project has for them. The folder
+// that they all share is dropped, since a compiler on Windows cannot open every name.
+std::map<std::string, File> sourcesAmong(const Files& files, const File& leader) {
+    Files sources;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(sources), [&](const File& file) {
+        return isUnit(file.name) || file.name == leader.name ||
+               endsWithAny(file.name, {".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp", ".inc"});
+    });
+    const std::size_t common = commonFolderOf(sources).size();
+    std::map<std::string, File> byName;
+    for (const File& file : sources) {
+        byName[file.name.substr(common)] = file;
+    }
+    return byName;
+}
+
+// It has all the texts, and no unit yet.
+Project startOfProject(const Files& files, const File& leader) {
+    Project project;
+    project.origin = leader.origin;
+    project.system = System::Windows;
+    for (const auto& [name, file] : sourcesAmong(files, leader)) {
+        project.texts[name] = bytesIfAny(file.path);
+        if (file.name == leader.name) {
+            project.name = name;
+        }
+    }
+    return project;
+}
+
+Project finished(Project project, const Files& files, const File& leader) {
+    if (endsWithAny(leader.name, {".cbp"})) {
+        project.unlisted = unlistedUnits(project);
+    } else {
+        append(project.units, otherUnits(project));
+    }
+    const std::map<std::string, File> sources = sourcesAmong(files, leader);
+    for (const std::string& unit : project.units) {
+        readUnit(project, unit, sources.at(unit));
+    }
+    mendIncludes(project.texts);
+    const Words inUse = reachedFrom(joined({project.units, project.unlisted}), project.texts);
+    for (const std::string& file : nearestFirst(inUse, project.name)) {
+        if (!isAmong(folderOf(file), project.otherFolders)) {
+            project.otherFolders.push_back(folderOf(file));
+        }
+    }
+    return project;
+}
+
+}  // namespace
+
+bool isUnit(const std::string& name) {
+    return endsWithAny(name, {".cpp", ".cc", ".cxx", ".c++"});
+}
+
+std::string commonFolderOf(const Files& files) {
+    std::string common = files.empty() ? "" : folderOf(files[0].name);
+    for (const File& file : files) {
+        while (!startsWith(file.name, common)) {
+            common = folderOf(common.substr(0, common.size() - 1));
+        }
+    }
+    return common;
+}
+
+Files filesOf(const std::string& folder) {
+    const Words links = filesUnder(folder, Listed::OnlyLinks);
+    Files files;
+    for (const std::string& found : filesUnder(folder)) {
+        // Some zips from Windows have backslashes in their names.
+        const std::string name = plainName(withSlashes(found));
+        if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
+            const bool isLink = std::binary_search(links.begin(), links.end(), found);
+            files.push_back({name, isLink ? "" : folder + '/' + found, name, "", ""});
+        }
+    }
+    return files;
+}
+
+Project projectOfOneFile(const File& file) {
+    std::string name = nameOf(file.name);
+    const auto isOdd = [](char byte) {
+        return byte < ' ' || byte > 'z' || has("\"'*:<>?\\", {byte});
+    };
+    std::replace_if(name.begin(), name.end(), isOdd, '_');
+    Project project;
+    project.name = file.name;
+    project.origin = file.origin;
+    project.units = {name};
+    readUnit(project, name, file);
+    mendIncludes(project.texts);
+    return project;
+}
+
+Project projectOf(const Files& files, const File& cbp, const Target& target) {
+    Project project = startOfProject(files, cbp);
+    followTheProjectFile(project, target);
+    return finished(project, files, cbp);
+}
+
+Project projectOf(const Files& files, const File& cbp) {
+    const Project start = startOfProject(files, cbp);
+    std::multimap<std::tuple<bool, int, std::ptrdiff_t>, Project> byRank;
+    for (const Target& target : ProjectFile(bytesIfAny(cbp.path)).targets()) {
+        Project project = start;
+        const int astray = followTheProjectFile(project, target);
+        const auto main = std::find_if(
+            project.units.begin(), project.units.end(),
+            [&start](const std::string& unit) { return listingOf(unit, start).definesMain(); });
+        const bool lacksMain = main == project.units.end();
+        const auto depth = lacksMain ? 0 : std::count(main->begin(), main->end(), '/');
+        byRank.emplace(std::tuple(lacksMain, astray, depth), project);
+    }
+    return finished(byRank.begin()->second, files, cbp);
+}
+
+Project projectAround(const Files& files, const File& main) {
+    Project project = startOfProject(files, main);
+    project.units = {project.name};
+    return finished(project, files, main);
+}
+
+Texts textsInUse(const Project& project) {
+    Texts texts;
+    if (project.obstacle.empty()) {
+        for (const std::string& file : reachedFrom(project.units, project.texts)) {
+            texts[file] = project.texts.at(file);
+        }
+    }
+    return texts;
+}
+
+bool definesMain(const File& file) {
+    const std::string text = bytesIfAny(file.path);
+    return has(text, "main") && Listing(Texts{{file.name, text}}).definesMain();
+}
+
+}  // namespace course

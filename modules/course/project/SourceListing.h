@@ -1,0 +1,73 @@
+// A student's files as lines of text, and where their functions and classes lie.
+// It needs no compiler, and code that does not compile can mislead it. So it explains, and tells
+// what was handed in, but is no evidence of how a program behaves.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "course/system/Folders.h"
+#include "course/system/Lists.h"
+
+namespace course {
+
+// A copy of the student's files is compiled in a folder of this name.
+constexpr const char* STUDENTS_FOLDER = "student/";
+
+struct Place {
+    std::string file;  // Empty if only the function is known.
+    int line = 0;      // From 1.
+    std::string text;
+    std::string code;      // The text without comments, and with nothing between its quotes.
+    std::string function;  // As "Board::at", or the class. Empty if it is not known.
+};
+
+// A function or a class with its body.
+struct Block {
+    std::string name;
+    bool isClass = false;
+    std::vector<Place> lines;
+};
+
+class Listing {
+public:
+    // `units` are those of the files that are compiled.
+    explicit Listing(const Texts& files, Words units = {});
+
+    // Every line of every file.
+    const std::vector<Place>& lines() const { return lines_; }
+    const std::vector<Block>& blocks() const { return blocks_; }
+
+    // Each gives null if there is none.
+    const Block* function(const std::string& name) const;
+    const Block* classCalled(const std::string& name) const;
+    const Place* placeAt(const std::string& file, int line) const;
+
+    // The one that a tool means by text such as "C:\work\student\Board.cpp:41:9: ...".
+    const Place* placeNamedIn(const std::string& message) const;
+
+    // How many more { than } the file has.
+    int openBracesIn(const std::string& file) const;
+
+    bool definesMain() const;
+
+    // Whether the code has each of these characters alone between quotes, as in 'X' or "X".
+    bool quotesEach(const std::string& characters) const;
+
+    bool isCompiled(const std::string& file) const { return isAmong(file, units_); }
+
+private:
+    void addFile(const std::string& file, const std::string& text);
+    int findBlocks(std::size_t top);
+    void addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine);
+    const Block* find(const std::string& name, bool isClass) const;
+
+    Words units_;
+    std::string quoted_;
+    std::vector<Place> lines_;
+    std::vector<Block> blocks_;
+    std::map<std::string, int> openBraces_;
+};
+
+}  // namespace course

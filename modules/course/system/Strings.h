@@ -1,0 +1,89 @@
+// Looking for words in names, and in what a program has printed.
+#pragma once
+
+#include <string>
+
+#include "core/internal/Text.h"
+#include "course/system/Lists.h"
+
+namespace course {
+
+inline bool has(const std::string& text, const std::string& piece) {
+    return text.find(piece) != std::string::npos;
+}
+
+inline bool startsWith(const std::string& text, const std::string& start) {
+    return text.compare(0, start.size(), start) == 0;
+}
+
+inline bool endsWith(const std::string& text, const std::string& ending) {
+    return text.size() >= ending.size() && text.substr(text.size() - ending.size()) == ending;
+}
+
+inline bool hasAny(const std::string& text, const Words& pieces) {
+    for (const std::string& piece : pieces) {
+        if (has(text, piece)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+inline std::string replaced(std::string text, const std::string& old, const std::string& fresh) {
+    for (std::size_t at = text.find(old); at != std::string::npos;
+         at = text.find(old, at + fresh.size())) {
+        text.replace(at, old.size(), fresh);
+    }
+    return text;
+}
+
+// In either case, as Windows takes the names of files.
+inline bool endsWithAny(const std::string& text, const Words& endings) {
+    for (const std::string& ending : endings) {
+        if (endsWith(gridgames::lowerCase(text), gridgames::lowerCase(ending))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// With zeros in front, so that the larger of two numbers is also the later as text.
+inline std::string sortableNumber(const std::string& digits) {
+    return std::string(30 - std::min<std::size_t>(digits.size(), 30), '0') + digits;
+}
+
+// The parts between the separators, empty ones too.
+inline Words partsOf(const std::string& text, char separator) {
+    Words parts;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        parts.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+inline Words linesOf(const std::string& text) {
+    return partsOf(replaced(text, "\r\n", "\n"), '\n');
+}
+
+// The text without escape codes or carriage returns.
+inline std::string withoutEscapeCodes(const std::string& bytes) {
+    std::string text;
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        if (bytes.compare(index, 2, "\x1B[") == 0) {
+            for (index += 2; index < bytes.size() && bytes[index] >= ' ' && bytes[index] < '@';) {
+                ++index;
+            }
+            // After the cursor has been sent somewhere, what follows is on another line.
+            text += index < bytes.size() && bytes[index] == 'H' ? "\n" : "";
+        } else if (bytes[index] == '\x1B') {
+            ++index;
+        } else if (bytes[index] != '\r') {
+            text += bytes[index];
+        }
+    }
+    return text;
+}
+
+}  // namespace course
