@@ -8,7 +8,7 @@
 #include "classroom/Assignments.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/assignment8/workshop/Workshop.h"
+#include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
 #include "course/system/Embedded.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "course/assignment8/Subject.h"
-#include "course/assignment8/workshop/Workshop.h"
+#include "course/assignment8/play/HuntProgram.h"
+#include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/system/Lists.h"
 #include "course/system/Strings.h"
 

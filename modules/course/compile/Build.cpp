@@ -349,8 +349,8 @@ void Build::startOnTester(const std::string& folder) {
         }
     }
     writeFile(folder_.file("tester.cpp"), tester);
-    writeFile(folder_.file("together.cpp"),
-              readFile(folder_.file("together.cpp")) + "#include \"" + folder + "Probes.h\"\n");
+    writeFile(folder_.file("together.cpp"), readFile(folder_.file("together.cpp")) + "#include \"" +
+                                                folder + "WarningProbes.h\"\n");
     tester_.emplace(compile(joined({compiler_.options().trapping, {"-I."}})),
                     std::vector<Unit>{{"tester", inputs}}, compiler_.keptFolder());
 }

@@ -1,7 +1,7 @@
 #include "course/homework3/Homework3.h"
 
-#include "course/homework3/Workshop.h"
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
+#include "course/homework3/workshop/LavaWorkshop.h"
 #include "course/system/Lists.h"
 
 namespace course::homework3 {

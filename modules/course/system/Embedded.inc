@@ -880,14 +880,14 @@ void raiseLava(char hidden[][WIDTH], char visible[][WIDTH], int rows, int& lavaL
     // STEP 5: Turn the lowest dry row of both grids into 'L', and count it in lavaLevel.
 }
 )embedded"},
-{"modules/course/assignment8/steps/Check.cpp", R"embedded(#include "Check.h"
+{"modules/course/assignment8/workshop/steps/Expect.cpp", R"embedded(#include "Expect.h"
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <sstream>
 
-#include "Protocol.h"
+#include "StepProtocol.h"
 #include "course/runtime/Traps.h"
 
 using namespace std;
@@ -988,7 +988,7 @@ void expect(const string& tried, const string& expected, const string& seen) {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Check.h", R"embedded(// What a step of the workshop is, and how it says that something is wrong. The student's own
+{"modules/course/assignment8/workshop/steps/Expect.h", R"embedded(// What a step of the workshop is, and how it says that something is wrong. The student's own
 // compiler builds the files in this folder, as C++11. They use only the public functions in the
 // headers.
 #pragma once
@@ -1034,12 +1034,12 @@ void expect(const std::string& tried, const std::string& expected, const std::st
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Console.cpp", R"embedded(#include "Console.h"
+{"modules/course/assignment8/workshop/steps/FakeConsole.cpp", R"embedded(#include "FakeConsole.h"
 
 #include <iostream>
 #include <sstream>
 
-#include "Check.h"
+#include "Expect.h"
 
 using namespace std;
 
@@ -1095,7 +1095,7 @@ int countIn(const string& text, const string& piece) {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Console.h", R"embedded(// A pretend keyboard and screen, so that a check can feed cin and read what went to cout.
+{"modules/course/assignment8/workshop/steps/FakeConsole.h", R"embedded(// A pretend keyboard and screen, so that a check can feed cin and read what went to cout.
 #pragma once
 
 #include <string>
@@ -1118,17 +1118,17 @@ int countIn(const std::string& text, const std::string& piece);
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Main.cpp", R"embedded(// This takes the place of the student's main.cpp. Each step runs in a process of its own, so that a
+{"modules/course/assignment8/workshop/steps/Main.cpp", R"embedded(// This takes the place of the student's main.cpp. Each step runs in a process of its own, so that a
 // crash costs no other its result. Under a debugger they all stay in the one with the breakpoints.
 
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
-#include "Check.h"
-#include "Console.h"
-#include "Placement.h"
-#include "Protocol.h"
+#include "Expect.h"
+#include "FakeConsole.h"
+#include "PlacementChecks.h"
+#include "StepProtocol.h"
 #include "course/runtime/Harness.h"
 #include "course/runtime/Traps.h"
 
@@ -1220,12 +1220,12 @@ int main() {
     course::steps::runWhatIsAsked();
 }
 )embedded"},
-{"modules/course/assignment8/steps/Model.cpp", R"embedded(#include "Model.h"
+{"modules/course/assignment8/workshop/steps/ModelGame.cpp", R"embedded(#include "ModelGame.h"
 
 #include <algorithm>
 
-#include "Check.h"
-#include "Console.h"
+#include "Expect.h"
+#include "FakeConsole.h"
 
 using namespace std;
 
@@ -1344,7 +1344,7 @@ string Model::status(int turnsUsed, int turnLimit) const {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Model.h", R"embedded(// The checks' own memory of a game, from which they know what a board should show.
+{"modules/course/assignment8/workshop/steps/ModelGame.h", R"embedded(// The checks' own memory of a game, from which they know what a board should show.
 #pragma once
 
 #include <string>
@@ -1398,14 +1398,14 @@ struct Model {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Placement.cpp", R"embedded(#include "Placement.h"
+{"modules/course/assignment8/workshop/steps/PlacementChecks.cpp", R"embedded(#include "PlacementChecks.h"
 
 #include <cstdlib>
 #include <set>
 
-#include "Check.h"
-#include "Console.h"
-#include "Model.h"
+#include "Expect.h"
+#include "FakeConsole.h"
+#include "ModelGame.h"
 #include "Settings.h"
 
 using namespace std;
@@ -1478,7 +1478,7 @@ void givesEverySquareTheSameChance() {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Placement.h", R"embedded(// The checks of Board's constructor, which need many boards.
+{"modules/course/assignment8/workshop/steps/PlacementChecks.h", R"embedded(// The checks of Board's constructor, which need many boards.
 #pragma once
 
 #include <string>
@@ -1498,27 +1498,7 @@ std::string& firstPlaceOfAnItem();
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Probes.h", R"embedded(// What the compiler is shown after the student's files, when it is asked for warnings. With a use
-// for each class, it can see a member that no constructor sets. Nothing here is ever run.
-#pragma once
-
-#include "Referee.h"
-
-__attribute__((flatten, used)) static int useASquareForTheChecks() {
-    const Square square;
-    return square.value() + static_cast<int>(square.isLit()) + static_cast<int>(square.isFound());
-}
-
-__attribute__((flatten, used)) static bool useTheGameForTheChecks(Board* board,
-                                                                  Direction direction) {
-    Player player(board);
-    Referee referee(board, &player, 1);
-    referee.printStatus();
-    referee.play(direction);
-    return referee.isOver();
-}
-)embedded"},
-{"modules/course/assignment8/steps/Protocol.h", R"embedded(// What the steps, which are linked with a student's classes, and the tool that runs them agree on.
+{"modules/course/assignment8/workshop/steps/StepProtocol.h", R"embedded(// What the steps, which are linked with a student's classes, and the tool that runs them agree on.
 #pragma once
 
 namespace course {
@@ -1543,16 +1523,16 @@ constexpr const char* OWN_HINT = "[[hint\t";
 
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Task1.cpp", R"embedded(// TASK 1: the three ADTs, and the function that asks for the settings.
+{"modules/course/assignment8/workshop/steps/Task1.cpp", R"embedded(// TASK 1: the three ADTs, and the function that asks for the settings.
 
 #include <cstdlib>
 
-#include "Check.h"
-#include "Console.h"
-#include "Model.h"
-#include "Placement.h"
-#include "Protocol.h"
+#include "Expect.h"
+#include "FakeConsole.h"
+#include "ModelGame.h"
+#include "PlacementChecks.h"
 #include "Settings.h"
+#include "StepProtocol.h"
 #include "course/runtime/Harness.h"
 
 using namespace std;
@@ -1791,11 +1771,11 @@ vector<Check> task1Checks() {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Task2.cpp", R"embedded(// TASK 2: printing what the player sees.
+{"modules/course/assignment8/workshop/steps/Task2.cpp", R"embedded(// TASK 2: printing what the player sees.
 
-#include "Check.h"
-#include "Console.h"
-#include "Model.h"
+#include "Expect.h"
+#include "FakeConsole.h"
+#include "ModelGame.h"
 #include "Referee.h"
 #include "Settings.h"
 
@@ -1865,13 +1845,13 @@ vector<Check> task2Checks() {
 }  // namespace steps
 }  // namespace course
 )embedded"},
-{"modules/course/assignment8/steps/Task3.cpp", R"embedded(// TASK 3: moving the light, and keeping what it finds.
+{"modules/course/assignment8/workshop/steps/Task3.cpp", R"embedded(// TASK 3: moving the light, and keeping what it finds.
 
 #include <cstdlib>
 
-#include "Check.h"
-#include "Console.h"
-#include "Model.h"
+#include "Expect.h"
+#include "FakeConsole.h"
+#include "ModelGame.h"
 #include "Referee.h"
 #include "Settings.h"
 
@@ -2141,6 +2121,26 @@ vector<Check> task3Checks() {
 
 }  // namespace steps
 }  // namespace course
+)embedded"},
+{"modules/course/assignment8/workshop/steps/WarningProbes.h", R"embedded(// What the compiler is shown after the student's files, when it is asked for warnings. With a use
+// for each class, it can see a member that no constructor sets. Nothing here is ever run.
+#pragma once
+
+#include "Referee.h"
+
+__attribute__((flatten, used)) static int useASquareForTheChecks() {
+    const Square square;
+    return square.value() + static_cast<int>(square.isLit()) + static_cast<int>(square.isFound());
+}
+
+__attribute__((flatten, used)) static bool useTheGameForTheChecks(Board* board,
+                                                                  Direction direction) {
+    Player player(board);
+    Referee referee(board, &player, 1);
+    referee.printStatus();
+    referee.play(direction);
+    return referee.isOver();
+}
 )embedded"},
 {"modules/course/compile/explain/entries/1-syntax.txt", R"embedded(# Braces, semicolons and quotes. The files are read in order, and the first entry that fits is taken.
 # docs/checker.md says how to write one.

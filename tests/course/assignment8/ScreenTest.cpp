@@ -1,4 +1,4 @@
-#include "course/assignment8/Walk.h"
+#include "course/assignment8/play/PlayedHunt.h"
 #include "support/Helpers.h"
 
 namespace course::assignment8 {

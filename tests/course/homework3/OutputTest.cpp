@@ -1,4 +1,4 @@
-#include "course/homework3/read/Output.h"
+#include "course/homework3/play/output/Output.h"
 
 #include "core/internal/Text.h"
 #include "support/Helpers.h"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/internal/Text.h"
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 
 namespace course::homework3 {
 namespace {

@@ -1,5 +1,5 @@
 // The lava, and the edges of the grid.
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 
 namespace course::homework3 {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/internal/Text.h"
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 #include "course/system/Strings.h"
 
 namespace course::homework3 {

@@ -1,6 +1,6 @@
 // That the program says something. The wording is the student's own, so messages are only compared
 // with each other.
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 
 #include "course/system/Strings.h"
 

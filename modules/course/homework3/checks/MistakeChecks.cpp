@@ -1,7 +1,7 @@
 // Mistakes that C++ lets pass, such as an index outside its array.
 #include <map>
 
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 
 namespace course::homework3 {
 namespace {

@@ -1,5 +1,5 @@
 // A guess outside the grid, and which tile a guess means.
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 
 namespace course::homework3 {
 namespace {

@@ -1,5 +1,5 @@
 // Finding a rock, and finding an exit.
-#include "course/homework3/checks/Check.h"
+#include "course/homework3/checks/LavaChecklist.h"
 
 namespace course::homework3 {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "course/homework3/play/Played.h"
+#include "course/homework3/play/PlayedGame.h"
 #include "course/judge/Scorecard.h"
 
 namespace course::homework3 {

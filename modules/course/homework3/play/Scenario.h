@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "course/homework3/play/Evidence.h"
-#include "course/homework3/play/Plan.h"
+#include "course/homework3/play/GuessPlan.h"
 
 namespace course::homework3 {
 

@@ -1,0 +1,137 @@
+#include "course/assignment8/play/HuntBot.h"
+
+#include <cctype>
+#include <set>
+#include <utility>
+
+namespace course::assignment8 {
+namespace {
+
+Command withSites(Command command) {
+    command.environment.push_back({SITES_VARIABLE, "1"});
+    return command;
+}
+
+}  // namespace
+
+Typist::Typist(Command command) : conversations_(withSites(std::move(command))) {}
+
+Transcript Typist::type(unsigned seed, const Words& entries) {
+    return conversations_.hold(seed, "", entries);
+}
+
+std::string Typist::typedFor(char key) const {
+    const char own = keys_[std::string(USUAL_KEYS).find(key)];
+    return {wantsCapitals_ ? static_cast<char>(std::toupper(own)) : own};
+}
+
+bool Typist::keysDiffer(unsigned seed, const Words& entries, const std::string& keys) {
+    std::set<Words> grids;
+    for (const char key : keys) {
+        // The grid may come only after a pause.
+        const Transcript transcript = type(seed, joined({entries, {{key, '\n'}, "\n", "\n"}}));
+        Words rows;
+        for (std::size_t index = entries.size(); index < transcript.replies.size(); ++index) {
+            append(rows, rowsIn(transcript.replies[index]));
+        }
+        grids.insert(rows);
+        // A letter makes `cin >> number` fail for good, and other letters would do no better.
+        const bool runsOn =
+            transcript.exit.stop == Stop::GotStuck || transcript.exit.stop == Stop::Flooded;
+        if (runsOn || grids.size() > 1) {
+            return grids.size() > 1;
+        }
+    }
+    return false;
+}
+
+bool Typist::takesAMove(unsigned seed, const Words& entries, const std::string& site) {
+    if (isInert_) {
+        return true;
+    }
+    if (takesAMove_.count(site) == 0) {
+        if (keysDiffer(seed, entries, USUAL_KEYS)) {
+            takesAMove_[site] = true;
+        } else if (keysDiffer(seed, entries, "WASD")) {
+            takesAMove_[site] = true;
+            wantsCapitals_ = true;
+        }
+    }
+    return takesAMove_[site];
+}
+
+// What brings the program from this read to one that takes a move. Nothing if the game is over.
+Words Typist::endOfPause(unsigned seed, const Words& entries, const std::string& site,
+                         Ending ending) {
+    if (pauses_.count(site) > 0) {
+        return pauses_.at(site);
+    }
+    // Some pauses read twice, the first time to clear the line before.
+    std::vector<Words> tries = {{"\n"}, {"\n", "\n"}, {"\n", "\n", "\n"}};
+    // After the end, these would start another game.
+    if (ending == Ending::Impossible) {
+        tries.insert(tries.end(), {{"1\n"}, {"y\n"}, {"Y\n"}});
+    }
+    for (const Words& lines : tries) {
+        const Words longer = joined({entries, lines});
+        const Transcript transcript = type(seed, longer);
+        if (transcript.wantsMore && takesAMove(seed, longer, transcript.sites.back())) {
+            return pauses_[site] = lines;
+        }
+    }
+    return {};
+}
+
+Walk Typist::walk(unsigned seed, const Words& answers, const std::string& keys, Ending ending) {
+    Walk game;
+    game.seed = seed;
+    game.answers = answers;
+    game.keys = keys;
+    game.entries = answers;
+    for (const char key : keys) {
+        game.typedKeys += typedFor(key);
+        game.entries.push_back(typedFor(key) + '\n');
+    }
+    Transcript transcript = type(seed, game.entries);
+    // Each step's text runs from its key to the next, with any pause between them.
+    std::set<std::size_t> keyEntries;
+    for (std::size_t index = answers.size(); !keys.empty() && index < transcript.sites.size();) {
+        const auto here = game.entries.begin() + static_cast<std::ptrdiff_t>(index);
+        const Words before(game.entries.begin(), here);
+        if (takesAMove(seed, before, transcript.sites[index])) {
+            keyEntries.insert(index++);
+            continue;
+        }
+        const Words pause = endOfPause(seed, before, transcript.sites[index], ending);
+        if (pause.empty()) {
+            game.entries = before;
+            game.isOver = true;
+            transcript = type(seed, before);
+            break;
+        }
+        game.entries.insert(here, pause.begin(), pause.end());
+        index += pause.size();
+        transcript = type(seed, game.entries);
+    }
+    game.texts = {answers.empty() ? transcript.opening : ""};
+    for (std::size_t index = 0; index < transcript.replies.size(); ++index) {
+        if (keyEntries.count(index) > 0) {
+            game.texts.emplace_back();
+        }
+        // Whatever came before the last number may hold an example of a grid.
+        const bool isNumber = index < answers.size() && gridgames::isDigit(answers[index][0]);
+        if (isNumber) {
+            game.texts.back().clear();
+        }
+        game.texts.back() += '\n' + transcript.replies[index];
+    }
+    for (const std::string& text : game.texts) {
+        game.frames.push_back(Frame::lastIn(text, layout_));
+    }
+    game.exit = transcript.exit;
+    game.wantsMore = transcript.wantsMore;
+    game.isOver = game.isOver || !game.wantsMore;
+    return game;
+}
+
+}  // namespace course::assignment8

@@ -1,0 +1,346 @@
+#include "course/assignment8/play/HuntProgram.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "course/system/Strings.h"
+
+namespace course::assignment8 {
+namespace {
+
+using namespace gridgames;
+
+constexpr const char* UNREADABLE =
+    "The checker could not read a grid of {side} by {side} squares after each key. It must be "
+    "played by "
+    "hand.";
+
+constexpr const char* UNREPEATABLE =
+    "The checker cannot make this program deal the same board twice. It can if you seed from "
+    "time() or from std::random_device.";
+
+int fitOf(Position light, const Frame& frame) {
+    // The light's own square counts most. Its border then tells a centre from a neighbour.
+    int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == variant().dark ? -20 : 0;
+    for (int index = 0; index < 9; ++index) {
+        fit += frame.at({light.row + index / 3 - 1, light.column + index % 3 - 1}) == variant().dark
+                   ? 0
+                   : 1;
+    }
+    return fit;
+}
+
+// How well the frames fit a light that starts here, and that stops at a wall or comes in opposite.
+int fitOf(Position start, const std::vector<Walk>& probes) {
+    int fit = 0;
+    for (const Walk& probe : probes) {
+        fit += 3 * fitOf(start, *probe.frameAt(0));
+        const Frame* frame = probe.frameAt(0);
+        Position free = start;
+        for (int step = 1; step <= static_cast<int>(probe.keys.size()); ++step) {
+            free = after(free, probe.keys[0]);
+            if (probe.frameAt(step) != nullptr) {
+                frame = probe.frameAt(step);
+            }
+            const Position stopped = {std::clamp(free.row, 0, variant().side - 1),
+                                      std::clamp(free.column, 0, variant().side - 1)};
+            fit += std::max(fitOf(stopped, *frame), fitOf(wrapped(free), *frame));
+        }
+    }
+    return fit;
+}
+
+void addItemsSeen(const Walk& game, bool isWon, Survey& survey) {
+    Position light = survey.deal.start;
+    for (int step = 0; step <= static_cast<int>(game.keys.size()); ++step) {
+        if (step > 0) {
+            light = after(light, game.keys[static_cast<std::size_t>(step - 1)]);
+        }
+        // Where the light has a sign of its own, an item shows only once it has moved on.
+        for (const int shown : {step, step + 1, step + 2}) {
+            if (game.frameAt(shown) != nullptr &&
+                game.frameAt(shown)->at(light) == variant().item) {
+                survey.items.insert(light);
+            }
+        }
+    }
+    if (isWon) {
+        survey.items.insert(light);  // The last find may be shown in no frame.
+    }
+}
+
+}  // namespace
+
+std::string describe(Position square) {
+    return "row " + std::to_string(square.row) + ", column " + std::to_string(square.column);
+}
+
+bool isLit(const Frame& frame, Position square, const Deal& deal) {
+    // A wrong letter for an item is a fault of the item, and shows where the light is all the same.
+    const bool isALetter = std::isalpha(static_cast<unsigned char>(frame.at(square))) != 0;
+    return deal.showsValues ? frame.showsAValueAt(square) || isALetter
+                            : frame.at(square) != variant().dark;
+}
+
+Subject::Subject(Build& build, unsigned series)
+    : build_(build), typist_(build.command()), series_(series) {}
+
+int countSigns(const Listing& listing) {
+    const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
+                                       [](const Block& block) { return block.isClass; });
+    return static_cast<int>(classes >= 2) + static_cast<int>(listing.quotesEach({variant().dark})) +
+           static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
+}
+
+void Subject::requireTheAssignment() {
+    if (!isAnotherProgram_) {
+        isAnotherProgram_ = false;
+        if (build_.result() == Built::Yes && countSigns(build_.listing()) == 0) {
+            const Transcript start = typist_.type(seedOf(series_, 0), {"9\n", "9\n"});
+            isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
+        }
+    }
+    if (*isAnotherProgram_) {
+        throw anotherProgram("Assignment 8");
+    }
+}
+
+std::optional<PlainGrid> Subject::firstGrid() {
+    requireAProgram(build_);
+    return plainGridIn(typist_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
+}
+
+const Classes& Subject::classes() {
+    requireAProgram(build_);
+    if (!classes_) {
+        classes_ = build_.classes();
+    }
+    return *classes_;
+}
+
+int Subject::numbersAskedFor() {
+    requireAProgram(build_);
+    if (!toTheGame_) {
+        toTheGame_ = findOpening(typist_, seedOf(series_, 0), firstTry_);
+    }
+    return toTheGame_->countOfNumbers();
+}
+
+bool Subject::breaksDown() {
+    try {
+        numbersAskedFor();
+        return false;
+    } catch (const Failure&) {
+        return true;
+    } catch (const Uncheckable&) {
+        return false;
+    }
+}
+
+const Opening& Subject::opening() {
+    if (numbersAskedFor() < 2) {
+        throw Uncheckable(
+            "The checker cannot choose the items and the turns. It must be played by hand.");
+    }
+    if (!opening_) {
+        opening_ = withItemsAndTurns(*toTheGame_, typist_, series_);
+    }
+    return *opening_;
+}
+
+Walk Subject::open(int items, int turns, int board) {
+    return typist_.walk(seedOf(series_, board), opening().with(items, turns), "", Ending::Possible);
+}
+
+void Subject::tryEachKey() {
+    const Deal& first = firstDeal();
+    for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
+        follow(first, keysFrom(first.start, centre()) + keys);
+    }
+}
+
+// Each way of sharing out the four keys is tried, the assignment's first. If none works, that
+// stays.
+const std::string& Subject::ownKeys() {
+    opening();
+    if (std::exchange(areKeysKnown_, true)) {
+        return typist_.keys();
+    }
+    const auto use = [this](const std::string& keys) {
+        typist_.useKeys(keys);
+        deals_.clear();
+        gamesWithValidKeys_.clear();
+    };
+    std::string keys = USUAL_KEYS;
+    do {
+        use(keys);
+        try {
+            tryEachKey();
+            return typist_.keys();
+        } catch (const Failure& failure) {
+            if (!failure.cause.empty()) {
+                break;  // It has crashed, and would with any keys.
+            }
+        } catch (const Uncheckable&) {
+            // With the wrong keys, the light may seem to start nowhere.
+        }
+        std::next_permutation(keys.begin(), keys.end());
+    } while (keys != USUAL_KEYS);
+    use(USUAL_KEYS);
+    return typist_.keys();
+}
+
+int Subject::mostItems() {
+    if (!most_) {
+        // If no number starts a game that can be read, it is not the number that is at fault.
+        const auto highest = [](int limit, const std::function<bool(int)>& isTaken) {
+            for (int number = limit; number > 9; --number) {
+                if (isTaken(number)) {
+                    return number;
+                }
+            }
+            return limit;
+        };
+        // To break down is not to refuse, and is for a check to name.
+        const auto takes = [this](int items, int turns) {
+            const Walk game = open(items, turns);
+            return game.frameAt(0) != nullptr || game.exit.stop != Stop::Ended;
+        };
+        const int turns =
+            highest(variant().mostTurns, [&](int number) { return takes(9, number); });
+        const int items =
+            highest(variant().mostItems, [&](int number) { return takes(number, turns); });
+        most_ = {items, turns};
+    }
+    return most_->first;
+}
+
+int Subject::mostTurns() {
+    mostItems();
+    return most_->second;
+}
+
+Walk Subject::play(const Deal& deal, const std::string& keys, int turns) {
+    // With so many items and turns, no key can come after the end.
+    const bool isFullSize = deal.items == mostItems() && turns == mostTurns();
+    Walk game = typist_.walk(deal.seed, opening().with(deal.items, turns), keys,
+                             isFullSize ? Ending::Impossible : Ending::Possible);
+    if (isFullSize) {
+        gamesWithValidKeys_.push_back(game);
+        gamesWithValidKeys_.back().frames = {};
+        game.requireNoTrouble();
+    }
+    return game;
+}
+
+const Deal& Subject::deal(int board, int items) {
+    ownKeys();
+    if (deals_.count({board, items}) == 0) {
+        Deal deal = {seedOf(series_, board), items, {}, false};
+        findTheLight(deal);
+        deals_[{board, items}] = deal;
+    }
+    return deals_.at({board, items});
+}
+
+// The start, the shape of the border and the rule at a wall are the student's choice. So the light
+// is sent each way, and its start is the square that explains best what is then seen.
+void Subject::findTheLight(Deal& deal) {
+    std::vector<Walk> probes;
+    for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
+        probes.push_back(play(deal, keys));
+        if (probes.back().frameAt(0) == nullptr) {
+            throw Uncheckable(worded(UNREADABLE));
+        }
+        if (!(*probes.back().frameAt(0) == *probes[0].frameAt(0))) {
+            throw Uncheckable(UNREPEATABLE);
+        }
+    }
+    const Frame& first = *probes[0].frameAt(0);
+    std::multimap<int, Position> fits;
+    for (const Position square : everySquare()) {
+        if (first.at(square) != variant().dark) {
+            fits.emplace(fitOf(square, probes), square);
+        }
+    }
+    if (fits.empty() || fits.count(fits.rbegin()->first) > 1) {
+        throw Uncheckable(
+            "The checker cannot tell where the light starts. It must be played by hand.");
+    }
+    deal.start = fits.rbegin()->second;
+    deal.showsValues = first.showsAValueAt(deal.start);
+}
+
+Walk Subject::follow(const Deal& deal, const std::string& keys) {
+    Walk game = play(deal, keys);
+    Position light = deal.start;
+    for (int step = 1; step <= static_cast<int>(keys.size()); ++step) {
+        const Position before = light;
+        light = after(light, keys[static_cast<std::size_t>(step - 1)]);
+        const Frame* const frame = game.frameAt(step);
+        if (deal.items < mostItems() && game.isOverAt(step)) {
+            game.keys.resize(static_cast<std::size_t>(step));
+            break;
+        }
+        if (frame == nullptr) {
+            throw Uncheckable(worded(UNREADABLE), "turn-limit");
+        }
+        // A border may be squeezed onto the light at an edge, so a piece of one proves nothing
+        // alone.
+        const bool staysBehind = !isLit(*frame, light, deal) && frame->at(before) == ' ' &&
+                                 game.frameAt(step - 1) != nullptr &&
+                                 *frame == *game.frameAt(step - 1);
+        if (frame->at(light) == variant().dark || staysBehind) {
+            throw game.failureAt(step, light.row,
+                                 "The light began on " + describe(deal.start) +
+                                     ". It should now be on " + describe(light) + ", but is not.");
+        }
+    }
+    return game;
+}
+
+// One game cannot light every square, but several on one board can, a column each.
+const Survey& Subject::survey(int board, int items, int margin) {
+    if (surveys_.count({board, items, margin}) > 0) {
+        return surveys_.at({board, items, margin});
+    }
+    Survey survey;
+    survey.deal = deal(board, items);
+    const int last = variant().side - 1 - margin;
+    for (int column = margin; column <= last; ++column) {
+        const auto keysTo = [&](bool goesDown) {
+            return keysFrom(survey.deal.start, {goesDown ? last : margin, column}) +
+                   std::string(static_cast<std::size_t>(last - margin), goesDown ? 'w' : 's') +
+                   (goesDown ? "s" : "w");
+        };
+        // The way to the far end of the column stays in no row for long, but it takes more turns.
+        const bool isFarEndBelow = survey.deal.start.row <= variant().side / 2;
+        std::string keys = keysTo(isFarEndBelow);
+        if (static_cast<int>(keys.size()) >= mostTurns()) {
+            keys = keysTo(!isFarEndBelow);
+        }
+        const Walk game = follow(survey.deal, keys);
+        if (column == margin && play(survey.deal, keys).texts != game.texts) {
+            throw Uncheckable(UNREPEATABLE);
+        }
+        addItemsSeen(game, game.keys.size() < keys.size(), survey);
+        survey.walks.push_back(game);
+        if (game.keys.size() < keys.size()) {
+            break;
+        }
+    }
+    return surveys_[{board, items, margin}] = survey;
+}
+
+// If some squares cannot be lit, nobody can say what is on them. That is no further fault.
+const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject) {
+    requireAProgram(subject.build());
+    try {
+        return subject.survey(board, items ? *items : subject.mostItems(), margin);
+    } catch (const Failure&) {
+        throw Uncheckable(
+            "The light cannot be taken to every square, so this must be judged by hand.");
+    }
+}
+
+}  // namespace course::assignment8

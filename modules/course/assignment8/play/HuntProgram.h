@@ -1,0 +1,122 @@
+// The program under test, and what has been learned about it. Each thing is found out only once.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "course/assignment8/play/OpeningAnswers.h"
+#include "course/assignment8/play/PlayedHunt.h"
+
+namespace course::assignment8 {
+
+// One of the program's boards, which can be dealt again and again.
+struct Deal {
+    unsigned seed = 0;
+    int items = 0;
+    Position start;
+    bool showsValues = false;  // Whether the lit square shows its value, and no sign for the light.
+};
+
+// What was seen by lighting every square of a board.
+struct Survey {
+    Deal deal;
+    Squares items;
+    std::vector<Walk> walks;
+};
+
+// Whatever needs the program to run throws Uncheckable if its screen cannot be read with certainty.
+class Subject {
+public:
+    Subject(Build& build, unsigned series);
+
+    Build& build() const { return build_; }
+    const Conversations& conversations() const { return typist_.conversations(); }
+    const Classes& classes();
+
+    // Throws Uncheckable if neither its code nor its start is anything like the assignment.
+    void requireTheAssignment();
+
+    // The one that it shows after two numbers, if that is plain to see, even if it cannot be
+    // played.
+    std::optional<PlainGrid> firstGrid();
+
+    // How many numbers it asks for before the game.
+    int numbersAskedFor();
+
+    // Whether it crashes or gets stuck before any game.
+    bool breaksDown();
+
+    // What was typed to it in the search for its game, before any answer had to be taken back.
+    const Words& firstTry() const { return firstTry_; }
+
+    // The most of each that it takes, which is less than the limit if it has a wrong one.
+    int mostItems();
+    int mostTurns();
+
+    // What it does with these answers, and no key.
+    Walk open(int items, int turns, int board = 0);
+
+    // The keys that move its light up, left, down and right. Every game is played with those.
+    const std::string& ownKeys();
+
+    // Takes the light to the centre and then each way. Throws a Failure if it does not follow.
+    void tryEachKey();
+
+    const Deal& deal(int board, int items);
+    const Deal& firstDeal() { return deal(0, mostItems()); }
+    Walk play(const Deal& deal, const std::string& keys) { return play(deal, keys, mostTurns()); }
+    Walk play(const Deal& deal, const std::string& keys, int turns);
+
+    // Plays keys that meet no wall, and throws a Failure if the light does not follow them.
+    Walk follow(const Deal& deal, const std::string& keys);
+
+    // It leaves out `margin` squares at each wall, and stops early if all the items are found.
+    const Survey& survey(int board, int items, int margin = 0);
+
+    // Those in which nothing but good keys was typed, and none after the end.
+    const std::vector<Walk>& gamesWithValidKeys() const { return gamesWithValidKeys_; }
+
+private:
+    const Opening& opening();
+    void findTheLight(Deal& deal);
+
+    Build& build_;
+    Typist typist_;
+    unsigned series_;
+    std::optional<bool> isAnotherProgram_;
+    std::optional<Classes> classes_;
+    std::optional<Opening> toTheGame_;
+    Words firstTry_;
+    std::optional<Opening> opening_;
+    std::optional<std::pair<int, int>> most_;
+    bool areKeysKnown_ = false;
+    std::map<std::pair<int, int>, Deal> deals_;
+    std::map<std::tuple<int, int, int>, Survey> surveys_;
+    std::vector<Walk> gamesWithValidKeys_;
+};
+
+// As Subject::survey(), for a check that is not about movement. With no number, of the most items.
+const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject);
+
+// As Assignment::countSigns.
+int countSigns(const Listing& listing);
+
+// Whether the frame shows the light on that square.
+bool isLit(const Frame& frame, Position square, const Deal& deal);
+
+std::string describe(Position square);
+
+using Check = CheckOf<Subject>;
+
+std::vector<Check> sourceChecks();
+std::vector<Check> playChecks();  // Those that the rubric has points for.
+std::vector<Check> ruleChecks();
+Check privateDataCheck();
+
+// Nothing unless Square has public variables.
+std::string adviceOnSquare(Subject& subject);
+
+}  // namespace course::assignment8

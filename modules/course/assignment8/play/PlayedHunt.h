@@ -1,0 +1,48 @@
+// One game of a student's program: keys in, and a frame for each.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/assignment8/play/ScreenFrame.h"
+#include "course/judge/Assignment.h"
+
+namespace course::assignment8 {
+
+// Where a key sends the light, if no wall is in the way.
+Position after(Position square, char key);
+
+// The keys from one square to another. They make a staircase, because some programs leave a visited
+// square blank, and a row of blanks could not be told from any other line.
+std::string keysFrom(Position start, Position end);
+
+// Step 0 is the opening, and step 1 the reply to the first key.
+struct Walk {
+    unsigned seed = 0;
+    Words answers;
+    std::string keys;       // As the assignment has them.
+    std::string typedKeys;  // As the program wants them.
+    Words entries;          // All that was typed, with Enter for each pause.
+
+    Words texts;                               // For each step that the program took.
+    std::vector<std::optional<Frame>> frames;  // The same.
+    Exit exit;
+    bool wantsMore = false;
+    bool isOver = false;  // After its last step, the program would take no move.
+
+    int lastStep() const { return static_cast<int>(texts.size()) - 1; }
+
+    bool isOverAt(int step) const { return isOver && step >= lastStep(); }
+
+    // Null if that step showed none, or was never taken.
+    const Frame* frameAt(int step) const;
+
+    // The failure that `sentence` describes, with the keys and the frame round `row`.
+    Failure failureAt(int step, int row, const std::string& sentence) const;
+
+    // Throws the Failure for a program that crashed or ran without end.
+    void requireNoTrouble() const;
+};
+
+}  // namespace course::assignment8

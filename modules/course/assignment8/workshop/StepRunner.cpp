@@ -1,0 +1,239 @@
+#include "course/assignment8/workshop/StepRunner.h"
+
+#include "core/Errors.h"
+#include "course/assignment8/HuntSettings.h"
+#include "course/assignment8/workshop/HuntWorkshop.h"
+#include "course/assignment8/workshop/steps/StepProtocol.h"
+#include "course/project/Pattern.h"
+#include "course/runtime/Traps.h"
+#include "course/system/Embedded.h"
+#include "course/system/Strings.h"
+
+namespace course::assignment8 {
+namespace {
+
+using namespace gridgames;
+
+// A failure shows the same board until it is mended, under a debugger too.
+constexpr unsigned FIRST_SEED = 1;
+
+struct Step {
+    int number = 0;
+    int task = 0;
+    Words functions;
+    Rule rule;
+};
+
+Transcript runTester(Command tester, const std::string& what, unsigned seed) {
+    tester.environment.push_back({STEP_VARIABLE, what});
+    tester.environment.push_back({SIDE_VARIABLE, worded("{side}")});
+    Transcript transcript = Conversations(tester).hold(seed, "", {});
+    transcript.opening = replaced(transcript.opening, "\r\n", "\n");
+    return transcript;
+}
+
+std::optional<std::string> textAfter(const char* mark, const std::string& text) {
+    const std::size_t at = text.rfind(mark);
+    if (at == std::string::npos) {
+        return std::nullopt;
+    }
+    return text.substr(at + std::string(mark).size());
+}
+
+std::vector<Step> listSteps(const Command& tester) {
+    std::vector<Step> steps;
+    for (const std::string& line : linesOf(runTester(tester, LIST_STEPS, FIRST_SEED).opening)) {
+        const Words fields = partsOf(textAfter(STEP_LISTED, '\n' + line).value_or(""), '\t');
+        if (fields.size() == 4) {
+            Step& step = steps.emplace_back();
+            step.number = static_cast<int>(steps.size()) - 1;
+            step.task = std::stoi(fields[0]);
+            step.functions = split(fields[2], " ");
+            step.rule.sentence = "TASK " + fields[0] + ": " + worded(fields[1]);
+            step.rule.hint = worded(fields[3]);
+        }
+    }
+    if (steps.empty()) {
+        throw IoError("the checks could not be started");
+    }
+    return steps;
+}
+
+std::vector<Place> bodyOf(const Block* function) {
+    return function != nullptr ? function->lines : std::vector<Place>();
+}
+
+std::string textOf(const Block* function) {
+    std::string text;
+    for (const Place& line : bodyOf(function)) {
+        text += line.text + '\n';
+    }
+    return text;
+}
+
+// A function counts as written once it differs from the starter's in any way.
+std::string whatToWrite(const Step& step, const Listing& listing) {
+    const Listing starter(embeddedUnder(WORKSHOP_FOLDER));
+    std::string blank;
+    std::string written;
+    for (const std::string& name : step.functions) {
+        if (const Block* const function = listing.function(name)) {
+            std::string& list =
+                textOf(function) == textOf(starter.function(name)) ? blank : written;
+            list += (list.empty() ? "" : "\n          ") + name + ", at " +
+                    describe(function->lines[0]);
+        }
+    }
+    return (blank.empty() ? "" : "Write:    " + blank + '\n') +
+           (written.empty() ? "" : "Look at:  " + written);
+}
+
+// Whether the function makes a Square of that name, and never puts it anywhere.
+bool isThrownAway(const std::string& square, const Block* function) {
+    bool isMade = false;
+    bool isPutBack = false;
+    for (const Place& line : bodyOf(function)) {
+        Words names;
+        isMade = isMade || fits("Square " + square + " =", line.code, names);
+        isPutBack = isPutBack || fits("= " + square + " ;", line.code, names);
+    }
+    return isMade && !isPutBack;
+}
+
+// C++ lets a copy be changed and thrown away without a word.
+void warnOfChangedCopies(const Listing& listing, std::vector<Mistake>& warnings) {
+    for (const Place& line : listing.lines()) {
+        for (const std::string change : {" . light ()", " . darken ()", " . placeItem ()"}) {
+            Words names;
+            std::string copy;
+            if (fits("at (...)" + change, line.code, names)) {
+                copy = "at() gives a copy";
+            } else if (fits('%' + change, line.code, names) &&
+                       isThrownAway(names[0], listing.function(line.function))) {
+                copy = names[0] + " is a copy";
+            }
+            if (!copy.empty()) {
+                warnings.push_back({copy + " of a square, so this leaves the grid as it was. "
+                                           "Change the square in the grid itself.",
+                                    {line},
+                                    Weight::Likely});
+            }
+        }
+    }
+}
+
+class StepTaker {
+public:
+    explicit StepTaker(Build& build) : build_(build), tester_(build.testerCommand()) {}
+
+    StepsTaken takeAll(StepsWanted wanted) {
+        Examination& examination = taken_.examination;
+        for (const Step& step : listSteps(tester_)) {
+            if (wanted.task != 0 && wanted.task != step.task) {
+                continue;
+            }
+            // Every later step might take as long again, and one screen shows only the first
+            // failure.
+            const bool isSkipped = isStuck_ && !wanted.goesOnWhenStuck;
+            examination.outcomes.push_back(isSkipped ? Outcome{step.rule, Verdict::Skipped, ""}
+                                                     : take(step));
+        }
+        addWarnings(examination, build_);
+        warnOfChangedCopies(build_.listing(), examination.warnings);
+        std::stable_partition(examination.warnings.begin(), examination.warnings.end(),
+                              [this](const Mistake& warning) {
+                                  return isAmong(warning.places[0].function, failingFunctions_);
+                              });
+        return taken_;
+    }
+
+private:
+    Outcome take(const Step& step) {
+        const Transcript run = runTester(tester_, std::to_string(step.number), FIRST_SEED);
+        Outcome outcome = {step.rule, Verdict::Failed, ""};
+        const std::optional<std::string> sample = textAfter(STEP_PASSED, run.opening);
+        if (sample && (sample->empty() || differsForAnotherSeed(step, *sample))) {
+            outcome.verdict = Verdict::Passed;
+            return outcome;
+        }
+        if (const std::optional<Mistake> mistake = build_.mistakeIn(run.opening)) {
+            isStuck_ = isStuck_ || mistake->isEndlessLoop;
+            // The step's own hint is about its own functions, which may have nothing to do with it.
+            outcome.detail = describe(*mistake);
+            outcome.rule.hint = "To stop there, click on that line, press F5 and then F8.";
+        } else if (sample) {
+            outcome.detail = "In seven separate runs, the first Board(1) had its item on " +
+                             *sample + ".\n" + whatToWrite(step, build_.listing());
+        } else if (const std::optional<std::string> evidence =
+                       textAfter(STEP_FAILED, run.opening)) {
+            outcome.detail =
+                evidence->substr(0, evidence->find(OWN_HINT)) + whatToWrite(step, build_.listing());
+            outcome.rule.hint = textAfter(OWN_HINT, *evidence).value_or(step.rule.hint);
+        } else {
+            isStuck_ = isStuck_ || run.exit.stop == Stop::GotStuck;
+            outcome.detail =
+                "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, build_.listing());
+        }
+        if (failingFunctions_.empty()) {
+            failingFunctions_ = step.functions;
+            taken_.notes = run.opening.substr(0, run.opening.rfind("\n[["));
+        }
+        return outcome;
+    }
+
+    static std::string whyItEnded(const Transcript& run) {
+        if (run.wantsMore) {
+            return "reads with scanf, getchar or the like. The checks type only to cin.";
+        }
+        return run.exit.stop == Stop::Ended ? "ended the program without a word."
+                                            : troubleOf(run.exit);
+    }
+
+    bool differsForAnotherSeed(const Step& step, const std::string& sample) const {
+        for (unsigned seed = FIRST_SEED + 1; seed < FIRST_SEED + 7; ++seed) {
+            if (textAfter(STEP_PASSED,
+                          runTester(tester_, std::to_string(step.number), seed).opening) !=
+                sample) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Build& build_;
+    Command tester_;
+    StepsTaken taken_;
+    Words failingFunctions_;  // Of the first step that failed.
+    bool isStuck_ = false;
+};
+
+StepsTaken stoppedBy(const std::string& obstacle, const std::string& hint) {
+    StepsTaken taken;
+    taken.examination.outcomes = {
+        {{COMPILES, "Your code compiles.", 0, "", hint}, Verdict::Failed, obstacle}};
+    return taken;
+}
+
+}  // namespace
+
+StepsTaken takeSteps(Build& build, StepsWanted wanted) {
+    try {
+        requireThatItCompiles(build);
+        return StepTaker(build).takeAll(wanted);
+    } catch (const Failure& failure) {
+        return stoppedBy(failure.evidence, "");
+    } catch (const InputError& error) {
+        return stoppedBy(error.what(),
+                         "Your game compiles, but the checks call more of it. They need the public "
+                         "part of each header as it came.");
+    }
+}
+
+std::vector<Variable> variablesToDebug(StepsWanted wanted) {
+    return {{DEBUGGER_VARIABLE, "1"},
+            {STEP_VARIABLE, std::to_string(wanted.task)},
+            {SIDE_VARIABLE, worded("{side}")},
+            {SEED_VARIABLE, std::to_string(FIRST_SEED)}};
+}
+
+}  // namespace course::assignment8

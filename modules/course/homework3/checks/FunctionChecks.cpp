@@ -1,0 +1,193 @@
+// The functions and constants that the assignment asks for. A function is known by its types alone,
+// in any order, since its name is the student's choice.
+#include <algorithm>
+
+#include "course/homework3/checks/LavaChecklist.h"
+#include "course/system/Strings.h"
+
+namespace course::homework3 {
+namespace {
+
+struct Shape {
+    std::string result;
+    int grids = 0;
+    int constantGrids = 0;
+    int integers = 0;
+    int references = 0;  // To integers.
+    int others = 0;
+};
+
+bool isGrid(const std::string& type) {
+    return hasAny(type, {"char (*) [", "char const (*) ["}) ||
+           (hasAny(type, {"char (&) [", "char const (&) ["}) && has(type, "]["));
+}
+
+Shape shapeOf(const Function& function) {
+    Shape shape = {function.result};
+    for (const std::string& type : function.parameters) {
+        if (isGrid(type)) {
+            ++(has(type, "const") ? shape.constantGrids : shape.grids);
+        } else if (!hasAny(type, {"int", "long", "short"}) ||
+                   type.find_first_of("*<(") != std::string::npos) {
+            ++shape.others;
+        } else {
+            ++(has(type, "&") && !has(type, "const") ? shape.references : shape.integers);
+        }
+    }
+    return shape;
+}
+
+bool isExactly(const Shape& shape, const Shape& wanted) {
+    return shape.result == wanted.result && shape.grids == wanted.grids &&
+           shape.constantGrids == wanted.constantGrids && shape.integers == wanted.integers &&
+           shape.references == wanted.references && shape.others == 0;
+}
+
+using Role = bool (*)(const Shape&);
+
+bool printsTheBanner(const Shape& shape) {
+    return shape.grids + shape.constantGrids + shape.references == 0 &&
+           hasAny(shape.result, {"void", "string"});
+}
+
+bool fillsTheArrays(const Shape& shape) {
+    return isExactly(shape, {"void", 2, 0, 1, 0});
+}
+
+bool printsAGrid(const Shape& shape) {
+    return isExactly(shape, {"void", 0, 1, 1, 0});
+}
+
+// The assignment wants both arrays changed through one that is constant, which cannot be done. So
+// one array or two will do, constant or not, with a level that is passed in either way.
+bool raisesTheLava(const Shape& shape) {
+    return shape.result == "void" && shape.grids + shape.constantGrids > 0 &&
+           (shape.references > 0 || shape.integers > 1);
+}
+
+bool takesAGuess(const Shape& shape) {
+    return isExactly(shape, {"bool", 2, 0, 1, 2});
+}
+
+std::vector<Function> functionsIn(Subject& subject, Role role) {
+    std::vector<Function> found;
+    for (const Function& function : subject.outline().functions) {
+        if (role(shapeOf(function))) {
+            found.push_back(function);
+        }
+    }
+    return found;
+}
+
+void requireOne(Subject& subject, Role role, const std::string& example) {
+    if (!functionsIn(subject, role).empty()) {
+        return;
+    }
+    if (subject.outline().functions.empty()) {
+        throw Failure(
+            "Everything is in main. The assignment asks for five more functions, and this is "
+            "one:\n" +
+                example,
+            "no functions");
+    }
+    for (const Function& function : subject.outline().functions) {
+        for (const std::string& type : function.parameters) {
+            if (hasAny(type, {"vector", "array", "char**", "(*) ["}) && !isGrid(type)) {
+                throw Uncheckable(function.name + " takes a " + type +
+                                  ". A teacher must decide whether that will do for a "
+                                  "two-dimensional char array.");
+            }
+        }
+    }
+    throw Failure("No function has these types, in this order or any other:\n" + example);
+}
+
+const Check BANNER_FUNCTION = {
+    {"banner-function", "There is a function for the banner.", 0.4, "",
+     "Move the lines that print your details into a function of their own."},
+    [](Subject& subject) { requireOne(subject, printsTheBanner, "void name()"); }};
+
+const Check FILL_FUNCTION = {
+    {"fill-function", "The function that fills the arrays has the right types.", 0.4, "",
+     "It takes both arrays and one integer, and returns nothing."},
+    [](Subject& subject) {
+        requireOne(subject, fillsTheArrays, "void name(char[][COLUMN], char[][COLUMN], int)");
+        // If the lava has no function of its own, the one with these types may be the lava's.
+        const std::vector<Function> found = functionsIn(subject, fillsTheArrays);
+        if (functionsIn(subject, raisesTheLava).empty() && subject.outline().drawsRandomNumbers &&
+            found.front().name == found.back().name && !found[0].drawsRandomNumbers) {
+            throw Failure(found[0].name +
+                          " has these types, but the rocks and exits are placed somewhere else.");
+        }
+    }};
+
+const Check PRINT_FUNCTION = {
+    {"print-function", "The function that prints a grid has the right types.", 0.4, "",
+     "It takes one array, which is const, and one integer, and returns nothing."},
+    [](Subject& subject) {
+        requireOne(subject, printsAGrid, "void name(const char[][COLUMN], int)");
+    }};
+
+const Check LAVA_FUNCTION = {
+    {"lava-function", "The function that raises the lava has the right types.", 0.4, "",
+     "It takes one array or both, and the level of the lava by reference, and returns nothing."},
+    [](Subject& subject) {
+        requireOne(subject, raisesTheLava, "void name(char[][COLUMN], char[][COLUMN], int, int&)");
+    }};
+
+const Check GUESS_FUNCTION = {
+    {"guess-function", "The function that takes a guess has the right types.", 0.4, "",
+     "It takes both arrays, one integer and two references to integers, and returns a bool."},
+    [](Subject& subject) {
+        requireOne(subject, takesAGuess,
+                   "bool name(char[][COLUMN], char[][COLUMN], int, int&, int&)");
+    }};
+
+const Check FUNCTIONS_USED = {
+    {"functions-used", "Those functions are called.", 0.4, "banner",
+     "Call it, and take out any copy of its lines from main."},
+    [](Subject& subject) {
+        if (subject.outline().functions.empty()) {
+            throw Failure("Everything is in main.", "no functions");
+        }
+        for (const Role role :
+             {printsTheBanner, fillsTheArrays, printsAGrid, raisesTheLava, takesAGuess}) {
+            const std::vector<Function> found = functionsIn(subject, role);
+            if (!found.empty() &&
+                std::none_of(found.begin(), found.end(),
+                             [](const Function& function) { return function.isUsed; })) {
+                throw Failure("Nothing calls " + found[0].name + '.');
+            }
+        }
+    }};
+
+const Check CONSTANTS = {
+    {"constants", "ROW and COLUMN are constants.", 0.6, "",
+     "The assignment wants const int ROW = {rows}; and const int COLUMN = {columns}; with just "
+     "those names."},
+    [](Subject& subject) {
+        for (const std::string name : {"ROW", "COLUMN"}) {
+            // The outline may lack one that is never used, and has no enumerator. So the compiler
+            // is asked.
+            const std::string use = "enum { CHECK_HOMEWORK_SIZE = " + name + " };\n";
+            if (subject.outline().constants.count(name) > 0 ||
+                subject.build().compilesWith("#undef " + name + '\n' + use)) {
+                continue;
+            }
+            if (subject.build().compilesWith(use)) {
+                throw Uncheckable(
+                    name +
+                    " is a macro. A teacher must decide whether that will do for a constant.");
+            }
+            throw Failure("There is no constant integer called " + name + '.');
+        }
+    }};
+
+}  // namespace
+
+std::vector<Check> sourceChecks() {
+    return {BANNER_FUNCTION, FILL_FUNCTION,  PRINT_FUNCTION, LAVA_FUNCTION,
+            GUESS_FUNCTION,  FUNCTIONS_USED, CONSTANTS};
+}
+
+}  // namespace course::homework3

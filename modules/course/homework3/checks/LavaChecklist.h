@@ -1,0 +1,25 @@
+// What a check is, and the groups that there are.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "course/homework3/play/LavaProgram.h"
+
+namespace course::homework3 {
+
+using Check = CheckOf<Subject>;
+
+// The first six are in the order in which a program grows.
+std::vector<Check> openingChecks();
+std::vector<Check> boardChecks();
+std::vector<Check> outsideChecks();
+std::vector<Check> rockAndExitChecks();
+std::vector<Check> lavaChecks();
+std::vector<Check> messageChecks();
+std::vector<Check> detailChecks();
+std::vector<Check> meaningChecks();
+std::vector<Check> sourceChecks();
+std::vector<Check> mistakeChecks();  // It plays the games of all the others again.
+
+}  // namespace course::homework3

@@ -1,0 +1,201 @@
+#include "course/homework3/play/InputFormat.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <optional>
+
+#include "course/homework3/play/Evidence.h"
+
+namespace course::homework3 {
+namespace {
+
+// The usual ones come first. The answers suit "Press Enter", a name, "Ready? (y/n)" and a menu.
+constexpr const char* ANSWERS[] = {"", "\n", "y\n", "1\n", "y\n\n", "\n\n", "y\ny\n", "y\ny\ny\n"};
+constexpr const char* FORMS[] = {"r c\n",   "r\nc\n",   "r c\n\n",   "r\nc\n\n", "r,c\n",
+                                 "(r,c)\n", "r c\ny\n", "r\nc\ny\n", "rc\n"};
+
+// On the diagonal, so that it does not matter yet which number the program takes for the row.
+Guesses firstGuesses() {
+    const int last = std::min(3, variant().columns - 1);
+    return {{last - 2, last - 2}, {last - 1, last - 1}, {last, last}};
+}
+
+constexpr int FULL_MARKS = 6;
+
+// For each of those guesses: 1 if it has brought a grid, and 2 if it has been seen to change it.
+using Marks = std::array<int, 3>;
+
+// Raises the marks to what this game shows. Gives false if a guess was plainly not understood.
+bool addMarks(const Played& game, Marks& marks) {
+    bool isUnderstood = true;
+    bool isOver = false;
+    int found = game.at(0).grids.empty() ? 0 : game.at(0).grids.back().count("REL");
+    int turn = 0;
+    for (int& mark : marks) {
+        const std::vector<Grid>& grids = game.at(++turn).grids;
+        // Many grids at once mean that cin has failed, and the game has run on by itself.
+        if (grids.empty() || grids.size() > 3) {
+            // A crash may be the fault of one kind of tile, so it settles nothing.
+            isUnderstood = isUnderstood && (isOver || game.exit().stop == Stop::Crashed);
+            continue;
+        }
+        // A win proves little: a program that has misread us may stumble on an exit all the same.
+        isOver = isOver || game.hiddenBoardAt(turn) != nullptr;
+        mark = std::max(mark, !isOver && grids.back().count("REL") > found ? 2 : 1);
+        found = grids.back().count("REL");
+    }
+    return isUnderstood;
+}
+
+// A program that shows no fresh grid at first may be waiting for the answer to a question. If it
+// takes our row for that, it goes on alike whatever the row is.
+bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& dialect) {
+    const std::vector<Grid>& first = game.at(0).grids;
+    if ((!first.empty() && first.back().count("REL") == 0) || game.at(1).grids.empty()) {
+        return false;
+    }
+    const Played other = play(0, {{outside().row, firstGuesses()[0].column}}, dialect);
+    return other.at(1).messages == game.at(1).messages &&
+           seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
+}
+
+// Several boards may be needed, so that the marks do not depend on what happens to be on the tiles.
+int marksOf(const Trial& play, const Dialect& dialect, Played game) {
+    if (missesTheFirstGuess(play, game, dialect)) {
+        return 0;
+    }
+    Marks marks = {};
+    const auto total = [&marks] { return std::accumulate(marks.begin(), marks.end(), 0); };
+    for (int board = 1; addMarks(game, marks) && total() < FULL_MARKS && board < 10; ++board) {
+        game = play(board, firstGuesses(), dialect);
+    }
+    return total();
+}
+
+// A program without a menu takes our choice from one for a row. One more number then makes a guess.
+bool takesItForARow(const Trial& play, const std::string& answers) {
+    const auto gridsAfterANumber = [&play](const std::string& before) {
+        return play(0, {{1, 1}}, {before, "r\n"}).at(1).grids.size();
+    };
+    return answers == "1\n" && gridsAfterANumber(answers) > gridsAfterANumber("");
+}
+
+// A program with a fault may not earn full marks in any dialect. Between equals the usual one wins.
+Introduction bestOfAll(const Trial& play) {
+    std::optional<Introduction> best;
+    int bestMarks = -1;
+    for (const char* answers : ANSWERS) {
+        if (takesItForARow(play, answers)) {
+            continue;
+        }
+        for (const char* form : FORMS) {
+            const Played game = play(0, firstGuesses(), {answers, form});
+            const int marks = marksOf(play, {answers, form}, game);
+            if (marks > bestMarks) {
+                bestMarks = marks;
+                best = {{answers, form}, game};
+            }
+            const bool neverReads = best->firstGame.turnsRead() == 0;
+            if (bestMarks == FULL_MARKS || neverReads || game.exit().stop == Stop::GotStuck) {
+                return *best;
+            }
+        }
+    }
+    return *best;
+}
+
+// A program that reads 94 as one number takes 9 4 for two guesses, and so seems to understand.
+void allowForOneNumber(const Trial& play, Introduction& found) {
+    const Dialect joined = {found.dialect.answers, "rc\n"};
+    const auto gridsOf = [](const Played& game) { return game.at(1).grids.size(); };
+    for (int board = 0; board < 3; ++board) {
+        const Played one = play(board, firstGuesses(), joined);
+        const Played two = play(board, firstGuesses(), found.dialect);
+        if (one.length() > 1 && two.length() > 1) {
+            if (gridsOf(one) == 1 && gridsOf(two) == 2) {
+                found = {joined, one};
+            }
+            return;
+        }
+    }
+}
+
+// A program with two prompts may not ask for the column after a row that is outside the grid. It
+// would take that column for the next guess.
+void allowForAnEarlyForfeit(const Trial& play, Dialect& dialect) {
+    Dialect rowAlone = dialect;
+    rowAlone.stopsAtABadRow = true;
+    const std::size_t grids = play(0, {outside()}, rowAlone).at(1).grids.size();
+    if (grids > 0 && !dialect.isOneNumber() &&
+        play(0, {outside()}, dialect).at(1).grids.size() > grids) {
+        dialect = rowAlone;
+    }
+}
+
+// "Press Enter to see the hidden board" would make the game look one guess too long. An Enter after
+// every guess mends that, if the program otherwise takes no notice of it.
+void allowForAPause(const Trial& play, Dialect& dialect) {
+    Dialect pressingEnter = dialect;
+    pressingEnter.form += '\n';
+    const Played plain = play(0, padded({}), dialect);
+    const Played other = play(0, padded({}), pressingEnter);
+    if (other.at(1).text == plain.at(1).text && !other.hasTrouble() &&
+        other.turnsRead() < plain.turnsRead()) {
+        dialect = pressingEnter;
+    }
+}
+
+// One that is only unfinished takes the guesses, does nothing with them, and ends after some.
+bool refusesEveryGuess(const Trial& play, const Dialect& dialect) {
+    for (int board = 0; board < 3; ++board) {
+        const Played game = play(board, padded(firstGuesses(), {2, 1}), dialect);
+        for (int turn = 1; turn <= game.turnsRead(); ++turn) {
+            if (seenAt(game, turn).grid.count("REL") > seenAt(game, 0).grid.count("REL")) {
+                return false;
+            }
+        }
+        if (game.turnsRead() < mostGuesses()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+std::string Dialect::typed(Position guess) const {
+    const int first = isColumnFirst ? guess.column : guess.row;
+    const bool isBadRow = first < 0 || first >= variant().rows;
+    if (isOneNumber() && !gridgames::isInside(guess, {outside().row, 10})) {
+        guess = {9, 9};  // That is outside too, and has two digits.
+    }
+    guess = {guess.row + firstNumber, guess.column + firstNumber};
+    if (isColumnFirst) {
+        std::swap(guess.row, guess.column);
+    }
+    const std::string pattern =
+        stopsAtABadRow && isBadRow ? 'r' + form.substr(form.find('c') + 1) : form;
+    std::string text;
+    for (const char character : pattern) {
+        if (character == 'r' || character == 'c') {
+            text += std::to_string(character == 'r' ? guess.row : guess.column);
+        } else {
+            text += character;
+        }
+    }
+    return text;
+}
+
+Introduction findDialect(const Trial& play) {
+    Introduction found = bestOfAll(play);
+    if (!found.firstGame.hasTrouble()) {
+        allowForOneNumber(play, found);
+        allowForAnEarlyForfeit(play, found.dialect);
+        allowForAPause(play, found.dialect);
+    }
+    found.isUnderstood = !refusesEveryGuess(play, found.dialect);
+    return found;
+}
+
+}  // namespace course::homework3

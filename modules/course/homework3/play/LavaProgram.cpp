@@ -1,0 +1,222 @@
+#include "course/homework3/play/LavaProgram.h"
+
+#include <algorithm>
+
+#include "course/project/Pattern.h"
+#include "course/system/Strings.h"
+
+namespace course::homework3 {
+namespace {
+
+constexpr int FULL_MERIT = 7;
+
+// How well a game's guesses would do as fillers. Each of these outweighs those after it.
+int meritOf(const Played& game) {
+    return (game.hasTrouble() ? 0 : 4) + (game.length() == variant().guesses ? 2 : 0) +
+           (game.hasFlooded(1) ? 0 : 1);
+}
+
+}  // namespace
+
+Uncheckable lackOfBoards(const std::string& reason) {
+    return Uncheckable(reason,
+                       "starts grid fresh-grid answers hidden-board hidden-x counts varies");
+}
+
+int countSigns(const Listing& listing) {
+    bool hasAGrid = false;
+    for (const Place& line : listing.lines()) {
+        Words names;
+        hasAGrid = hasAGrid || fits("char % [*] [", line.code, names);
+    }
+    return static_cast<int>(hasAGrid) +
+           static_cast<int>(listing.quotesEach({letterOf(ROCK), letterOf(EXIT)})) +
+           static_cast<int>(listing.quotesEach({letterOf(EMPTY), letterOf(LAVA)}));
+}
+
+// The first step of the homework is a banner alone, which the course's number tells from others.
+void Subject::requireTheAssignment() {
+    if (!isAnotherProgram_) {
+        isAnotherProgram_ = false;
+        if (build_.result() == Built::Yes && countSigns(build_.listing()) == 0) {
+            const Played& game = anyTypist().firstGame();
+            isAnotherProgram_ = !game.hasTrouble() && !has(game.at(0).text, "1030") &&
+                                game.at(0).grids.empty() && game.at(1).grids.empty();
+        }
+    }
+    if (*isAnotherProgram_) {
+        throw anotherProgram("Homework 3");
+    }
+}
+
+const Outline& Subject::outline() {
+    requireAProgram(build_);
+    if (!outline_) {
+        outline_ = build_.outline();
+    }
+    return *outline_;
+}
+
+const Typist& Subject::anyTypist() {
+    requireAProgram(build_);
+    if (!typist_) {
+        typist_.emplace(conversations_, series_);
+    }
+    return *typist_;
+}
+
+const Typist& Subject::typist() {
+    firstGame();
+    if (!typist_->isUnderstood()) {
+        throw Uncheckable(
+            "The checker typed guesses in many ways, such as 3 2 and 3,2. The program asked on and "
+            "on, and its grid never changed. It must be played by hand.");
+    }
+    return *typist_;
+}
+
+const Played& Subject::firstGame() {
+    if (anyTypist().firstGame().turnsRead() == 0) {
+        if (build_.uses({"_ZSt4wcin", "getch", "_getch", "getche", "_getche", "read", "freopen"})) {
+            throw Uncheckable(
+                "The checker can type to cin, scanf, fgets and getchar. This program seems to read "
+                "in some other way.");
+        }
+        requireNoTrouble(typist_->firstGame());
+    }
+    return typist_->firstGame();
+}
+
+const Survey& Subject::survey() {
+    if (!survey_) {
+        survey_ = homework3::survey(typist());
+        if (survey_->isRepeatable) {
+            const std::optional<Dialect> dialect = withItsNumbering(*typist_, survey_->boards);
+            typist_->adopt(dialect.value_or(typist_->dialect()));
+            canAim_ = dialect.has_value();
+        }
+    }
+    return *survey_;
+}
+
+const Played& Subject::outsideGame() {
+    if (!outsideGame_) {
+        outsideGame_ = typist().play(0, padded({}));
+    }
+    return *outsideGame_;
+}
+
+const Played& Subject::lostGame() {
+    if (!lostGame_) {
+        const Aim rock = {ROCK, isInner, outside(), true};
+        const std::optional<Scenario> onARock =
+            meritOf(outsideGame()) < FULL_MERIT ? play({}, rock) : std::nullopt;
+        if (onARock && meritOf(onARock->game()) > meritOf(outsideGame())) {
+            filler_ = rock;
+            lostGame_ = onARock->game();
+        } else {
+            lostGame_ = outsideGame();
+        }
+    }
+    return *lostGame_;
+}
+
+Aims Subject::fillers(int count) {
+    lostGame();
+    Aims aims(static_cast<std::size_t>(std::max(count, 0)), filler_);
+    return aims;
+}
+
+// Another fault may keep the grid from one kind of guess, so two kinds are looked at.
+bool Subject::showsSecrets() {
+    if (!showsSecrets_) {
+        showsSecrets_ = outsideGame().hiddenBoardAt(1) != nullptr;
+        // On any one board, these guesses may win at once.
+        for (int board = 0; board < 3 && !*showsSecrets_; ++board) {
+            const Played game = typist().play(board, {{1, 1}, {2, 2}});
+            showsSecrets_ = game.hiddenBoardAt(1) != nullptr && game.hiddenBoardAt(2) != nullptr;
+        }
+    }
+    return *showsSecrets_;
+}
+
+std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {
+    const std::size_t first = survey().boards.size();
+    for (std::size_t index = 0;
+         canAim_ && (index < first + survey_->further.size() || addAnother(*survey_, typist()));
+         ++index) {
+        const KnownBoard& board =
+            index < first ? survey_->boards[index] : survey_->further[index - first];
+        if (const std::optional<Plan> plan = planFor(board.grid, aims, filler)) {
+            return Scenario(*plan, typist().play(board.number, padded(plan->guesses, plan->filler)),
+                            showsSecrets());
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Scenario> Subject::stageEach(const std::vector<Aims>& games) {
+    std::vector<Scenario> scenarios;
+    for (const Aims& aims : games) {
+        if (const std::optional<Scenario> scenario = play(aims, fillers(1).front())) {
+            // Later trouble belongs to another check.
+            if (scenario->game().turnsRead() <= scenario->lastTurn()) {
+                requireNoTrouble(scenario->game());
+            }
+            scenarios.push_back(*scenario);
+        }
+    }
+    if (!survey().boards.empty() && !survey().isRepeatable) {
+        throw Uncheckable(
+            "The checker cannot make this program deal the same board twice, so it cannot aim a "
+            "guess. It can if you seed from time() or from std::random_device.");
+    }
+    if (!survey().boards.empty() && !canAim_) {
+        throw Uncheckable(
+            "Guesses do not find what the hidden board has on their tiles, whichever way the rows "
+            "and the columns are counted. So the checker cannot aim one.");
+    }
+    if (scenarios.empty()) {
+        throw lackOfBoards("None of the program's boards had the tiles that this check needs.");
+    }
+    return scenarios;
+}
+
+Scenario Subject::stage(const Aims& aims) {
+    return stageEach({aims}).front();
+}
+
+Scenario Subject::lavaOnTheLastGuess() {
+    const int left = stage(some(EMPTY, 2)).guessesLeft();
+    return stage(inTurn({some(EMPTY, 2), fillers(left - 1), some(LAVA)}));
+}
+
+void Subject::requireCost(const Aims& before, const Aims& guess, int cost) {
+    const int left = stage(before).guessesLeft();
+    stage(inTurn({before, guess})).requireGuessesLeft(left - cost);
+}
+
+void Subject::requireAHit(const TileTest& suits) {
+    std::optional<Scenario> missed;
+    bool isInDoubt = false;
+    for (const char symbol : {ROCK, EXIT, EMPTY}) {
+        if (const std::optional<Scenario> scenario =
+                play({{symbol, suits, outside(), false, true}}, fillers(1).front())) {
+            if (symbolFound(scenario->game()) != symbol) {
+                missed = scenario;
+            } else if (symbolFound(outsideGame()) == symbol) {
+                isInDoubt = true;
+            } else {
+                return;
+            }
+        }
+    }
+    if (isInDoubt && !missed) {
+        throw Uncheckable("A guess there acts as it should, but so does one outside the grid.",
+                          "outside-lava");
+    }
+    (missed ? *missed : stage({emptyIn(suits)}))
+        .require(false, 1, "That guess did not find what is on its tile. Nor did others like it.");
+}
+
+}  // namespace course::homework3

@@ -1,0 +1,86 @@
+// The program under test, and what has been learned about it. Each thing is found out only once.
+#pragma once
+
+#include <optional>
+
+#include "course/homework3/play/BoardSurvey.h"
+#include "course/homework3/play/Scenario.h"
+#include "course/judge/Assignment.h"
+
+namespace course::homework3 {
+
+// Whatever needs the program to run throws a Failure if it does not compile or does not start.
+class Subject {
+public:
+    Subject(Build& build, unsigned series)
+        : build_(build), conversations_(build.command()), series_(series) {}
+
+    Build& build() const { return build_; }
+    const Conversations& conversations() const { return conversations_; }
+
+    // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
+    void requireTheAssignment();
+
+    const Outline& outline();
+    const Typist& typist();  // Throws Uncheckable if no way of typing is understood.
+    const Played& firstGame();
+    const Survey& survey();
+
+    // The same typist, even for a program that does not get as far as a guess.
+    const Typist& anyTypist();
+
+    // A game of nothing but guesses outside the grid.
+    const Played& outsideGame();
+
+    // Fillers are guesses that cost one each and bring no lava: outside the grid, or if the program
+    // gets those wrong, on a rock. They use up what is left, and so tell what other guesses cost.
+    Aims fillers(int count);
+
+    // A game of nothing but fillers. Its length is the number of guesses that the program allows.
+    const Played& lostGame();
+
+    // Plays the aimed guesses, and then fillers, on the first known board that has the tiles.
+    // Throws a Failure if the program crashes on an aimed guess, and Uncheckable if there is no
+    // board.
+    Scenario stage(const Aims& aims);
+
+    // Stages those of several games for which there is a board. There must be one for some.
+    std::vector<Scenario> stageEach(const std::vector<Aims>& games);
+
+    // Fillers, and then an exit in this turn.
+    Scenario winAt(int turn) { return stage(inTurn({fillers(turn - 1), some(EXIT)})); }
+
+    Scenario lavaOnTheLastGuess();
+
+    // Requires that one more guess leaves `cost` fewer, whatever those before it have cost.
+    void requireCost(const Aims& before, const Aims& guess, int cost);
+
+    // Requires that a guess at such a tile reaches it. One kind of tile that does what it should is
+    // proof enough, since each kind has checks of its own.
+    void requireAHit(const TileTest& suits);
+
+private:
+    bool showsSecrets();
+    std::optional<Scenario> play(const Aims& aims, const Aim& filler);
+
+    Build& build_;
+    Conversations conversations_;
+    unsigned series_;
+    std::optional<bool> isAnotherProgram_;
+    std::optional<Outline> outline_;
+    std::optional<Typist> typist_;
+    std::optional<Survey> survey_;
+    std::optional<Played> outsideGame_;
+    std::optional<Played> lostGame_;
+    std::optional<bool> showsSecrets_;
+    bool canAim_ = false;
+    Aim filler_ = {BEYOND};
+};
+
+// As Assignment::countSigns.
+int countSigns(const Listing& listing);
+
+// For a check that needs more of the program's boards than are known.
+Uncheckable lackOfBoards(const std::string& reason);
+
+}  // namespace course::homework3

@@ -1,0 +1,91 @@
+#include "course/homework3/play/PlayedGame.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace course::homework3 {
+
+Guesses padded(Guesses guesses, Position filler) {
+    guesses.resize(static_cast<std::size_t>(mostGuesses()), filler);
+    return guesses;
+}
+
+Played::Played(Guesses guesses, std::vector<std::string> typed, const Transcript& transcript)
+    : guesses_(std::move(guesses)), typed_(std::move(typed)), exit_(transcript.exit) {
+    Layout layout;
+    outputs_.push_back(readOutput(transcript.opening, layout));
+    for (const std::string& reply : transcript.replies) {
+        outputs_.push_back(readOutput(reply, layout));
+    }
+    length_ = findLength();
+}
+
+std::string Played::typedUpTo(int turn) const {
+    std::string text;
+    for (std::size_t index = 0; static_cast<int>(index) < turn && index < typed_.size(); ++index) {
+        text += (index == 0 ? "" : ", ") +
+                typed_[index].substr(0, typed_[index].find_last_not_of('\n') + 1);
+    }
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    return text;
+}
+
+bool Played::hasGuessed(Position tile, int turn) const {
+    const auto first = std::find(guesses_.begin(), guesses_.end(), tile);
+    return first != guesses_.end() && first - guesses_.begin() < turn;
+}
+
+const Output& Played::at(int turn) const {
+    static const Output nothing;
+    return turn >= 0 && turn <= turnsRead() ? outputs_[static_cast<std::size_t>(turn)] : nothing;
+}
+
+const Grid* Played::hiddenBoardAt(int turn) const {
+    const Grid* board = nullptr;
+    int mostSecrets = 1;  // A single one may be a found rock that is drawn in the wrong place.
+    for (const Grid& grid : at(turn).grids) {
+        int secrets = 0;
+        for (const Position tile : everyTile()) {
+            const bool isItem = grid.at(tile) == ROCK || grid.at(tile) == EXIT;
+            secrets += isItem && !hasGuessed(tile, turn) ? 1 : 0;
+        }
+        if (secrets > mostSecrets) {
+            board = &grid;
+            mostSecrets = secrets;
+        }
+    }
+    return board;
+}
+
+int Played::findLength() const {
+    int length = 0;
+    for (int turn = 1; turn <= turnsRead(); ++turn) {
+        // A program with a fault may show the hidden board after every guess.
+        if (hiddenBoardAt(turn) != nullptr && hiddenBoardAt(turn + 1) == nullptr) {
+            return turn;
+        }
+        // Without it, a turn counts if it has a grid, or was asked for as the first one was.
+        const bool wasAskedFor =
+            length == turn - 1 && at(turn - 1).lastMessage == at(0).lastMessage;
+        if (wasAskedFor || !at(turn).grids.empty()) {
+            length = turn;
+        }
+    }
+    return length;
+}
+
+bool Played::hasFlooded(int turn) const {
+    const auto lavaAt = [this](int when) {
+        return at(when).grids.empty() ? 0 : at(when).grids.back().count("L");
+    };
+    return lavaAt(turn) > lavaAt(0);
+}
+
+bool Played::hasTrouble() const {
+    // After the end it may wait for a key, or ask a question that our next guess does not answer.
+    const bool isOver =
+        finalBoard() != nullptr && (turnsRead() > length_ || exit_.stop == Stop::GotStuck);
+    return exit_.stop != Stop::Ended && !isOver;
+}
+
+}  // namespace course::homework3
