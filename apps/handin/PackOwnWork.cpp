@@ -6,7 +6,7 @@
 
 int main() {
     const gridgames::Console console = gridgames::openConsole();
-    return course::runTool(course::NOT_READY, console, [&console] {
+    return course::runAsMain(course::NOT_READY, console, [&console] {
         const course::Assignment* const assignment = course::assignmentOfThisFolder();
         if (assignment == nullptr) {
             throw gridgames::InputError("start this in the folder of a workshop's project");

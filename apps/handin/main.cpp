@@ -99,9 +99,9 @@ constexpr const char* LAYOUT = R"(<CodeBlocks_layout_file>
 )";
 
 void packFullZip(Handin& handin, const StudentDetails& student) {
-    Words own;
-    Texts ours;
-    for (const std::string& file : filesUnder(".", Listed::WhatPeopleWrote)) {
+    Strings own;
+    FileTexts ours;
+    for (const std::string& file : filesUnder(".", FileFilter::NoLeftovers)) {
         if (!isProjectFile(file)) {
             own.push_back(file);
         } else if (isForTheGrader(file)) {
@@ -128,7 +128,7 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
 // The starter is the one that the tools carry, since the one on the disk may hold a student's work.
 void packShortZip(Handin& handin, const StudentDetails& student) {
     const Workshop workshop = assignment8::workshop();
-    const Workspace folder;
+    const TempFolder folder;
     writeFiles(folder.file(""), embeddedUnder(workshop.folder));
     writeFiles(folder.file(""), workshop.answer({}));
     ProjectCopy copy = assignment8::copyOfWorkshop(folder.file(""), {});
@@ -165,9 +165,10 @@ void showCitation(const StudentDetails& student, std::ostream& out) {
 int packOne(const Console& console) {
     sayWhatHandinIs("a game", console);
     const Questions questions(console, buildFolder());
-    const Words answers = {"The whole project: a zip of both games, their libraries and the manual",
-                           "Assignment 8 alone: a zip of 12 files, in the C++ of a first course",
-                           "Homework 3: one .cpp file, and its design document"};
+    const Strings answers = {
+        "The whole project: a zip of both games, their libraries and the manual",
+        "Assignment 8 alone: a zip of 12 files, in the C++ of a first course",
+        "Homework 3: one .cpp file, and its design document"};
     const std::size_t choice = questions.choose(
         "These are the finished answers. To hand in what you wrote in a workshop, use\n"
         "the target handin of that workshop's own project.",
@@ -216,14 +217,14 @@ int packAll(const Console& console) {
     return handin.finish();
 }
 
-int run(const Words& arguments, const Console& console) {
+int run(const Strings& arguments, const Console& console) {
     if (arguments.empty()) {
         return packOne(console);
     }
-    if (arguments == Words{"--all"}) {
+    if (arguments == Strings{"--all"}) {
         return packAll(console);
     }
-    if (arguments != Words{"--handouts"}) {
+    if (arguments != Strings{"--handouts"}) {
         throw InputError("the only arguments that handin takes are --all and --handouts");
     }
     const std::string rubricFile = environmentVariable("HANDIN_RUBRIC");
@@ -247,9 +248,9 @@ int run(const Words& arguments, const Console& console) {
 }  // namespace
 
 int main(int argc, char* argv[]) {
-    const Words arguments = programArguments(argc, argv);
+    const Strings arguments = programArguments(argc, argv);
     const Console console = openConsole();
-    const bool isForATeacher = arguments == Words{"--handouts"};
-    return runTool(isForATeacher ? "handouts: " : NOT_READY, console,
-                   [&] { return run(arguments, console); });
+    const bool isForATeacher = arguments == Strings{"--handouts"};
+    return runAsMain(isForATeacher ? "handouts: " : NOT_READY, console,
+                     [&] { return run(arguments, console); });
 }

@@ -40,7 +40,7 @@ void store(const std::string& name, const std::string& value, Arguments& argumen
     } else if (name == "--compiler") {
         arguments.compiler = fileMeantBy(value);
     } else if (name == "--flags") {
-        arguments.flags = joined({arguments.flags.value_or(Words()), split(value, " \t")});
+        arguments.flags = joined({arguments.flags.value_or(Strings()), split(value, " \t")});
     } else if (name == "--all") {
         arguments.showAll = true;
     } else if (name == "--json") {

@@ -18,7 +18,7 @@ struct Arguments {
     bool unconfined = false;
     bool scale = false;
     std::string compiler = "g++";
-    std::optional<Words> flags;  // The course's own, for the compiler.
+    std::optional<Strings> flags;  // The course's own, for the compiler.
     std::string rubricFile;
     std::string csvFile;
     std::string gradeBookFile;

@@ -58,8 +58,8 @@ int run(Arguments arguments, const Console& console) {
 }  // namespace
 
 int runProgram(const std::vector<std::string>& words, const Console& console) {
-    return runTool("check_homework: ", console,
-                   [&] { return run(parseArguments(words), console); });
+    return runAsMain("check_homework: ", console,
+                     [&] { return run(parseArguments(words), console); });
 }
 
 }  // namespace course

@@ -26,7 +26,7 @@ std::string lineFor(const Record& record) {
     return trim(line + ' ' + printable(trim(record.aside + ' ' + examination.note))) + '\n';
 }
 
-std::string listOf(const std::string& heading, const Words& items) {
+std::string listOf(const std::string& heading, const Strings& items) {
     std::string text = items.empty() ? "" : heading + '\n';
     for (const std::string& item : items) {
         text += "  " + printable(item) + '\n';

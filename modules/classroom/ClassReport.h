@@ -12,7 +12,7 @@ namespace course {
 std::string lineFor(const Record& record);
 
 // The heading with the items under it, or nothing if there are none.
-std::string listOf(const std::string& heading, const Words& items);
+std::string listOf(const std::string& heading, const Strings& items);
 
 // Counts as it goes, and so keeps nothing about any one student.
 class ClassTally {

@@ -28,8 +28,8 @@ void showProgress(const std::string& text, const Console& console) {
 
 // A path under the table's folder is named from there, so that the two can be moved together.
 std::string placeOf(const std::string& path, const std::string& table) {
-    const std::string whole = '/' + plainName(withSlashes(wholePathOf(path)));
-    const std::string folder = folderOf('/' + plainName(withSlashes(wholePathOf(table))));
+    const std::string whole = '/' + normalPath(withSlashes(absolutePath(path)));
+    const std::string folder = folderOf('/' + normalPath(withSlashes(absolutePath(table))));
     return startsWith(whole + '/', folder) ? '.' + whole.substr(folder.size() - 1) : whole;
 }
 
@@ -47,9 +47,9 @@ std::vector<Submission> submissionsIn(const Intake& intake, const Arguments& arg
 }
 
 void requireConfinement(const Compiler& compiler) {
-    if (!compiler.faultOfConfinement().empty()) {
+    if (!compiler.whyNoSandbox().empty()) {
         throw IoError("nothing was marked, because students' programs cannot be confined here: " +
-                      compiler.faultOfConfinement() +
+                      compiler.whyNoSandbox() +
                       ". They could read and delete your files. Mark on Linux, which Windows "
                       "offers as WSL. Or, in an account that holds nothing of value, add "
                       "--unconfined");
@@ -140,7 +140,7 @@ Marker Grading::marker() {
     if (!compiler_) {
         compiler_.emplace(arguments_.compiler, terms_.flags,
                           start_ == StartedBy::F9 ? KEPT_FOLDER : "",
-                          arguments_.unconfined ? Confining::Never : Confining::WhereItHolds);
+                          arguments_.unconfined ? Sandboxing::Never : Sandboxing::IfAvailable);
         if (!submissions_.empty() || !arguments_.csvFile.empty()) {
             requireConfinement(*compiler_);
         }
@@ -240,7 +240,7 @@ Verdict Grading::markWhatWasGiven() {
     }
     const std::string sources = book_->stem() + beside::SOURCES;
     const std::string target = placeOf(arguments_.target, arguments_.csvFile);
-    Words keys;
+    Strings keys;
     for (const auto& [key, known] : book_->records().outlines()) {
         const std::string place = placeOf(sources + known.folder, arguments_.csvFile);
         if ((liesIn(target, place) || liesIn(place, target)) &&
@@ -267,7 +267,7 @@ Verdict Grading::markWhatWasGiven() {
 
 // A new rubric is for the whole class, whose code is in the records.
 void Grading::markWhatHasOtherTerms() {
-    Words keys;
+    Strings keys;
     for (const auto& [key, known] : book_->records().outlines()) {
         if (!known.isCarriedOver && known.terms != terms_.digest() &&
             book_->records().latest(key).isMarked()) {
@@ -290,8 +290,8 @@ void Grading::markWhatHasOtherTerms() {
 bool Grading::publish() {
     const Standings standings = book_->renew();
     int finals = 0;
-    Words refused;
-    Words changed;
+    Strings refused;
+    Strings changed;
     for (const Standing& standing : standings) {
         finals += static_cast<int>(standing.finalMark.has_value());
         if (standing.needsAnotherLook) {

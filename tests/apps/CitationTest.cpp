@@ -26,9 +26,10 @@ TEST(Citation, KeepsWhatAStudentWroteInPlaceOfOurLine) {
 }
 
 TEST(Citation, ComesFirstAndStaysACommentWhateverTheHelpAndTheHeaderSay) {
-    const Words pieces = {"None", "\n", "\r\n", "\r", " ", "\\", "?\?/", "*/", "\x1B", "é"};
-    const Words headers = {"", "// Outside help: None\n", std::string("// ") + STARTER_LINE + "\n",
-                           std::string(CITED) + " And a friend.\n"};
+    const Strings pieces = {"None", "\n", "\r\n", "\r", " ", "\\", "?\?/", "*/", "\x1B", "é"};
+    const Strings headers = {"", "// Outside help: None\n",
+                             std::string("// ") + STARTER_LINE + "\n",
+                             std::string(CITED) + " And a friend.\n"};
     Random random(1);
     for (int trial = 0; trial < 200; ++trial) {
         std::string help;

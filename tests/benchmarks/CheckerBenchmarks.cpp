@@ -14,7 +14,7 @@ namespace {
 void checkAClassOf(benchmark::State& state, const std::string& assignment,
                    const std::string& inner) {
     const std::string answers = CHECKER_TESTS + assignment + inner;
-    const Workspace folder;
+    const TempFolder folder;
     std::vector<std::string> names = gridgames::filesIn(answers);
     names.erase(names.begin());  // That is .clang-tidy.
     for (std::size_t student = 0; student < static_cast<std::size_t>(state.range()); ++student) {
@@ -29,10 +29,10 @@ void checkAClassOf(benchmark::State& state, const std::string& assignment,
         }
     }
     for ([[maybe_unused]] const auto iteration : state) {
-        Run run({{CHECK_HOMEWORK, "--assignment", assignment, "--csv", "marks.csv", "class"},
-                 folder.path(),
-                 {},
-                 {3600, 1'000'000, 4'000'000'000}});
+        ProgramRun run({{CHECK_HOMEWORK, "--assignment", assignment, "--csv", "marks.csv", "class"},
+                        folder.path(),
+                        {},
+                        {3600, 1'000'000, 4'000'000'000}});
         if (!run.finish().succeeded()) {
             state.SkipWithError("not every program passed");
         }

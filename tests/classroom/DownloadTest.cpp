@@ -43,7 +43,7 @@ TEST(Download, KnowsBlackboardAndMoodleNames) {
 }
 
 TEST(Download, TakesTheUsernameFromBlackboardsReceipt) {
-    const Workspace folder;
+    const TempFolder folder;
     const std::string start = "Lava_game_ab12_c_attempt_2020-03-29-23-10-05";
     writeFile(folder.file(start + ".txt"),
               "Name: Ann (Annie) Bo (ab12_c)\r\nAssignment: Lava_game");

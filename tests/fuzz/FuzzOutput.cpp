@@ -19,9 +19,9 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
         require(grid.count("XREL?-") == variant().rows * variant().columns);
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
-    const Listing listing(Texts{{"homework.cpp", bytes}});
+    const Listing listing(FileTexts{{"homework.cpp", bytes}});
     trappedIn(TRAP_RECORD + bytes, listing,
-              [&bytes](const std::string& /*tool*/, const Words& /*words*/) { return bytes; });
+              [&bytes](const std::string& /*tool*/, const Strings& /*words*/) { return bytes; });
     explainWarnings("student/homework.cpp:1:1: warning: " + bytes, listing);
     assignment8::Layout layout;
     assignment8::Frame::lastIn(bytes, layout);

@@ -84,7 +84,7 @@ public:
     const std::string& name() const { return name_; }
 
 private:
-    course::Workspace folder_;
+    course::TempFolder folder_;
     std::string name_ = folder_.file("Grid Games.txt");
 };
 

@@ -88,7 +88,7 @@ bool namesAnAssignment(const std::string& name) {
 
 // doejane_LATE_1234_56789_HW3.cpp or LATE_anon_Ab3dE_508_HW3.cpp. The second number counts uploads.
 std::optional<Upload> fromCanvas(const std::string& name) {
-    const Words parts = split(name, "_");
+    const Strings parts = split(name, "_");
     Upload upload;
     for (std::size_t index = 0; index + 2 < parts.size(); ++index) {
         const bool isAnonymous = upload.student.name == "anon";
@@ -132,7 +132,7 @@ std::optional<Upload> fromACanvasQuiz(const std::string& name) {
     const std::size_t mark = std::min(name.find("_question_"), name.size());
     const std::string who = name.substr(0, mark);
     const std::size_t number = who.find_last_not_of("0123456789") + 1;
-    const Words parts = split(name.substr(mark), "_");
+    const Strings parts = split(name.substr(mark), "_");
     if (has(who, "/") || number == who.size() || parts.size() < 4 || !isNumber(parts[1]) ||
         !isNumber(parts[2])) {
         return std::nullopt;

@@ -32,7 +32,7 @@ std::optional<Upload> uploadCalled(const std::string& name, const std::string& p
 struct Submission {
     Student student;
     Files files;
-    Allowance allowance = ONE_STUDENT;  // For all the zips among them.
+    UnzipLimit unzipLimit = ONE_STUDENT;  // For all the zips among them.
 };
 
 // In the order of their names. A file of no known student is a submission by itself if it looks

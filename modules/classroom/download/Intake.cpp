@@ -19,7 +19,7 @@ using namespace gridgames;
 
 // Its folder is the submission. A path that leads out of that may lead to a classmate's files.
 Files filesOfProject(const std::string& cbp) {
-    const std::string whole = withSlashes(wholePathOf(cbp));
+    const std::string whole = withSlashes(absolutePath(cbp));
     Files files = filesOf(folderOf(whole) + '.');
     const auto isOfAnother = [&whole](const File& file) {
         return endsWithAny(file.name, {".zip", ".cbp"}) &&
@@ -32,7 +32,7 @@ Files filesOfProject(const std::string& cbp) {
 // The project in its folder, or in the one above, that lists the file. Or else nothing.
 std::string projectThatLists(const std::string& file) {
     const std::string here = folderOf(file);
-    const std::string inside = nameOf(plainName(here)) + '/';
+    const std::string inside = nameOf(normalPath(here)) + '/';
     for (const auto& [folder, name] :
          {std::pair(here, nameOf(file)), std::pair(here + "../", inside + nameOf(file))}) {
         for (const std::string& cbp : filesIn(folder)) {
@@ -50,13 +50,13 @@ std::string projectThatLists(const std::string& file) {
 // The files that go with a source file: those of its project, or else the classes beside it if it
 // includes one. Nothing if it stands alone.
 Files filesAround(const std::string& path) {
-    const std::string whole = withSlashes(wholePathOf(path));
+    const std::string whole = withSlashes(absolutePath(path));
     if (const std::string cbp = projectThatLists(whole); !cbp.empty()) {
         return filesOfProject(cbp);
     }
     const std::string folder = folderOf(whole);
-    const Words beside = filesIn(folder);
-    const Words included = includesIn(bytesIfAny(whole));
+    const Strings beside = filesIn(folder);
+    const Strings included = includesIn(bytesIfAny(whole));
     if (std::none_of(included.begin(), included.end(), [&beside](const std::string& name) {
             return !isUnit(name) && isAmong(name, beside);
         })) {
@@ -77,7 +77,7 @@ Files filesAround(const std::string& path) {
 
 // The one project file at the top of a folder, if there is such a one.
 std::string projectFileIn(const std::string& folder) {
-    Words found = filesIn(folder);
+    Strings found = filesIn(folder);
     found.erase(std::remove_if(found.begin(), found.end(),
                                [](const std::string& name) {
                                    return !endsWithAny(name, {".cbp"}) || name[0] == '.';
@@ -94,8 +94,8 @@ bool isNamedAfter(const Assignment& assignment, const std::string& name) {
 
 Intake::Intake(const Arguments& arguments, const std::string& expected)
     : path_(arguments.target),
-      name_(nameOf(plainName(withSlashes(path_)))),
-      allowance_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
+      name_(nameOf(normalPath(withSlashes(path_)))),
+      unzipLimit_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
     readFiles();
     takeAs(arguments.assignment.empty() ? likeliestAssignment(arguments, expected)
                                         : assignmentCalled(arguments.assignment),
@@ -172,7 +172,7 @@ void Intake::readFiles() {
         found_ = filesOfProject(path_);
     } else if (isArchive(path_)) {
         try {
-            unpack(path_, unpacked_.emplace(), allowance_);
+            unpack(path_, unpacked_.emplace(), unzipLimit_);
             found_ = filesOf(unpacked_->path());
         } catch (const InputError& error) {
             obstacle_ = name_ + " could not be unpacked: " + error.what() + '.';
@@ -214,8 +214,8 @@ Work Intake::asOneStudents() const {
     const std::string path = withSlashes(path_);
     const std::optional<Upload> upload = uploadCalled(path, path);
     Submission submission = {upload ? upload->student : Student{path_, "", ""}, files_};
-    submission.allowance.bytes = allowance_.bytes;
-    submission.allowance.files = allowance_.files;
+    submission.unzipLimit.bytes = unzipLimit_.bytes;
+    submission.unzipLimit.files = unzipLimit_.files;
     for (File& file : submission.files) {
         file.origin = path_;
     }

@@ -37,8 +37,8 @@ private:
 
     std::string path_;
     std::string name_;
-    std::optional<Workspace> unpacked_;
-    Allowance allowance_;
+    std::optional<TempFolder> unpacked_;
+    UnzipLimit unzipLimit_;
     Files found_;  // All that the argument leads to.
     Files files_;  // Those of them that count, for this assignment.
     std::string assumption_;

@@ -9,7 +9,7 @@
 namespace course {
 namespace {
 
-Files endingIn(const Words& endings, const Files& files) {
+Files endingIn(const Strings& endings, const Files& files) {
     Files found;
     std::copy_if(files.begin(), files.end(), std::back_inserter(found),
                  [&endings](const File& file) { return endsWithAny(file.name, endings); });
@@ -21,7 +21,7 @@ Files archivesAmong(const Files& files) {
 }
 
 Listing listingOf(const File& file) {
-    return Listing(Texts{{file.name, gridgames::bytesIfAny(file.path)}});
+    return Listing(FileTexts{{file.name, gridgames::bytesIfAny(file.path)}});
 }
 
 // A project file that has all the code under it makes that one project, whatever else is there.
@@ -102,7 +102,7 @@ bool areAlike(const Listing& one, const Listing& other) {
     };
     const std::set<std::string> first = codeOf(one);
     const std::set<std::string> second = codeOf(other);
-    Words shared;
+    Strings shared;
     std::set_intersection(first.begin(), first.end(), second.begin(), second.end(),
                           std::back_inserter(shared));
     return 4 * shared.size() >= 3 * std::min(first.size(), second.size());
@@ -113,7 +113,7 @@ Files looseProjectAmong(const Files& files) {
     const auto topFolderOf = [top](const File& file) {
         return file.name.substr(top, file.name.substr(top).find('/') + 1);
     };
-    Words listed;
+    Strings listed;
     for (const File& cbp : endingIn({".cbp"}, files)) {
         if (topFolderOf(cbp).empty()) {
             for (const std::string& name : ProjectFile(gridgames::bytesIfAny(cbp.path)).files()) {

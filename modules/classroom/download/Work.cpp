@@ -17,9 +17,9 @@ using namespace gridgames;
 
 struct Unpacked {
     Files files;
-    std::list<Workspace> folders;
+    std::list<TempFolder> folders;
     std::string note;
-    Allowance allowance;
+    UnzipLimit unzipLimit;
 };
 
 // A zip may hold another, but there it ends.
@@ -33,8 +33,8 @@ void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
         return;
     }
     try {
-        const Workspace& folder = unpacked.folders.emplace_back();
-        unpack(file.path, folder, unpacked.allowance);
+        const TempFolder& folder = unpacked.folders.emplace_back();
+        unpack(file.path, folder, unpacked.unzipLimit);
         const Files inside = filesOf(folder.path());
         const bool hasCode = std::any_of(inside.begin(), inside.end(),
                                          [](const File& each) { return isUnit(each.name); });
@@ -61,7 +61,7 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     std::stable_partition(files.begin(), files.end(),
                           [](const File& file) { return isArchive(file.path); });
     Unpacked unpacked;
-    unpacked.allowance = submission.allowance;
+    unpacked.unzipLimit = submission.unzipLimit;
     std::string all;
     for (const File& file : files) {
         addUnpacked(file, 0, unpacked);
@@ -90,7 +90,8 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     // Only Canvas and Blackboard say in a file's name when it came in.
     if (work.time.empty() && work.student.canvasId.empty()) {
         for (const File& file : files) {
-            work.time = std::max(work.time, sortableNumber(std::to_string(timeOf(file.path))));
+            work.time =
+                std::max(work.time, sortableNumber(std::to_string(timeModified(file.path))));
         }
     }
     work.documents = "";
@@ -103,11 +104,11 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     return work;
 }
 
-Texts sourcesOf(const Work& work) {
+FileTexts sourcesOf(const Work& work) {
     Project whole = work.project.value_or(Project());
     append(whole.units, whole.unlisted);
-    const Texts inUse = textsInUse(whole);
-    Texts sources;
+    const FileTexts inUse = textsInUse(whole);
+    FileTexts sources;
     for (const auto& [name, text] : inUse.empty() ? whole.texts : inUse) {
         if (!endsWithAny(name, {".cbp"})) {
             sources[isUnit(name) || whole.texts.size() > 1 ? name : name + ".cpp"] = text;

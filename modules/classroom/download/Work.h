@@ -29,6 +29,6 @@ struct Work {
 Work workIn(const Submission& submission, const Assignment& assignment);
 
 // The files that a person should read: those that are compiled or included.
-Texts sourcesOf(const Work& work);
+FileTexts sourcesOf(const Work& work);
 
 }  // namespace course

@@ -28,9 +28,10 @@ std::string otherMarkOf(const Standing& standing, double outOf, const Terms& ter
 }
 
 // What a student is told first, on the page and in the report alike.
-Words verdictOf(const Record& record, const Standing& standing, double outOf, const Terms& terms) {
+Strings verdictOf(const Record& record, const Standing& standing, double outOf,
+                  const Terms& terms) {
     const Examination& examination = record.examination;
-    Words lines = {"There is no final mark yet."};
+    Strings lines = {"There is no final mark yet."};
     if (const std::string other = otherMarkOf(standing, outOf, terms); !other.empty()) {
         lines = {"The grade book has " + other + " for this work."};
     } else if (standing.finalMark) {
@@ -56,7 +57,7 @@ Words verdictOf(const Record& record, const Standing& standing, double outOf, co
     return lines;
 }
 
-std::string reportOf(const Record& record, const Words& verdict) {
+std::string reportOf(const Record& record, const Strings& verdict) {
     std::string text;
     for (const std::string& line : verdict) {
         text += wrap(line, 79);
@@ -68,7 +69,7 @@ std::string reportOf(const Record& record, const Words& verdict) {
 // Canvas shows the file to the student under the name that they uploaded, so it must open as that
 // kind of file. Gives false if it cannot.
 bool addForCanvas(const Work& work, const std::string& page, const std::string& report,
-                  Texts& files) {
+                  FileTexts& files) {
     const std::string uploaded = uploadCalled(withSlashes(work.file)).value_or(Upload()).original;
     const std::string name = work.prefix + "_feedback";
     if (endsWithAny(uploaded, {".zip"}) || has(uploaded, "/")) {
@@ -90,12 +91,12 @@ std::string writeFeedback(MarkBook& book, const Standings& standings, const Term
     removeFile(zip);  // If this run is cut short, no earlier marks are left to be sent.
     Outbox outbox(book.stem(), book.ledger());
     std::string index;
-    Texts forCanvas;
-    Words notForCanvas;
+    FileTexts forCanvas;
+    Strings notForCanvas;
     for (const Standing& standing : standings) {
         const Record record = book.records().latest(standing.key);
         const Work& work = record.work;
-        const Words verdict = verdictOf(record, standing, book.outOf(), terms);
+        const Strings verdict = verdictOf(record, standing, book.outOf(), terms);
         const std::optional<std::string> page =
             outbox.put(beside::PAGES + record.folder + ".html", pageOf(record, verdict, title));
         const std::optional<std::string> report =

@@ -35,8 +35,9 @@ std::optional<std::string> Outbox::put(const std::string& name, const std::strin
 void Outbox::finish() {
     for (const char* const folder :
          {beside::PAGES, beside::FEEDBACK, beside::SOURCES, beside::NEW}) {
-        for (const std::string& file :
-             fileKind(stem_ + folder) == FileKind::Folder ? filesUnder(stem_ + folder) : Words()) {
+        for (const std::string& file : fileKind(stem_ + folder) == FileKind::Folder
+                                           ? filesUnder(stem_ + folder)
+                                           : Strings()) {
             const std::string name = folder + file;
             if (wanted_.count(name) > 0) {
                 continue;

@@ -26,13 +26,13 @@ public:
     void finish();
 
     // The edited files that are out of date.
-    const Words& outdated() const { return outdated_; }
+    const Strings& outdated() const { return outdated_; }
 
 private:
     std::string stem_;
     Ledger& ledger_;
     std::set<std::string> wanted_;
-    Words outdated_;
+    Strings outdated_;
 };
 
 }  // namespace course

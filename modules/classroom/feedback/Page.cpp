@@ -113,7 +113,7 @@ std::string listingOf(const std::string& name, const std::string& source,
 
 }  // namespace
 
-std::string pageOf(const Record& record, const Words& verdict, const std::string& title) {
+std::string pageOf(const Record& record, const Strings& verdict, const std::string& title) {
     const Examination& examination = record.examination;
     const std::string heading = title + ": " + record.work.student.name;
     std::string html =

@@ -9,7 +9,7 @@
 namespace course {
 
 // `verdict` has the lines on the final mark, and the remarks. The page names no other student.
-std::string pageOf(const Record& record, const Words& verdict, const std::string& title);
+std::string pageOf(const Record& record, const Strings& verdict, const std::string& title);
 
 std::string lineOfIndex(const Record& record, const Standing& standing);
 std::string indexOf(const std::string& lines, const std::string& title);

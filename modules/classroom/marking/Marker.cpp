@@ -43,7 +43,7 @@ private:
     const Marker& marker_;
     std::size_t index_;
     Record record_;
-    Workspace folder_;
+    TempFolder folder_;
     Task task_;  // It starts at once, so it comes last.
 };
 
@@ -75,7 +75,7 @@ Examination Marker::examine(Work& work) const {
 
 void Marker::addResult(Record& record, Examination examination) const {
     record.report = reportAsText(assignment, examination, record.work.student.name);
-    Words warnings;
+    Strings warnings;
     for (const Mistake& warning : std::exchange(examination.warnings, {})) {
         warnings.push_back(warningText(warning));
     }

@@ -66,13 +66,13 @@ public:
         return items;
     }
 
-    void operator()(const std::string& name, Words& words) {
+    void operator()(const std::string& name, Strings& words) {
         for (std::string& word : list(name, words)) {
             (*this)("-", word);
         }
     }
 
-    void operator()(const std::string& name, Texts& texts) {
+    void operator()(const std::string& name, FileTexts& texts) {
         std::vector<std::pair<std::string, std::string>> pairs(texts.begin(), texts.end());
         for (auto& [key, text] : list(name, pairs)) {
             (*this)("name", key);

@@ -12,7 +12,7 @@ namespace course {
 struct Terms {
     std::string assignment;  // Its name. Empty if that is not known.
     std::string rubric;      // As a file. Empty if that is not known.
-    Words flags;
+    Strings flags;
     unsigned series = USUAL_SERIES;
 
     // From the latest filling of the grade book.

@@ -244,7 +244,7 @@ Record Records::admitMended(const std::string& key, const Work& copy) const {
         (digestOfCode(copy) == digestOfCode(record.work) && !record.isCarriedOver)) {
         return record;
     }
-    const Words options = record.work.project.value_or(Project()).options;
+    const Strings options = record.work.project.value_or(Project()).options;
     record.work.project = copy.project;
     record.work.project->options = options;  // The copy has no project file to name its standard.
     record.isMended = digestOfCode(copy) != record.cameAs;

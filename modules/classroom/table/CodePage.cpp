@@ -67,17 +67,17 @@ std::string converted(const std::string& bytes, CodePage from, CodePage to) {
     if (from == to) {
         return bytes;
     }
-    const Words names = {"UTF-8", "WINDOWS-1252", "UTF-16LE", "UTF-16BE"};
-    const Workspace folder;
+    const Strings names = {"UTF-8", "WINDOWS-1252", "UTF-16LE", "UTF-16BE"};
+    const TempFolder folder;
     writeFile(folder.file("text"), bytes);
-    const Words words = {"iconv",
-                         "-f",
-                         names[static_cast<std::size_t>(from)],
-                         "-t",
-                         names[static_cast<std::size_t>(to)],
-                         "text"};
-    const Finished finished =
-        Run({words, folder.path(), {}, {60, 200'000'000, 2'000'000'000}}).finish();
+    const Strings words = {"iconv",
+                           "-f",
+                           names[static_cast<std::size_t>(from)],
+                           "-t",
+                           names[static_cast<std::size_t>(to)],
+                           "text"};
+    const RunResult finished =
+        ProgramRun({words, folder.path(), {}, {60, 200'000'000, 2'000'000'000}}).finish();
     if (!finished.succeeded()) {
         throw InputError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8");
     }

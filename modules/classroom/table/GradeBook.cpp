@@ -63,7 +63,7 @@ bool canBeOnePerson(const std::string& inTheFile, const std::string& inTheBook) 
     std::string letters = lowerCase(inTheBook);
     std::replace_if(
         letters.begin(), letters.end(), [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
-    Words parts = split(letters, " ");
+    Strings parts = split(letters, " ");
     parts.erase(std::remove_if(parts.begin(), parts.end(),
                                [](const std::string& part) { return part.size() < 2; }),
                 parts.end());
@@ -82,7 +82,7 @@ GradeBook::GradeBook(const std::string& fileName, const std::string& column,
 
 // Blackboard has it in the heading, and Canvas in a row of its own.
 std::optional<double> GradeBook::total() const {
-    const Words words = split(book_.text(0, column_), " []");
+    const Strings words = split(book_.text(0, column_), " []");
     for (auto word = std::find(words.begin(), words.end(), "Pts:"); word != words.end(); ++word) {
         if (const std::optional<double> points = parsePoints(plainValue(*word))) {
             return points;
@@ -195,7 +195,7 @@ std::string GradeBook::fill(const Standings& standings, Ledger& ledger, Terms& t
     }
     terms.bookTotal = scale_ == 1 ? 0 : *total();
     terms.bookHas.clear();
-    std::map<std::string, Words> lists;
+    std::map<std::string, Strings> lists;
     int filled = 0;
     for (std::size_t index = 0; index < standings.size(); ++index) {
         const Standing& standing = standings[index];

@@ -42,9 +42,9 @@ Records recordsOf(const std::string& fileName, const Assignment& assignment) {
     return Records(folder);
 }
 
-Words headingsFor(const Assignment& assignment) {
+Strings headingsFor(const Assignment& assignment) {
     using namespace heading;
-    Words headings = {
+    Strings headings = {
         STUDENT,   FINAL_MARK, MARK,     WAITING,  WHY,      ADDED,     REMARKS,
         LATE,      NOTES,      OWN_MARK, OUT_OF,   DESIGN,   CANVAS_ID, OTHER_ID,
         FILE_NAME, KEY,        RESULT,   "Passed", "Failed", "Skipped", "Could not check"};
@@ -81,7 +81,7 @@ public:
         show(name, word, &Table::setPlain);
     }
 
-    const Words& edited() const { return edited_; }
+    const Strings& edited() const { return edited_; }
 
 private:
     void show(const std::string& name, const std::string& value, decltype(&Table::setText) set) {
@@ -100,7 +100,7 @@ private:
     std::string shownKey_;
     std::string key_;
     Ledger& ledger_;
-    Words edited_;
+    Strings edited_;
 };
 
 void showTheWork(Row& row, const Record& record, const Assignment& assignment) {
@@ -146,8 +146,8 @@ void showTheResult(Row& row, const Record& record, const Assignment& assignment)
 
 // A teacher may have added a row of averages, which is nobody's.
 bool isAStudents(const Table& table, std::size_t row) {
-    const Words signs = {heading::KEY, heading::CANVAS_ID, heading::OTHER_ID, heading::FILE_NAME,
-                         heading::OWN_MARK};
+    const Strings signs = {heading::KEY, heading::CANVAS_ID, heading::OTHER_ID, heading::FILE_NAME,
+                           heading::OWN_MARK};
     return std::any_of(signs.begin(), signs.end(),
                        [&](const std::string& name) { return !table.text(row, name).empty(); }) &&
            !table.text(row, heading::STUDENT).empty();
@@ -168,7 +168,7 @@ MarkBook::MarkBook(std::string fileName, const Assignment& assignment, Terms ter
 }
 
 // A row has no key if an earlier release wrote it, or a teacher did.
-std::string MarkBook::adopt(const Table& table, std::size_t row, const Words& keys) {
+std::string MarkBook::adopt(const Table& table, std::size_t row, const Strings& keys) {
     const auto shows = [&](const char* name, const std::string& value) {
         return gistOf(table.text(row, name)) == gistOf(value);
     };
@@ -188,7 +188,7 @@ std::string MarkBook::adopt(const Table& table, std::size_t row, const Words& ke
 }
 
 // The student of each row, or nothing for a row that is nobody's. Adds the rows that are missing.
-Words MarkBook::keysOfRows(Table& table) {
+Strings MarkBook::keysOfRows(Table& table) {
     const std::size_t column = *table.column(heading::KEY);
     const auto keyIn = [&](std::size_t row) {
         const std::string cell = table.text(row, column);
@@ -201,7 +201,7 @@ Words MarkBook::keysOfRows(Table& table) {
         }
         return records_.outlines().count(key) > 0 ? key : "";
     };
-    Words keys = {""};
+    Strings keys = {""};
     for (std::size_t row = 1; row < table.rows(); ++row) {
         keys.push_back(keyIn(row));
     }
@@ -290,7 +290,7 @@ Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, b
 }
 
 // If only some columns were sorted, one student's points lie beside another's key.
-void MarkBook::requireWholeRows(const Table& table, const Words& keys) const {
+void MarkBook::requireWholeRows(const Table& table, const Strings& keys) const {
     std::set<std::string> shown;
     std::set<std::string> displaced;
     for (std::size_t row = 1; row < table.rows(); ++row) {
@@ -337,10 +337,10 @@ Standings MarkBook::renew() {
     }
     table.switchToUtf8();
     addTheColumns(table);
-    const Words keys = keysOfRows(table);
+    const Strings keys = keysOfRows(table);
     requireWholeRows(table, keys);
     outOf_ = totalOf(assignment_.rubric);
-    for (const std::string& key : terms_.rubric.empty() ? keys : Words()) {
+    for (const std::string& key : terms_.rubric.empty() ? keys : Strings()) {
         if (!key.empty() && records_.latest(key).isMarked()) {
             outOf_ = records_.latest(key).examination.outOf();
         }

@@ -29,13 +29,13 @@ public:
     Standings renew();
 
     // The cells of ours that the latest renewal found edited, and so left alone.
-    const Words& editedCells() const { return editedCells_; }
+    const Strings& editedCells() const { return editedCells_; }
 
 private:
     void addTheColumns(Table& table);
-    void requireWholeRows(const Table& table, const Words& keys) const;
-    Words keysOfRows(Table& table);
-    std::string adopt(const Table& table, std::size_t row, const Words& keys);
+    void requireWholeRows(const Table& table, const Strings& keys) const;
+    Strings keysOfRows(Table& table);
+    std::string adopt(const Table& table, std::size_t row, const Strings& keys);
     Standing fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice);
     TypedPoints entryIn(const Table& table, std::size_t row, const char* name,
                         const Record& record);
@@ -48,7 +48,7 @@ private:
     Records records_;
     Ledger ledger_;
     double outOf_ = 0;
-    Words editedCells_;
+    Strings editedCells_;
 };
 
 }  // namespace course

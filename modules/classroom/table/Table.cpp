@@ -36,7 +36,7 @@ bool isLikeAFormula(const std::string& text) {
 
 }  // namespace
 
-Table::Table(const std::string& bytes, const Words& landmarks) : codePage_(codePageOf(bytes)) {
+Table::Table(const std::string& bytes, const Strings& landmarks) : codePage_(codePageOf(bytes)) {
     if (startsWith(bytes, "PK\3\4") || startsWith(bytes, "\xD0\xCF\x11\xE0")) {
         throw InputError("it is a spreadsheet's own kind of file. Save it as CSV");
     }
@@ -55,8 +55,8 @@ Table::Table(const std::string& bytes, const Words& landmarks) : codePage_(codeP
         separator_ == ';' && std::none_of(cells_.begin(), cells_.end(), hasADecimalPoint);
 }
 
-void Table::findTheHeadings(const std::string& text, const Words& landmarks) {
-    const auto hasALandmark = [&landmarks](const Words& row) {
+void Table::findTheHeadings(const std::string& text, const Strings& landmarks) {
+    const auto hasALandmark = [&landmarks](const Strings& row) {
         return row.size() > 1 &&
                std::find_first_of(row.begin(), row.end(), landmarks.begin(), landmarks.end(),
                                   [](const std::string& cell, const std::string& landmark) {
@@ -183,8 +183,8 @@ void Table::switchToUtf8() {
 
 std::string Table::bytes() const {
     std::string all = start_;
-    for (const std::vector<Words>* const part : {&above_, &cells_}) {
-        for (const Words& row : *part) {
+    for (const std::vector<Strings>* const part : {&above_, &cells_}) {
+        for (const Strings& row : *part) {
             for (std::size_t index = 0; index < row.size(); ++index) {
                 all += row[index];
                 all += index + 1 < row.size() ? std::string{separator_} : lineEnd_;

@@ -16,7 +16,7 @@ class Table {
 public:
     // The headings are in the first row that has one of `landmarks`, between commas, semicolons or
     // tabs. Throws InputError if there is none, or if a quote is never closed.
-    Table(const std::string& bytes, const Words& landmarks);
+    Table(const std::string& bytes, const Strings& landmarks);
 
     std::size_t rows() const { return cells_.size(); }
     std::size_t columns() const { return cells_[0].size(); }
@@ -54,14 +54,14 @@ public:
 
 private:
     void set(std::size_t row, std::size_t column, const std::string& cell);
-    void findTheHeadings(const std::string& text, const Words& landmarks);
+    void findTheHeadings(const std::string& text, const Strings& landmarks);
     bool readCells(const std::string& text);
 
     CodePage codePage_;
     std::string start_;  // Any byte order mark.
-    std::vector<Words> above_;
-    std::vector<Words> cells_;
-    Words headings_;  // Only their letters and digits.
+    std::vector<Strings> above_;
+    std::vector<Strings> cells_;
+    Strings headings_;  // Only their letters and digits.
     std::string lineEnd_ = "\r\n";
     char separator_ = ',';
     bool hasDecimalCommas_ = false;

@@ -29,7 +29,7 @@ Table tableOfMarks(const std::string& fileName, const std::string& bytes) {
     try {
         Table table(bytes, {heading::KEY, heading::CANVAS_ID});
         // If one of the teacher's were simply added again, what they had entered would not count.
-        Words needed = {heading::STUDENT};
+        Strings needed = {heading::STUDENT};
         if (table.column(heading::KEY) || table.column(heading::FINAL_MARK)) {
             append(needed, {heading::ADDED, heading::REMARKS, heading::OWN_MARK});
         } else if (table.column(heading::MARK) && table.column(heading::OUT_OF)) {
@@ -82,7 +82,7 @@ std::optional<Terms> termsOfTable(const std::string& fileName,
 bool hasARowFor(const std::string& folder, const std::string& fileName) {
     const Table table = tableOfMarks(fileName, bytesOfMarks(fileName));
     for (std::size_t row = 1; row < table.rows(); ++row) {
-        if (endsWith('/' + plainName(folder), '/' + table.text(row, heading::STUDENT))) {
+        if (endsWith('/' + normalPath(folder), '/' + table.text(row, heading::STUDENT))) {
             return true;
         }
     }

@@ -33,13 +33,13 @@ constexpr bool IS_ON_WINDOWS = false;
 // What GCC says of a function with no type, which MinGW lets pass.
 constexpr const char* LACKS_A_TYPE = "with no type";
 
-bool namesAStandard(const Words& options) {
+bool namesAStandard(const Strings& options) {
     return std::any_of(options.begin(), options.end(), [](const std::string& option) {
         return startsWith(option, "-std=") || option == "-ansi";
     });
 }
 
-void requireBlameOnTheSource(const Finished& step) {
+void requireBlameOnTheSource(const RunResult& step) {
     if (!step.succeeded() && !blamesTheSource(step.output)) {
         throw IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
     }
@@ -47,8 +47,8 @@ void requireBlameOnTheSource(const Finished& step) {
 
 // The harness comes first, so that it is ready before any of the student's global variables. The
 // calls of each function that it stands in for are sent to it.
-Words withTheHarness() {
-    Words options = {"harness.o"};
+Strings withTheHarness() {
+    Strings options = {"harness.o"};
 #ifndef __APPLE__
     options.emplace_back("-Wl,--wrap=main,--wrap=__stdio_common_vfscanf");
 #define STAND_IN(symbol, ...) options.emplace_back("-Wl,--wrap=" #symbol ",--wrap=__imp_" #symbol);
@@ -100,8 +100,8 @@ std::string Build::nameFor(const char* kind, const std::string& unit) const {
     return kind + std::to_string(std::distance(project_.texts.begin(), project_.texts.find(unit)));
 }
 
-Words Build::namesFor(const char* kind, const char* ending) const {
-    Words names;
+Strings Build::namesFor(const char* kind, const char* ending) const {
+    Strings names;
     for (const std::string& unit : project_.units) {
         names.push_back(nameFor(kind, unit) + ending);
     }
@@ -120,8 +120,8 @@ std::vector<Unit> Build::unitsFor(const char* kind) const {
     return units;
 }
 
-Command Build::compile(const Words& arguments) const {
-    Words options = joined({compiler_.options().usual, project_.options});
+Command Build::compile(const Strings& arguments) const {
+    Strings options = joined({compiler_.options().usual, project_.options});
     if (!namesAStandard(joined({compiler_.flags(), project_.options}))) {
         options.emplace_back(isSecondTry_ ? "-std=gnu++14" : "-std=gnu++17");
     }
@@ -152,7 +152,7 @@ void Build::startCompiling() {
 
 // This build's variables are left unfilled, since GCC would give a bool a proper value.
 void Build::startOnTraps(const std::vector<Unit>& units) {
-    Words options = compiler_.options().trapping;
+    Strings options = compiler_.options().trapping;
     // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
     if (lacksAType_) {
         options.emplace_back("-fno-sanitize=return");
@@ -166,29 +166,29 @@ void Build::startOnTraps(const std::vector<Unit>& units) {
 }
 
 // GCC follows a variable through branches and loops only when it optimises.
-Command Build::lookCloser(const Words& files) const {
+Command Build::lookCloser(const Strings& files) const {
     const OptionGroups& options = compiler_.options();
     return compile(
         joined({options.warning, options.asLinux, {"-fpermissive", "-O2", "-g0", "-S"}, files}));
 }
 
-Finished Build::link(const Words& arguments, const char* program) const {
-    Words words = joined({arguments, {"-o"}, {program}});
+RunResult Build::link(const Strings& arguments, const char* program) const {
+    Strings words = joined({arguments, {"-o"}, {program}});
     if (IS_ON_WINDOWS) {
         words.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
     }
-    return Run(compiler_.command(words, folder_)).finish();
+    return ProgramRun(compiler_.command(words, folder_)).finish();
 }
 
 // Gives the last step that was taken.
-Finished Build::compileAndLink() {
-    Finished compiled = plain_->finish();
+RunResult Build::compileAndLink() {
+    RunResult compiled = plain_->finish();
     // C++17 took some things away, and its new names, such as `size` and `byte`, clash with some
     // of the students' own.
     if (!compiled.succeeded()) {
         isSecondTry_ = true;
         startCompiling();
-        const Finished& again = plain_->finish();
+        const RunResult& again = plain_->finish();
         logOfSecondTry_ = again.output;
         if (again.succeeded() || !blamesTheSource(again.output)) {
             compiled = again;
@@ -197,7 +197,7 @@ Finished Build::compileAndLink() {
     if (!compiled.succeeded()) {
         return compiled;
     }
-    Finished linked = link(joined({withTheHarness(), namesFor("plain", ".o")}), PROGRAM);
+    RunResult linked = link(joined({withTheHarness(), namesFor("plain", ".o")}), PROGRAM);
     if (linked.succeeded() || project_.unlisted.empty() || purpose_ != Purpose::ToJudge) {
         return linked;
     }
@@ -209,7 +209,7 @@ Finished Build::compileAndLink() {
     return buildAgain();
 }
 
-Finished Build::buildAgain() {
+RunResult Build::buildAgain() {
     isSecondTry_ = false;
     logOfSecondTry_.clear();
     copyTheProject();
@@ -218,7 +218,7 @@ Finished Build::buildAgain() {
 }
 
 // Gives the last step that was taken.
-Finished Build::mend(Finished failed) {
+RunResult Build::mend(RunResult failed) {
     constexpr std::size_t MOST_EDITS = 3;
     Draft draft(project_.texts);
     std::string changes;
@@ -244,7 +244,7 @@ Finished Build::mend(Finished failed) {
 }
 
 // On Windows the compiler does not mind a name that the course's Linux lacks, so we look ourselves.
-std::string Build::obstacleAfter(const Finished& step) const {
+std::string Build::obstacleAfter(const RunResult& step) const {
     const std::optional<Mistake> use = isAsMinGw_ ? std::nullopt : firstUseOfWindows(listing_);
     if (use && (IS_ON_WINDOWS || has(firstErrorIn(step.output), describe(use->places[0]) + ':'))) {
         return describe(*use);
@@ -258,7 +258,7 @@ void Build::finish() {
         return;
     }
     try {
-        Finished last = compileAndLink();
+        RunResult last = compileAndLink();
         requireBlameOnTheSource(last);
         obstacle_ = obstacleAfter(last);
         if (last.succeeded()) {
@@ -285,8 +285,9 @@ void Build::finish() {
     }
 }
 
-bool Build::uses(const Words& symbols) const {
-    const Words table = split(ask("objdump", joined({{"-t"}, namesFor("plain", ".o")})), " \t\r\n");
+bool Build::uses(const Strings& symbols) const {
+    const Strings table =
+        split(ask("objdump", joined({{"-t"}, namesFor("plain", ".o")})), " \t\r\n");
     return std::any_of(symbols.begin(), symbols.end(), [&table](const std::string& symbol) {
         return isAmong(symbol, table) || isAmong("__imp_" + symbol, table);
     });
@@ -295,10 +296,10 @@ bool Build::uses(const Words& symbols) const {
 const std::vector<Mistake>& Build::warnings() {
     try {
         if (lookingCloser_) {
-            Finished closer = lookingCloser_->finish();
+            RunResult closer = lookingCloser_->finish();
             lookingCloser_.reset();
             if (!closer.succeeded()) {  // Two units may each have a static function of one name.
-                closer = Run(lookCloser(namesFor("plain", ".cpp"))).finish();
+                closer = ProgramRun(lookCloser(namesFor("plain", ".cpp"))).finish();
             }
             warnings_ = explainWarnings(closer.output, listing_);
             lacksAType_ = has(closer.output, LACKS_A_TYPE);
@@ -355,14 +356,14 @@ void Build::startOnTester(const std::string& folder) {
                     std::vector<Unit>{{"tester", inputs}}, compiler_.keptFolder());
 }
 
-void Build::linkTester(const Words& options) {
-    Words objects = {"traps.o"};
+void Build::linkTester(const Strings& options) {
+    Strings objects = {"traps.o"};
     for (const std::string& unit : project_.units) {
         if (nameOf(unit) != "main.cpp") {
             objects.push_back(nameFor("trapped", unit) + ".o");
         }
     }
-    Finished step = trapped_->finish();
+    RunResult step = trapped_->finish();
     if (step.succeeded()) {
         step = tester_->finish();
     }
@@ -381,17 +382,17 @@ Command Build::testerCommand() {
 }
 
 std::string Build::testerToDebug() {
-    linkTester(IS_ON_WINDOWS ? Words{"-shared", "-Wl,--export-all-symbols"} : Words());
+    linkTester(IS_ON_WINDOWS ? Strings{"-shared", "-Wl,--export-all-symbols"} : Strings());
     return readFile(folder_.file(TRAPPED_PROGRAM));
 }
 
-std::string Build::ask(const std::string& tool, const Words& arguments) const {
-    const Finished finished = Run(compiler_.toolCommand(tool, arguments, folder_)).finish();
+std::string Build::ask(const std::string& tool, const Strings& arguments) const {
+    const RunResult finished = ProgramRun(compiler_.toolCommand(tool, arguments, folder_)).finish();
     return finished.succeeded() ? finished.output : "";
 }
 
 std::optional<Mistake> Build::mistakeIn(const std::string& output) const {
-    return trappedIn(output, listing_, [this](const std::string& tool, const Words& arguments) {
+    return trappedIn(output, listing_, [this](const std::string& tool, const Strings& arguments) {
         try {
             return ask(tool, joined({arguments, {TRAPPED_PROGRAM}}));
         } catch (const IoError&) {
@@ -424,7 +425,7 @@ Classes Build::classes() const {
 bool Build::compilesWith(const std::string& lines) const {
     writeFile(folder_.file("longer.cpp"),
               "#include \"" + namesFor("plain", ".cpp")[0] + "\"\n" + lines + '\n');
-    const Finished finished = Run(compile({"-c", "longer.cpp"})).finish();
+    const RunResult finished = ProgramRun(compile({"-c", "longer.cpp"})).finish();
     requireBlameOnTheSource(finished);
     return finished.succeeded();
 }

@@ -38,7 +38,7 @@ public:
     const std::string& obstacle() const { return obstacle_; }
 
     // Whether the linker was given any of these symbols. Throws IoError if there is no objdump.
-    bool uses(const Words& symbols) const;
+    bool uses(const Strings& symbols) const;
 
     // As it was built. Its note also says what was mended.
     const Project& project() const { return project_; }
@@ -61,7 +61,7 @@ public:
     // Runs the tester, with the traps. Throws InputError if the student's classes do not fit it.
     Command testerCommand();
 
-    // The bytes of the same for becomeProgram(). It has no harness, which would take the keyboard.
+    // The bytes of the same for replaceProcess(). It has no harness, which would take the keyboard.
     std::string testerToDebug();
 
     // The mistake that the latest build with traps has printed, if any.
@@ -77,35 +77,35 @@ public:
 private:
     void copyTheProject() const;
     std::string nameFor(const char* kind, const std::string& unit) const;
-    Words namesFor(const char* kind, const char* ending) const;
+    Strings namesFor(const char* kind, const char* ending) const;
     std::vector<Unit> unitsFor(const char* kind) const;
-    Command compile(const Words& arguments) const;
+    Command compile(const Strings& arguments) const;
     void startCompiling();
     void startOnTraps(const std::vector<Unit>& units);
-    Finished compileAndLink();
-    Finished buildAgain();
-    Finished mend(Finished failed);
-    std::string obstacleAfter(const Finished& step) const;
-    Finished link(const Words& arguments, const char* program) const;
-    void linkTester(const Words& options);
-    Command lookCloser(const Words& files) const;
-    std::string ask(const std::string& tool, const Words& arguments) const;
+    RunResult compileAndLink();
+    RunResult buildAgain();
+    RunResult mend(RunResult failed);
+    std::string obstacleAfter(const RunResult& step) const;
+    RunResult link(const Strings& arguments, const char* program) const;
+    void linkTester(const Strings& options);
+    Command lookCloser(const Strings& files) const;
+    std::string ask(const std::string& tool, const Strings& arguments) const;
     Command commandFor(const char* program) const;
 
     Compiler& compiler_;
     Project project_;
     Purpose purpose_;
     Listing listing_;
-    Workspace folder_;
+    TempFolder folder_;
     bool isAsMinGw_;
     bool lacksAType_ = false;
     bool isSecondTry_ = false;
     std::string logOfSecondTry_;
     std::optional<Compilation> plain_;
     std::optional<Compilation> trapped_;
-    Words trappedObjects_;
+    Strings trappedObjects_;
     std::optional<Compilation> tester_;
-    std::optional<Run> lookingCloser_;
+    std::optional<ProgramRun> lookingCloser_;
     Built result_ = Built::No;
     std::vector<Mistake> warnings_;
     std::string obstacle_;

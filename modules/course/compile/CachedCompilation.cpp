@@ -34,7 +34,7 @@ Compilation::Compilation(Command command, const std::vector<Unit>& units,
     }
 }
 
-const Finished& Compilation::finish() {
+const RunResult& Compilation::finish() {
     if (run_) {
         finished_ = run_->finish();
         run_.reset();

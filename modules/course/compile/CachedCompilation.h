@@ -22,7 +22,7 @@ public:
     Compilation(Command command, const std::vector<Unit>& units, const std::string& keptFolder);
 
     // Waits for the compiler. It can be called again.
-    const Finished& finish();
+    const RunResult& finish();
 
 private:
     std::string keptName(const Unit& unit) const;
@@ -32,8 +32,8 @@ private:
     std::string folder_;
     std::string keptPrefix_;
     std::vector<Unit> changed_;
-    std::optional<Run> run_;
-    Finished finished_;
+    std::optional<ProgramRun> run_;
+    RunResult finished_;
 };
 
 }  // namespace course

@@ -14,11 +14,11 @@ namespace course {
 using namespace gridgames;
 
 // The compiler runs in other folders than ours, so a path to it must be a whole one.
-Compiler::Compiler(const std::string& program, Words flags, const std::string& keptFolder,
-                   Confining confining)
-    : program_(placeOfCompiler(program)), flags_(std::move(flags)) {
+Compiler::Compiler(const std::string& program, Strings flags, const std::string& keptFolder,
+                   Sandboxing sandboxing)
+    : program_(findCompiler(program)), flags_(std::move(flags)) {
     try {
-        version_ = Run(command({"--version"}, folder_)).finish().output;
+        version_ = ProgramRun(command({"--version"}, folder_)).finish().output;
         if (!keptFolder.empty()) {
             keptFolder_ = keptFolder + std::to_string(std::hash<std::string>()(version_)) + '/';
         }
@@ -53,16 +53,17 @@ Compiler::Compiler(const std::string& program, Words flags, const std::string& k
                            "defined(__x86_64__) && !defined(__APPLE__)")});
     options_.warning = {"-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-error"};
     append(options_.warning, ifAccepted({"-Wimplicit-fallthrough", "-Wmisleading-indentation"}));
-    if (confining == Confining::WhereItHolds) {
+    if (sandboxing == Sandboxing::IfAvailable) {
         confine();
     }
 }
 
 // It may be installed anywhere, so it is asked where its programs, libraries and headers are.
-Words Compiler::foldersOfTheToolchain() const {
-    const std::string said = Run(command({"-print-search-dirs"}, folder_)).finish().output +
-                             Run(command({"-v", "-E", "probe.cpp"}, folder_)).finish().output;
-    Words folders = split(environmentVariable("LD_LIBRARY_PATH"), ":");
+Strings Compiler::foldersOfTheToolchain() const {
+    const std::string said =
+        ProgramRun(command({"-print-search-dirs"}, folder_)).finish().output +
+        ProgramRun(command({"-v", "-E", "probe.cpp"}, folder_)).finish().output;
+    Strings folders = split(environmentVariable("LD_LIBRARY_PATH"), ":");
     for (const std::string& line : linesOf(said)) {
         if (startsWith(line, "programs: =") || startsWith(line, "libraries: =")) {
             append(folders, split(line.substr(line.find('=') + 1), ":"));
@@ -71,7 +72,7 @@ Words Compiler::foldersOfTheToolchain() const {
         }
     }
     // Its assembler and linker lie beside it. A teacher's script may lie beside the marks instead.
-    Words places = {program_};
+    Strings places = {program_};
     for (const std::string& folder : split(environmentVariable("PATH"), ":")) {
         places.push_back(folder + '/' + program_);
     }
@@ -82,7 +83,7 @@ Words Compiler::foldersOfTheToolchain() const {
     }
     // Each costs a little whenever a program starts.
     const auto isNeedless = [](const std::string& path) {
-        return path[0] != '/' || startsWith(plainName(path), "usr/") ||
+        return path[0] != '/' || startsWith(normalPath(path), "usr/") ||
                fileKind(path) == FileKind::Missing;
     };
     folders.erase(std::remove_if(folders.begin(), folders.end(), isNeedless), folders.end());
@@ -90,29 +91,29 @@ Words Compiler::foldersOfTheToolchain() const {
 }
 
 void Compiler::confine() {
-    faultOfConfinement_ = course::faultOfConfinement();
-    if (!faultOfConfinement_.empty()) {
+    whyNoSandbox_ = course::whyNoSandbox();
+    if (!whyNoSandbox_.empty()) {
         return;
     }
     writeFile(folder_.file("probe.cpp"), "#include <cstddef>\nint main() {}\n");
     readable_ = foldersOfTheToolchain();
-    const Finished trial = Run(command({"-w", "-c", "probe.cpp"}, folder_)).finish();
+    const RunResult trial = ProgramRun(command({"-w", "-c", "probe.cpp"}, folder_)).finish();
     if (!trial.succeeded()) {
         requireThatItWorks();  // One that does not work at all has a message of its own.
         readable_.reset();
-        faultOfConfinement_ =
+        whyNoSandbox_ =
             program_ + " did not work that way, and said: " + trim(trial.output.substr(0, 200));
     }
 }
 
-Words Compiler::ifAccepted(const Words& options, const std::string& condition) const {
+Strings Compiler::ifAccepted(const Strings& options, const std::string& condition) const {
     writeFile(folder_.file("probe.cpp"), "#if !(" + condition + ")\n#error\n#endif\n");
     const Command probe = command(joined({options, {"-Werror", "-E", "probe.cpp"}}), folder_);
-    return Run(probe).finish().succeeded() ? options : Words();
+    return ProgramRun(probe).finish().succeeded() ? options : Strings();
 }
 
 // Its messages are to be English, and its own temporary files are to go with our folder.
-Command Compiler::asATool(const Words& words, const Workspace& folder, Limits limits) const {
+Command Compiler::asATool(const Strings& words, const TempFolder& folder, Limits limits) const {
     Command tool = {words,
                     folder.path(),
                     {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
@@ -123,7 +124,7 @@ Command Compiler::asATool(const Words& words, const Workspace& folder, Limits li
         {"PATH", replaced(folderOf(program_), "/", "\\") + ';' + environmentVariable("PATH")});
 #endif
     if (readable_) {
-        tool.confinement = {*readable_, true};
+        tool.sandbox = {*readable_, true};
         for (const char* const name : {"PATH", "LD_LIBRARY_PATH"}) {
             tool.environment.push_back({name, environmentVariable(name)});
         }
@@ -135,13 +136,14 @@ Command Compiler::asATool(const Words& words, const Workspace& folder, Limits li
 }
 
 // It is given only short names of our own, because a compiler on Windows cannot open every name.
-Command Compiler::command(const Words& arguments, const Workspace& folder) const {
+Command Compiler::command(const Strings& arguments, const TempFolder& folder) const {
     return asATool(joined({{program_}, flags_, arguments}), folder, {60, 1'000'000, 2'000'000'000});
 }
 
-Command Compiler::toolCommand(const std::string& name, const Words& arguments,
-                              const Workspace& folder) const {
-    const std::string answer = Run(command({"-print-prog-name=" + name}, folder_)).finish().output;
+Command Compiler::toolCommand(const std::string& name, const Strings& arguments,
+                              const TempFolder& folder) const {
+    const std::string answer =
+        ProgramRun(command({"-print-prog-name=" + name}, folder_)).finish().output;
     return asATool(joined({{answer.substr(0, answer.find_first_of("\r\n"))}, arguments}), folder,
                    {60, 100'000'000, 2'000'000'000});
 }
@@ -149,14 +151,14 @@ Command Compiler::toolCommand(const std::string& name, const Words& arguments,
 Command Compiler::programCommand(const std::string& file, const std::string& folder) const {
     Command program = {{file}, folder, {}, {5, 1'000'000, 500'000'000}};
     if (readable_) {
-        program.confinement = {joined({*readable_, {file}}), false};
+        program.sandbox = {joined({*readable_, {file}}), false};
         program.environment = {{"LD_LIBRARY_PATH", environmentVariable("LD_LIBRARY_PATH")}};
     }
     return program;
 }
 
 void Compiler::requireThatItWorks() {
-    const Finished& finished = runtime_->finish();
+    const RunResult& finished = runtime_->finish();
     for (const char* const object : {"harness.o", "traps.o"}) {
         if (fileKind(folder_.file(object)) != FileKind::Ordinary) {
             throw IoError(program_ + " does not work as a C++ compiler" +
@@ -166,7 +168,7 @@ void Compiler::requireThatItWorks() {
     }
 }
 
-void Compiler::copyRuntimeTo(const Workspace& folder) {
+void Compiler::copyRuntimeTo(const TempFolder& folder) {
     requireThatItWorks();
     for (const char* const object : {"harness.o", "traps.o"}) {
         writeFile(folder.file(object), readFile(folder_.file(object)));

@@ -16,38 +16,38 @@ constexpr const char* KEPT_FOLDER = "build/kept/";
 
 // Each group has only the options that the compiler knows.
 struct OptionGroups {
-    Words usual;     // For every file of a student's.
-    Words filling;   // Gives a variable with no initial value the same one on every run.
-    Words trapping;  // For a build that stops at a mistake.
-    Words asMinGw;   // Lets pass what MinGW does, such as a function with no type.
-    Words asLinux;   // Does not, even if it is MinGW.
-    Words warning;   // All the warnings that we explain.
+    Strings usual;     // For every file of a student's.
+    Strings filling;   // Gives a variable with no initial value the same one on every run.
+    Strings trapping;  // For a build that stops at a mistake.
+    Strings asMinGw;   // Lets pass what MinGW does, such as a function with no type.
+    Strings asLinux;   // Does not, even if it is MinGW.
+    Strings warning;   // All the warnings that we explain.
 };
 
-enum class Confining { WhereItHolds, Never };
+enum class Sandboxing { IfAvailable, Never };
 
 class Compiler {
 public:
     // Starts on the harness and the traps. Throws IoError if there is no such program. With a
     // `keptFolder`, no file is compiled again until it changes.
-    Compiler(const std::string& program, Words flags, const std::string& keptFolder = "",
-             Confining confining = Confining::WhereItHolds);
+    Compiler(const std::string& program, Strings flags, const std::string& keptFolder = "",
+             Sandboxing sandboxing = Sandboxing::IfAvailable);
 
     // Why a student's code cannot be confined on this computer. Nothing if it can, or need not be.
-    const std::string& faultOfConfinement() const { return faultOfConfinement_; }
+    const std::string& whyNoSandbox() const { return whyNoSandbox_; }
 
     // Runs it in `folder` with the course's flags, and then these arguments.
-    Command command(const Words& arguments, const Workspace& folder) const;
+    Command command(const Strings& arguments, const TempFolder& folder) const;
 
     // Runs one of the tools that go with it, such as objdump, which may not be installed.
-    Command toolCommand(const std::string& name, const Words& arguments,
-                        const Workspace& folder) const;
+    Command toolCommand(const std::string& name, const Strings& arguments,
+                        const TempFolder& folder) const;
 
     // Runs a program that it has built, in a folder that is to be the program's alone.
     Command programCommand(const std::string& file, const std::string& folder) const;
 
     const std::string& version() const { return version_; }
-    const Words& flags() const { return flags_; }
+    const Strings& flags() const { return flags_; }
     const OptionGroups& options() const { return options_; }
     const std::string& keptFolder() const { return keptFolder_; }
 
@@ -56,23 +56,23 @@ public:
     void requireThatItWorks();
 
     // Does that, and puts both in the folder.
-    void copyRuntimeTo(const Workspace& folder);
+    void copyRuntimeTo(const TempFolder& folder);
 
 private:
-    Command asATool(const Words& words, const Workspace& folder, Limits limits) const;
-    Words foldersOfTheToolchain() const;
+    Command asATool(const Strings& words, const TempFolder& folder, Limits limits) const;
+    Strings foldersOfTheToolchain() const;
     void confine();
 
     // The options, if it has them and the condition holds for #if. Or else none.
-    Words ifAccepted(const Words& options, const std::string& condition = "1") const;
+    Strings ifAccepted(const Strings& options, const std::string& condition = "1") const;
 
     std::string program_;
     std::string version_;
-    Words flags_;
+    Strings flags_;
     std::string keptFolder_;
-    Workspace folder_;
-    std::optional<Words> readable_;  // Beyond the system. Nothing if it is not confined.
-    std::string faultOfConfinement_;
+    TempFolder folder_;
+    std::optional<Strings> readable_;  // Beyond the system. Nothing if it is not confined.
+    std::string whyNoSandbox_;
     OptionGroups options_;
     std::optional<Compilation> runtime_;
 };

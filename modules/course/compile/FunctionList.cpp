@@ -38,7 +38,7 @@ Mentions mentionsIn(const std::vector<std::string>& lines) {
 
 // Whether the function whose symbol has this piece calls rand() or an engine, however indirectly.
 bool drawsRandomNumbers(const std::string& piece, const Mentions& mentions) {
-    Words reached = {piece};
+    Strings reached = {piece};
     for (std::size_t index = 0; index < reached.size(); ++index) {
         for (const auto& [section, symbol] : mentions) {
             if (!has(section, reached[index])) {

@@ -11,8 +11,8 @@ namespace course {
 namespace {
 
 // The first error, with the lines after it up to the next.
-Words linesOfTheFirstError(const std::string& log) {
-    Words lines;
+Strings linesOfTheFirstError(const std::string& log) {
+    Strings lines;
     for (const std::string& line : linesOf(log)) {
         const bool startsAMessage = line[0] != ' ' && hasAny(line, {"error: ", "warning: "});
         if (startsAMessage && !lines.empty()) {
@@ -27,14 +27,14 @@ Words linesOfTheFirstError(const std::string& log) {
 
 }  // namespace
 
-Draft::Draft(const Texts& texts) {
+Draft::Draft(const FileTexts& texts) {
     for (const auto& [name, text] : texts) {
         lines_[name] = linesOf(text);
     }
 }
 
-Texts Draft::texts() const {
-    Texts texts;
+FileTexts Draft::texts() const {
+    FileTexts texts;
     for (const auto& [name, lines] : lines_) {
         std::string& text = texts[name];
         for (const std::string& line : lines) {
@@ -45,7 +45,7 @@ Texts Draft::texts() const {
 }
 
 bool Draft::mend(const std::string& log, const Listing& listing) {
-    const Words lines = linesOfTheFirstError(log);
+    const Strings lines = linesOfTheFirstError(log);
     for (const std::string& line : lines) {
         if (startsWith(line, "fix-it:\"")) {
             return applyFixIt(line, listing);
@@ -53,7 +53,7 @@ bool Draft::mend(const std::string& log, const Listing& listing) {
     }
     // For half the semicolons that are left out, GCC says only which word it did not expect.
     const Place* const place = lines.empty() ? nullptr : listing.placeNamedIn(lines[0]);
-    Words names;
+    Strings names;
     return place != nullptr && fits("error: expected * before", lines[0], names) &&
            addSemicolonBefore(*place, listing);
 }

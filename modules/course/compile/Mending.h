@@ -11,22 +11,22 @@ namespace course {
 // Each line keeps its number, so whatever is said of the copy is true of the student's own files.
 class Draft {
 public:
-    explicit Draft(const Texts& texts);
+    explicit Draft(const FileTexts& texts);
 
     // Makes the edit that a log proposes for its first error. Gives false if there is none.
     bool mend(const std::string& log, const Listing& listing);
 
-    Texts texts() const;
+    FileTexts texts() const;
 
     // A line for each edit so far, such as `main.cpp:12: ; was added`.
-    const Words& edits() const { return edits_; }
+    const Strings& edits() const { return edits_; }
 
 private:
     bool applyFixIt(const std::string& line, const Listing& listing);
     bool addSemicolonBefore(const Place& place, const Listing& listing);
 
-    std::map<std::string, Words> lines_;
-    Words edits_;
+    std::map<std::string, Strings> lines_;
+    Strings edits_;
 };
 
 }  // namespace course

@@ -12,8 +12,8 @@ namespace course {
 namespace {
 
 // The functions and macros of mingw.h, each of which begins a line there.
-Words functionsOfMinGw(const Texts& headers) {
-    Words functions;
+Strings functionsOfMinGw(const FileTexts& headers) {
+    Strings functions;
     for (const std::string& line : linesOf(headers.at("mingw.h"))) {
         if (line[0] != ' ' && !has(line, "students_") && !fits("^#define %", line, functions)) {
             fits("%(", line, functions);
@@ -24,15 +24,15 @@ Words functionsOfMinGw(const Texts& headers) {
 
 // Gives the header or the function, or nothing.
 std::string useOfWindowsIn(const Place& line, const Listing& listing) {
-    static const Texts headers = embeddedUnder(std::string("modules/") + WINDOWS_HEADERS);
-    static const Words functions = functionsOfMinGw(headers);
+    static const FileTexts headers = embeddedUnder(std::string("modules/") + WINDOWS_HEADERS);
+    static const Strings functions = functionsOfMinGw(headers);
     for (const std::string& header : includesIn(line.code)) {
         if (headers.count(header) > 0) {
             return header;
         }
     }
     for (const std::string& function : functions) {
-        Words names;
+        Strings names;
         if (fits(function + " (", line.code, names) && listing.function(function) == nullptr &&
             listing.classCalled(line.function) == nullptr &&
             !hasAny(line.code, {'.' + function, '>' + function, ':' + function})) {
@@ -63,9 +63,9 @@ std::optional<Mistake> firstUseOfWindows(const Listing& listing) {
 
 bool mayBuildOn(System system, const std::string& log, const Listing& listing) {
     const std::string error = firstErrorIn(log);
-    const Words headers = system == System::Windows
-                              ? Words{"curses.h", " io.h", "'io.h", "direct.h"}
-                              : Words{"curses.h", "termios.h", "sys/ioctl.h", "sys/select.h"};
+    const Strings headers = system == System::Windows
+                                ? Strings{"curses.h", " io.h", "'io.h", "direct.h"}
+                                : Strings{"curses.h", "termios.h", "sys/ioctl.h", "sys/select.h"};
     if (hasAny(error, {"No such file", "file not found"})) {
         return hasAny(error, headers);
     }
@@ -74,7 +74,7 @@ bool mayBuildOn(System system, const std::string& log, const Listing& listing) {
     for (const Place& line : listing.lines()) {
         includesWindows = includesWindows || isAmong("windows.h", includesIn(line.code));
     }
-    Words names;
+    Strings names;
     const bool isUnknown = fits("'%' was not declared", error, names) ||
                            fits("'%' does not name a type", error, names) ||
                            fits("undeclared identifier '%'", error, names) ||

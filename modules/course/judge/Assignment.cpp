@@ -83,7 +83,7 @@ std::string troubleOf(const Exit& exit) {
     if (exit.stop == Stop::Crashed) {
         return "crashed: " + exit.crash + '.';
     }
-    return exit.stop == Stop::GotStuck
+    return exit.stop == Stop::TimedOut
                ? "got stuck: it worked for seconds, and neither asked for more nor ended. "
                  "Look for a loop whose condition never becomes false."
                : "printed without end. Look for a loop that never reads, or whose condition never "
@@ -91,7 +91,7 @@ std::string troubleOf(const Exit& exit) {
 }
 
 void addWarnings(Examination& examination, Build& build) {
-    Words advised;
+    Strings advised;
     for (const Mistake& warning : build.warnings()) {
         if (warning.weight != Weight::Advice) {
             examination.warnings.push_back(warning);

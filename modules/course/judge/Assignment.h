@@ -15,7 +15,7 @@ namespace course {
 // The folder in which a student presses F9.
 struct Workshop {
     std::string folder;  // In this project, with a slash at its end.
-    Words projects;      // Its Code::Blocks projects, named from there.
+    Strings projects;    // Its Code::Blocks projects, named from there.
 
     // Asks a student which file to check, if check_homework is its F9.
     std::string (*askWhatToCheck)(const gridgames::Console& console) = nullptr;
@@ -24,11 +24,11 @@ struct Workshop {
     int (*handIn)(const gridgames::Console& console) = nullptr;
 
     // Where the starter and the answer give a setting, with its name in braces as for filledIn().
-    Words phrases = {};
+    Strings phrases = {};
 
     // The files of our answer, before those are changed. It must be run in the project's top
     // folder.
-    Texts (*answer)(const Settings& settings) = nullptr;
+    FileTexts (*answer)(const Settings& settings) = nullptr;
 };
 
 // With enough of an assignment's signs in its code, a program is taken to be that assignment.

@@ -54,7 +54,7 @@ Transcript Conversations::hold(unsigned seed, const std::string& answers,
     if (!trouble_) {
         try {
             Transcript transcript = run(seed, input);
-            if (transcript.exit.stop == Stop::GotStuck) {
+            if (transcript.exit.stop == Stop::TimedOut) {
                 const std::string taken = inputUpTo(transcript.replies.size());
                 deadEnds_.push_back({std::to_string(seed) + ':' + taken + ENTRY_START, transcript});
             }
@@ -76,10 +76,10 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
     command.environment.push_back({INPUT_VARIABLE, input});
     command.environment.push_back({PASSWORD_VARIABLE, password_});
-    const Finished finished = Run(command).finish();
+    const RunResult finished = ProgramRun(command).finish();
     const std::string& output = finished.output;
     std::vector<std::string> parts = {""};
-    Words sites;
+    Strings sites;
     bool isReady = false;
     bool wantsMore = false;
     for (std::size_t start = 0; start < output.size();) {
@@ -106,7 +106,7 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
         throw gridgames::IoError("the program could not be run here, perhaps for a full disk");
     }
     // A program that dawdles in every game may use up its time without being stuck.
-    const bool isStuck = finished.exit.stop == Stop::GotStuck;
+    const bool isStuck = finished.exit.stop == Stop::TimedOut;
     isSlow_ = isSlow_ || (!isStuck && finished.exit.processorSeconds > 0.5);
     secondsUsed_ += finished.exit.processorSeconds;
     if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {

@@ -98,8 +98,8 @@ Candidate candidateOf(const File& leader, const Project& project, const Assignme
 // never have been added to its project, so there is one for each other main beside it too.
 std::vector<Candidate> projectsIn(const Files& bundle, const Assignment& assignment) {
     std::vector<Candidate> candidates;
-    Words listed;
-    Words folders;
+    Strings listed;
+    Strings folders;
     for (const File& file : bundle) {
         const Project project =
             endsWithAny(file.name, {".cbp"}) ? projectOf(bundle, file) : Project();

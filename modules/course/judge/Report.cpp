@@ -212,7 +212,7 @@ std::string reportOnOneScreen(const Assignment& assignment, const Examination& e
         }
         return fits;
     };
-    Words extras;
+    Strings extras;
     for (const Mistake& warning : examination.warnings) {
         if (!has(text, describe(warning.places[0]) + ':')) {  // The evidence may name that line.
             extras.push_back(warningText(warning));

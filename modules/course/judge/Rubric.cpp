@@ -57,8 +57,8 @@ Rubric withoutWhatCannotApply(Rubric rubric) {
 
 }  // namespace
 
-Words wordsOf(const gridgames::Line& line) {
-    Words words = split(line.text.substr(0, line.text.find('#')), " \t");
+Strings wordsOf(const gridgames::Line& line) {
+    Strings words = split(line.text.substr(0, line.text.find('#')), " \t");
     if (!words.empty()) {
         words[0] = lowerCase(words[0]);
     }
@@ -68,7 +68,7 @@ Words wordsOf(const gridgames::Line& line) {
 Settings changed(Settings settings, const TextFile& file) {
     for (Setting& setting : settings) {
         for (const gridgames::Line& line : file.lines()) {
-            const Words words = wordsOf(line);
+            const Strings words = wordsOf(line);
             if (words.empty() || words[0] != setting.name) {
                 continue;
             }
@@ -89,7 +89,7 @@ Settings changed(Settings settings, const TextFile& file) {
 Rubric changed(Rubric rubric, const TextFile& file, const Settings& settings) {
     std::set<std::string> seen;
     for (const gridgames::Line& line : file.lines()) {
-        const Words words = wordsOf(line);
+        const Strings words = wordsOf(line);
         if (words.empty()) {
             continue;
         }

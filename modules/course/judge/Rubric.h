@@ -25,7 +25,7 @@ struct Rule {
 using Rubric = std::vector<Rule>;
 
 // The words of a line of a teacher's file, without any comment. The first is in lower case.
-Words wordsOf(const gridgames::Line& line);
+Strings wordsOf(const gridgames::Line& line);
 
 // The settings with a teacher's changes. Throws InputError for a value that is out of its range.
 Settings changed(Settings settings, const gridgames::TextFile& file);

@@ -10,16 +10,16 @@ namespace {
 
 using namespace gridgames;
 
-Texts formsOf(const Setting& setting) {
+FileTexts formsOf(const Setting& setting) {
     const std::string& name = setting.name;
     const std::string text = setting.text();
     if (!setting.characters.empty()) {
         const std::string rest = (has("AEFHILMNORSX", text) ? "n " : " ") + text;
         return {{name, text}, {"an " + name, 'a' + rest}, {"An " + name, 'A' + rest}};
     }
-    const Words words =
+    const Strings words =
         split("zero one two three four five six seven eight nine ten eleven twelve", " ");
-    const Words places =
+    const Strings places =
         split("- first second third fourth fifth sixth seventh eighth ninth tenth", " ");
     const auto index = static_cast<std::size_t>(setting.value);
     return {{name, text},

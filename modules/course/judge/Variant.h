@@ -25,7 +25,7 @@ using Settings = std::vector<Setting>;
 
 // An assignment throws this for values that do not go together.
 struct Unplayable {
-    Words names;
+    Strings names;
     std::string reason;
 };
 

@@ -32,7 +32,7 @@ Handin::Handin(const Console& console, std::string buildFolder)
     while (!filesIn(earlier + std::to_string(number)).empty()) {
         ++number;
     }
-    for (const std::string& file : filesIn(output).empty() ? Words() : filesUnder(output)) {
+    for (const std::string& file : filesIn(output).empty() ? Strings() : filesUnder(output)) {
         writeFile(earlier + std::to_string(number) + '/' + file, readFile(output + file));
         removeFile(output + file);
         if (fileKind(output + file) != FileKind::Missing) {
@@ -43,7 +43,7 @@ Handin::Handin(const Console& console, std::string buildFolder)
 
 void Handin::deliver(const std::string& name, const std::string& bytes) {
     writeFile(buildFolder_ + "handin/" + name, bytes);
-    uploads_ += wholePathOf(buildFolder_ + "handin/" + name) + '\n';
+    uploads_ += absolutePath(buildFolder_ + "handin/" + name) + '\n';
 }
 
 void Handin::deliverProgram(const std::string& name, const std::string& source) {
@@ -61,7 +61,7 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
     } catch (const IoError& error) {
         writeFiles(buildFolder_ + "handin-work/files/", project.files);
         throw IoError(error.what() + (". You can zip the files yourself. They are in " +
-                                      wholePathOf(buildFolder_ + "handin-work/files")));
+                                      absolutePath(buildFolder_ + "handin-work/files")));
     }
     deliver(name, bytes);
     tryBuilding(name, [&] { return unpackZip(bytes, project.files); });
@@ -70,7 +70,7 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
     if (!project.unsaved.empty()) {
         warn(noteOnUnsaved(project));
     }
-    if (const Words leftOut = joined({project.missing, project.unused}); !leftOut.empty()) {
+    if (const Strings leftOut = joined({project.missing, project.unused}); !leftOut.empty()) {
         warn(
             "These files are not in the zip. If one belongs there, add it to the project for "
             "the game, and choose File > Save project:",
@@ -80,11 +80,11 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
 }
 
 // Gives each program of its project. Debug and Release are one, since they share their main.cpp.
-std::vector<Project> Handin::unpackZip(const std::string& zip, const Texts& files) {
+std::vector<Project> Handin::unpackZip(const std::string& zip, const FileTexts& files) {
     const std::string hiddenZip = gradersCopy_->file(".made.zip");
     writeFile(hiddenZip, zip);
-    Allowance allowance = ONE_STUDENT;
-    unpack(hiddenZip, *gradersCopy_, allowance);
+    UnzipLimit unzipLimit = ONE_STUDENT;
+    unpack(hiddenZip, *gradersCopy_, unzipLimit);
     for (const auto& [file, bytes] : files) {
         if (bytesIfAny(gradersCopy_->file(file), bytes.size() + 1) != bytes) {
             warn(file + " does not come out of the zip as it went in. Try a plainer name.");
@@ -92,7 +92,7 @@ std::vector<Project> Handin::unpackZip(const std::string& zip, const Texts& file
     }
     const Files unpacked = filesOf(gradersCopy_->path());
     std::vector<Project> projects;
-    Words mainFiles;
+    Strings mainFiles;
     for (const File& file : unpacked) {
         if (folderOf(file.name).empty() && endsWithAny(file.name, {".cbp"})) {
             for (const Target& target : ProjectFile(readFile(file.path)).targets()) {
@@ -115,7 +115,7 @@ void Handin::tryBuilding(const std::string& name,
     try {
         if (!compiler_) {
             const std::string chosen = environmentVariable("HANDIN_COMPILER");
-            compiler_.emplace(chosen.empty() ? "g++" : chosen, Words(), buildFolder_ + "kept/");
+            compiler_.emplace(chosen.empty() ? "g++" : chosen, Strings(), buildFolder_ + "kept/");
         }
         for (const Project& project : unpack()) {
             Build build(*compiler_, project, Purpose::OnlyToBuild);
@@ -150,7 +150,7 @@ void Handin::mark(const Assignment& assignment) {
     }
 }
 
-void Handin::warn(const std::string& text, const Words& list) {
+void Handin::warn(const std::string& text, const Strings& list) {
     warnings_ += wrap("Warning: " + printable(text), 79);
     for (const std::string& item : list) {
         for (const std::string& line : linesOf(wrap(printable(item), 75))) {
@@ -159,8 +159,8 @@ void Handin::warn(const std::string& text, const Words& list) {
     }
 }
 
-void Handin::warnOfMarks(const Texts& files) {
-    Words places;
+void Handin::warnOfMarks(const FileTexts& files) {
+    Strings places;
     for (const auto& [name, text] : files) {
         if (const int line = firstMarkedLine(text)) {
             places.push_back(name + ", from line " + std::to_string(line));

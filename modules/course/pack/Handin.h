@@ -31,20 +31,20 @@ public:
     // Gives the last program or zip the mark that a teacher would get, and warns unless it passes.
     void mark(const Assignment& assignment);
 
-    void warn(const std::string& text, const Words& list = {});
-    void warnOfMarks(const Texts& files);
+    void warn(const std::string& text, const Strings& list = {});
+    void warnOfMarks(const FileTexts& files);
 
     // Prints the warnings, and then what to upload. Gives 1 if any of that does not build, or 0.
     int finish();
 
 private:
     void tryBuilding(const std::string& name, const std::function<std::vector<Project>()>& unpack);
-    std::vector<Project> unpackZip(const std::string& zip, const Texts& files);
+    std::vector<Project> unpackZip(const std::string& zip, const FileTexts& files);
 
     const gridgames::Console& console_;
     std::string buildFolder_;
     std::optional<Compiler> compiler_;
-    std::optional<Workspace> gradersCopy_;  // Of the last program or zip, if that builds.
+    std::optional<TempFolder> gradersCopy_;  // Of the last program or zip, if that builds.
     std::string warnings_;
     std::string uploads_;
     bool allBuild_ = true;

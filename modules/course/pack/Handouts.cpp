@@ -18,17 +18,17 @@ std::string readWithPlainLineEnds(const std::string& file) {
 }
 
 // All that the course tools are built from. None of it is an answer to an assignment.
-Texts sourcesOfTheTools() {
-    Words names = {"apps/check_homework/main.cpp", "apps/handin/PackOwnWork.cpp",
-                   "apps/run_checks/main.cpp", "modules/groups/Core.cpp"};
+FileTexts sourcesOfTheTools() {
+    Strings names = {"apps/check_homework/main.cpp", "apps/handin/PackOwnWork.cpp",
+                     "apps/run_checks/main.cpp", "modules/groups/Core.cpp"};
     for (const std::string folder : {"modules/classroom/", "modules/core/", "modules/course/"}) {
-        for (const std::string& file : filesUnder(folder, Listed::WhatPeopleWrote)) {
+        for (const std::string& file : filesUnder(folder, FileFilter::NoLeftovers)) {
             if (endsWithAny(file, {".cpp", ".h", ".inc"})) {
                 names.push_back(folder + file);
             }
         }
     }
-    Texts sources;
+    FileTexts sources;
     for (const std::string& name : names) {
         sources[name] = readWithPlainLineEnds(name);
     }
@@ -37,10 +37,10 @@ Texts sourcesOfTheTools() {
 
 // The starter is the one that the tools carry, since a teacher may have solved the one on the disk.
 // Only the README beside each project is taken from there.
-Texts handoutOf(const Assignment& assignment, const Settings& usual,
-                const gridgames::Console& console) {
+FileTexts handoutOf(const Assignment& assignment, const Settings& usual,
+                    const gridgames::Console& console) {
     const Workshop& workshop = assignment.workshop;
-    Texts files = embeddedUnder(workshop.folder);
+    FileTexts files = embeddedUnder(workshop.folder);
     for (const auto& [name, text] : files) {
         const bool isSame =
             replaced(gridgames::bytesIfAny(workshop.folder + name), "\r\n", "\n") == text;
@@ -65,25 +65,26 @@ Texts handoutOf(const Assignment& assignment, const Settings& usual,
     return files;
 }
 
-Texts autograder() {
-    Texts files = sourcesOfTheTools();
+FileTexts autograder() {
+    FileTexts files = sourcesOfTheTools();
     for (const std::string script : {"setup.sh", "run_autograder"}) {
         files[script] = readWithPlainLineEnds("apps/check_homework/gradescope/" + script);
     }
     return files;
 }
 
-void writeZips(const std::map<std::string, Texts>& zips, const std::string& buildFolder,
+void writeZips(const std::map<std::string, FileTexts>& zips, const std::string& buildFolder,
                const gridgames::Console& console) {
     for (const auto& [name, files] : zips) {
         const std::string zip = buildFolder + "handouts/" + name + ".zip";
         writeFile(zip, zipOf(files));
-        console.out << wholePathOf(zip) << '\n';
+        console.out << absolutePath(zip) << '\n';
     }
 }
 
-Examination examinationOf(const Texts& answer, const Assignment& assignment, Compiler& compiler) {
-    const Workspace folder;
+Examination examinationOf(const FileTexts& answer, const Assignment& assignment,
+                          Compiler& compiler) {
+    const TempFolder folder;
     writeFiles(folder.file(""), answer);
     Build build(compiler, choose(filesOf(folder.path()), assignment).projects.at(0));
     build.finish();
@@ -93,7 +94,7 @@ Examination examinationOf(const Texts& answer, const Assignment& assignment, Com
 }  // namespace
 
 // Each phrase first becomes its own name, so that no new value is taken for an old one.
-Texts changedFor(const Assignment& assignment, const Settings& usual, Texts files) {
+FileTexts changedFor(const Assignment& assignment, const Settings& usual, FileTexts files) {
     for (auto& file : files) {
         for (const std::string& phrase : assignment.workshop.phrases) {
             file.second = replaced(file.second, filledIn(phrase, usual), phrase);
@@ -105,7 +106,7 @@ Texts changedFor(const Assignment& assignment, const Settings& usual, Texts file
 
 void packHandouts(const std::vector<Assignment>& assignments, const std::string& buildFolder,
                   const gridgames::Console& console) {
-    std::map<std::string, Texts> zips = {{"autograder", autograder()}};
+    std::map<std::string, FileTexts> zips = {{"autograder", autograder()}};
     for (const Assignment& assignment : assignments) {
         zips[assignment.name] = handoutOf(assignment, assignment.settings, console);
     }
@@ -116,7 +117,7 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
                   const std::string& buildFolder, Compiler& compiler,
                   const gridgames::Console& console) {
     const Assignment assignment = withRubric(usual, rubric);
-    const Texts answer =
+    const FileTexts answer =
         changedFor(assignment, usual.settings, assignment.workshop.answer(assignment.settings));
     const Examination examination = examinationOf(answer, assignment, compiler);
     if (const Outcome* const urgent = examination.mostUrgent()) {
@@ -128,7 +129,7 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
     for (const gridgames::Line& line : rubric.lines()) {
         text += line.text + '\n';
     }
-    std::map<std::string, Texts> zips = {
+    std::map<std::string, FileTexts> zips = {
         {"autograder", autograder()},
         {assignment.name, handoutOf(assignment, usual.settings, console)}};
     zips[assignment.name][HANDED_OUT_RUBRIC] = text;
@@ -142,7 +143,7 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
     writeFiles(folder, answer);
     console.out << "Those are for " << assignment.title
                 << " as your rubric has it. The answer, which is not for students, is in\n"
-                << wholePathOf(folder) << '\n'
+                << absolutePath(folder) << '\n'
                 << progressOf(examination) << '\n';
 }
 

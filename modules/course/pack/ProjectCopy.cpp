@@ -24,10 +24,10 @@ bool haveOneName(const std::string& one, const std::string& other) {
 
 // The class that declares a function such as "Board::at" without a body, or null.
 const Block* classThatLacks(const std::string& function, const Listing& listing) {
-    const Words parts = split(function, ":");
+    const Strings parts = split(function, ":");
     const Block* const owner = parts.size() == 2 ? listing.classCalled(parts[0]) : nullptr;
     for (std::size_t index = 0; owner != nullptr && index < owner->lines.size(); ++index) {
-        Words names;
+        Strings names;
         const std::string& code = owner->lines[index].code;
         if (fits(parts[1] + " (...) ;", code, names) ||
             fits(parts[1] + " (...) const ;", code, names)) {
@@ -39,7 +39,7 @@ const Block* classThatLacks(const std::string& function, const Listing& listing)
 
 class Copier {
 public:
-    Copier(const std::string& folder, ProjectFile& project, const Words& own)
+    Copier(const std::string& folder, ProjectFile& project, const Strings& own)
         : folder_(folder), project_(project), own_(own) {}
 
     ProjectCopy copy() {
@@ -70,22 +70,22 @@ private:
                     file + (isOutside ? " (it is outside this folder)" : " (it is gone)"));
                 project_.remove(listed);
             } else {
-                take(plainName(file));
+                take(normalPath(file));
             }
         }
     }
 
     // The first of the likely paths that is the student's, since a spare copy may lie in another
     // folder. Or else any file of that name. Nothing if the copy has one of that name already.
-    std::string newFileAmong(const Words& likelyPaths) const {
+    std::string newFileAmong(const Strings& likelyPaths) const {
         for (const std::string& file : taken_) {
             if (haveOneName(file, likelyPaths[0])) {
                 return "";
             }
         }
         for (const std::string& path : joined({likelyPaths, own_})) {
-            if (isAmong(plainName(path), own_) && haveOneName(path, likelyPaths[0])) {
-                return plainName(path);
+            if (isAmong(normalPath(path), own_) && haveOneName(path, likelyPaths[0])) {
+                return normalPath(path);
             }
         }
         return "";
@@ -144,7 +144,7 @@ private:
                 continue;
             }
             const Listing taken(copy_.files);
-            const Listing other(Texts{{file, readFile(folder_ + file)}});
+            const Listing other(FileTexts{{file, readFile(folder_ + file)}});
             const Block* needer = nullptr;
             bool isASpare = false;
             for (const Block& body : other.blocks()) {
@@ -164,7 +164,7 @@ private:
     void takeOtherClasses() {
         for (const std::string& file : own_) {
             if (!endsWithAny(file, {".h", ".hpp"}) || newFileAmong({file}) != file ||
-                Listing(Texts{{file, readFile(folder_ + file)}})
+                Listing(FileTexts{{file, readFile(folder_ + file)}})
                         .classCalled(stemOf(nameOf(file))) == nullptr) {
                 continue;
             }
@@ -179,15 +179,15 @@ private:
 
     const std::string& folder_;
     ProjectFile& project_;
-    const Words& own_;
-    Words taken_;
+    const Strings& own_;
+    Strings taken_;
     ProjectCopy copy_;
 };
 
 }  // namespace
 
 ProjectCopy copyOfProject(const std::string& folder, const std::string& name,
-                          const Words& toolTargets, const Words& own) {
+                          const Strings& toolTargets, const Strings& own) {
     ProjectFile project(readFile(folder + name));
     if (!project.isWhole()) {
         throw InputError(name + " is damaged: it is not a whole Code::Blocks project");

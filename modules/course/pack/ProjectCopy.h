@@ -10,20 +10,20 @@
 namespace course {
 
 struct ProjectCopy {
-    Texts files;  // The project file is one of them.
+    FileTexts files;  // The project file is one of them.
 
     // F9 saves every file but the project, so a class that was added today may not be in it yet.
     // These are such files. The copy has them all the same.
-    Words unsaved;
+    Strings unsaved;
 
-    Words missing;  // What the project lists and the copy cannot have, each with the reason.
-    Words unused;   // The student's other files.
+    Strings missing;  // What the project lists and the copy cannot have, each with the reason.
+    Strings unused;   // The student's other files.
 };
 
 // Copies the project `name` in `folder`, without the targets of our tools. `own` are the files in
 // that folder that may belong to it. Throws InputError if it cannot be read.
 ProjectCopy copyOfProject(const std::string& folder, const std::string& name,
-                          const Words& toolTargets, const Words& own);
+                          const Strings& toolTargets, const Strings& own);
 
 // What to tell a student of its unsaved files. Nothing if there are none.
 std::string noteOnUnsaved(const ProjectCopy& copy);

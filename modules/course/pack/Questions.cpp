@@ -86,7 +86,7 @@ std::string Questions::askForId(const std::string& detail) const {
     });
 }
 
-std::size_t Questions::choose(const std::string& heading, const Words& choices) const {
+std::size_t Questions::choose(const std::string& heading, const Strings& choices) const {
     while (true) {
         console_.out << heading << '\n';
         for (std::size_t index = 0; index < choices.size(); ++index) {
@@ -103,7 +103,7 @@ std::size_t Questions::choose(const std::string& heading, const Words& choices) 
     }
 }
 
-std::string Questions::chooseAFile(const std::string& kind, const Words& files) const {
+std::string Questions::chooseAFile(const std::string& kind, const Strings& files) const {
     if (files.size() > 1) {
         return files[choose("This folder has more than one " + kind + ':', files)];
     }

@@ -35,10 +35,10 @@ public:
 
     // Lists the choices with numbers, and gives the index of the one that is typed. Enter is the
     // first.
-    std::size_t choose(const std::string& heading, const Words& choices) const;
+    std::size_t choose(const std::string& heading, const Strings& choices) const;
 
     // Asks only if there are several files, and suggests the first. Gives nothing if there is none.
-    std::string chooseAFile(const std::string& kind, const Words& files) const;
+    std::string chooseAFile(const std::string& kind, const Strings& files) const;
 
     // Prints the question, and gives the next line without spaces at its ends.
     std::string readAnswerTo(const std::string& question) const;

@@ -11,8 +11,8 @@ namespace course {
 namespace {
 
 // Each whole element with this name.
-Words elementsIn(const std::string& xml, const std::string& name) {
-    Words found;
+Strings elementsIn(const std::string& xml, const std::string& name) {
+    Strings found;
     const std::string start = '<' + name + (name == "Compiler" ? ">" : " ");
     for (std::size_t at = xml.find(start); at != std::string::npos; at = xml.find(start, at + 1)) {
         std::size_t end = std::min(xml.find('>', at), xml.size());
@@ -24,8 +24,8 @@ Words elementsIn(const std::string& xml, const std::string& name) {
     return found;
 }
 
-Words valuesIn(const std::string& xml, const std::string& attribute) {
-    Words found;
+Strings valuesIn(const std::string& xml, const std::string& attribute) {
+    Strings found;
     const std::string start = ' ' + attribute + "=\"";
     for (std::size_t at = xml.find(start); at != std::string::npos; at = xml.find(start, at)) {
         at += start.size();
@@ -41,10 +41,10 @@ std::string attribute(const std::string& name, const std::string& value) {
 
 Target targetOf(const std::string& xml, const std::string& settings) {
     Target target;
-    const Words title = valuesIn(settings, "title");
+    const Strings title = valuesIn(settings, "title");
     for (const std::string& unit : elementsIn(xml, "Unit")) {
-        const Words titles = valuesIn(unit, "target");
-        const Words names = valuesIn(unit, "filename");
+        const Strings titles = valuesIn(unit, "target");
+        const Strings names = valuesIn(unit, "filename");
         const bool belongs = titles.empty() || title.empty() || isAmong(title[0], titles);
         // One that is not linked may yet go into a library, which a command of the project's makes.
         const bool isLinked = !has(unit, "link=\"0\"") || has(xml, "use=\"1\"");
@@ -56,7 +56,7 @@ Target targetOf(const std::string& xml, const std::string& settings) {
     const std::size_t afterTargets = xml.find("</Build>");
     const std::string shared = xml.substr(afterTargets == std::string::npos ? 0 : afterTargets);
     for (const std::string& compiler : elementsIn(shared + settings, "Compiler")) {
-        const Words folders = valuesIn(compiler, "directory");
+        const Strings folders = valuesIn(compiler, "directory");
         target.includeFolders.insert(target.includeFolders.end(), folders.begin(), folders.end());
         for (const std::string& line : valuesIn(compiler, "option")) {
             for (const std::string& option : gridgames::split(line, " ")) {
@@ -87,8 +87,8 @@ bool ProjectFile::isWhole() const {
     return has(xml_, "</Build>") && has(xml_, "</Project>");
 }
 
-Words ProjectFile::files() const {
-    Words files;
+Strings ProjectFile::files() const {
+    Strings files;
     for (const std::string& unit : elementsIn(xml_, "Unit")) {
         append(files, valuesIn(unit, "filename"));
     }
@@ -103,8 +103,8 @@ std::vector<Target> ProjectFile::targets() const {
     return targets.empty() ? std::vector<Target>{targetOf(xml_, "")} : targets;
 }
 
-void ProjectFile::dropTargets(const Words& titles) {
-    const auto areAllDropped = [&titles](const Words& named) {
+void ProjectFile::dropTargets(const Strings& titles) {
+    const auto areAllDropped = [&titles](const Strings& named) {
         return !named.empty() &&
                std::all_of(named.begin(), named.end(),
                            [&](const std::string& title) { return isAmong(title, titles); });
@@ -139,7 +139,7 @@ void ProjectFile::add(const std::string& file, const std::string& user) {
     xml_.insert(xml_.find("</Project>"), unit + "\t\t</Unit>\n\t");
 
     const std::string folder = folderOf(file);
-    const std::string search = "<Add " + attribute("directory", plainName(folder)) + " />";
+    const std::string search = "<Add " + attribute("directory", normalPath(folder)) + " />";
     const std::size_t afterTargets = xml_.find("</Build>") + std::strlen("</Build>");
     if (folder.empty() || !endsWithAny(file, {".h", ".hpp"}) ||
         xml_.find(search, afterTargets) != std::string::npos) {

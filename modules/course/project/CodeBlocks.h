@@ -11,9 +11,9 @@ namespace course {
 
 // Its paths are from the folder of the .cbp file, and may have backslashes.
 struct Target {
-    Words units;  // The files that it compiles in the usual way, and its headers.
-    Words includeFolders;
-    Words options;  // Only those that say what language the code is in.
+    Strings units;  // The files that it compiles in the usual way, and its headers.
+    Strings includeFolders;
+    Strings options;  // Only those that say what language the code is in.
 
     // Its main.cpp, or nothing.
     std::string mainFile() const;
@@ -27,13 +27,13 @@ public:
     bool isWhole() const;
 
     // All that it lists, for any target.
-    Words files() const;
+    Strings files() const;
 
     // There is always at least one.
     std::vector<Target> targets() const;
 
     // Drops these targets, the files that only they use, and any arguments for the others.
-    void dropTargets(const Words& titles);
+    void dropTargets(const Strings& titles);
 
     void remove(const std::string& file);
 

@@ -9,7 +9,7 @@ namespace {
 using namespace gridgames;
 
 // Of several, the one that is spelled just so, or else the shortest.
-std::string fileEndingIn(const Texts& texts, const std::string& tail) {
+std::string fileEndingIn(const FileTexts& texts, const std::string& tail) {
     std::string found;
     for (const auto& file : texts) {
         if (endsWithAny('/' + file.first, {'/' + tail}) &&
@@ -20,13 +20,14 @@ std::string fileEndingIn(const Texts& texts, const std::string& tail) {
     return found;
 }
 
-std::string spellingOf(const std::string& name, const std::string& includer, const Texts& texts) {
+std::string spellingOf(const std::string& name, const std::string& includer,
+                       const FileTexts& texts) {
     const std::string file = fileMeant(name, folderOf(includer), texts);
     if (file.empty() || file == includer) {
         return name;
     }
     // The folder in front is lost if the path leads out of the submission.
-    const std::string reached = plainName("top/" + folderOf(includer) + name);
+    const std::string reached = normalPath("top/" + folderOf(includer) + name);
     const std::size_t dots = std::min(name.find_first_not_of("./"), name.size());
     const bool leadsThere = dots == 0 || lowerCase(reached) == lowerCase("top/" + file);
     if (leadsThere && endsWithAny('/' + file, {'/' + name.substr(dots)})) {
@@ -35,7 +36,7 @@ std::string spellingOf(const std::string& name, const std::string& includer, con
     return nameOf(file);
 }
 
-void mendIncludesOf(const std::string& file, Texts& texts) {
+void mendIncludesOf(const std::string& file, FileTexts& texts) {
     std::string& text = texts.at(file);
     for (std::size_t at = text.find("#include"); at != std::string::npos;
          at = text.find("#include", at + 1)) {
@@ -56,11 +57,11 @@ void mendIncludesOf(const std::string& file, Texts& texts) {
 
 }  // namespace
 
-Words includesIn(const std::string& text) {
-    Words names;
+Strings includesIn(const std::string& text) {
+    Strings names;
     for (const std::string& line : linesOf(replaced(text, BYTE_ORDER_MARK, ""))) {
-        const Words parts = split(line, "\"<>");
-        if (parts.size() > 1 && split(parts[0], " \t#") == Words{"include"}) {
+        const Strings parts = split(line, "\"<>");
+        if (parts.size() > 1 && split(parts[0], " \t#") == Strings{"include"}) {
             names.push_back(withSlashes(parts[1]));
         }
     }
@@ -68,7 +69,7 @@ Words includesIn(const std::string& text) {
 }
 
 // Which of two files with one name is meant depends on the options, so both count.
-Words reachedFrom(Words files, const Texts& texts) {
+Strings reachedFrom(Strings files, const FileTexts& texts) {
     std::multimap<std::string, std::string> byName;
     for (const auto& file : texts) {
         byName.emplace(lowerCase(nameOf(file.first)), file.first);
@@ -86,10 +87,10 @@ Words reachedFrom(Words files, const Texts& texts) {
     return files;
 }
 
-std::string fileMeant(const std::string& path, const std::string& from, const Texts& texts) {
+std::string fileMeant(const std::string& path, const std::string& from, const FileTexts& texts) {
     const std::string slashed = withSlashes(path);
     for (const std::string& tail :
-         {plainName(from + slashed), plainName(slashed), nameOf(slashed)}) {
+         {normalPath(from + slashed), normalPath(slashed), nameOf(slashed)}) {
         if (std::string file = fileEndingIn(texts, tail); !file.empty()) {
             return file;
         }
@@ -97,7 +98,7 @@ std::string fileMeant(const std::string& path, const std::string& from, const Te
     return "";
 }
 
-void mendIncludes(Texts& texts) {
+void mendIncludes(FileTexts& texts) {
     for (const auto& file : texts) {
         mendIncludesOf(file.first, texts);
     }

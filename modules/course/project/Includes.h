@@ -9,16 +9,16 @@
 namespace course {
 
 // The names in a text's #include lines, as they are written there.
-Words includesIn(const std::string& text);
+Strings includesIn(const std::string& text);
 
 // These files, and each of the others that they may include, however many steps away.
-Words reachedFrom(Words files, const Texts& texts);
+Strings reachedFrom(Strings files, const FileTexts& texts);
 
 // The file at `path` from the folder `from`, in either case as on Windows. If there is none, the
 // path may be stale, so any other file with that name will do. Gives nothing if none has it.
-std::string fileMeant(const std::string& path, const std::string& from, const Texts& texts);
+std::string fileMeant(const std::string& path, const std::string& from, const FileTexts& texts);
 
 // Spells each #include so that it finds the file that it means. Every line stays where it was.
-void mendIncludes(Texts& texts);
+void mendIncludes(FileTexts& texts);
 
 }  // namespace course

@@ -19,7 +19,7 @@ const char* afterBrackets(const char* text) {
     return nullptr;
 }
 
-bool fitsHere(const char* pattern, const char* text, Words& names) {
+bool fitsHere(const char* pattern, const char* text, Strings& names) {
     if (*pattern == '\0') {
         return true;
     }
@@ -57,7 +57,7 @@ bool isOfAName(char character) {
            character == '~';
 }
 
-bool fits(const std::string& pattern, const std::string& text, Words& names) {
+bool fits(const std::string& pattern, const std::string& text, Strings& names) {
     constexpr std::size_t LONGEST = 1000;  // Each * tries every length.
     const std::string part = text.substr(0, LONGEST);
     if (pattern[0] == '^') {

@@ -14,6 +14,6 @@ bool isOfAName(char character);
 // In it, * is any text, a space is any number of spaces, ^ is the start, (...) is a pair of
 // brackets with all that they hold, and % is one whole name. If it fits, those names are added to
 // `names`.
-bool fits(const std::string& pattern, const std::string& text, Words& names);
+bool fits(const std::string& pattern, const std::string& text, Strings& names);
 
 }  // namespace course

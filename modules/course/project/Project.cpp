@@ -22,7 +22,7 @@ std::size_t lengthInCommon(const std::string& name, const std::string& file) {
 
 // Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
 // copy is likely to have a longer one.
-Words nearestFirst(Words names, const std::string& file) {
+Strings nearestFirst(Strings names, const std::string& file) {
     std::stable_sort(names.begin(), names.end(),
                      [&](const std::string& one, const std::string& other) {
                          return std::pair(lengthInCommon(other, file), one.size()) <
@@ -32,12 +32,12 @@ Words nearestFirst(Words names, const std::string& file) {
 }
 
 Listing listingOf(const std::string& file, const Project& project) {
-    return Listing(Texts{{file, project.texts.at(file)}});
+    return Listing(FileTexts{{file, project.texts.at(file)}});
 }
 
 // The functions that belong to a class. Two files may each have a free one of the same name.
-Words methodsIn(const Listing& listing) {
-    Words names;
+Strings methodsIn(const Listing& listing) {
+    Strings names;
     for (const Block& block : listing.blocks()) {
         if (has(block.name, "::")) {
             names.push_back(block.name);
@@ -48,19 +48,19 @@ Words methodsIn(const Listing& listing) {
 
 // Those that could be linked beside its own. None has a second main, or a second body of a
 // function.
-Words otherUnits(const Project& project) {
-    Words taken = reachedFrom(project.units, project.texts);
-    Words methods = methodsIn(Listing(textsInUse(project)));
-    Words others;
+Strings otherUnits(const Project& project) {
+    Strings taken = reachedFrom(project.units, project.texts);
+    Strings methods = methodsIn(Listing(textsInUse(project)));
+    Strings others;
     for (const auto& file : project.texts) {
         if (isUnit(file.first) && !isAmong(file.first, taken)) {
             others.push_back(file.first);
         }
     }
-    Words units;
+    Strings units;
     for (const std::string& unit : nearestFirst(others, project.name)) {
         const Listing listing = listingOf(unit, project);
-        const Words own = methodsIn(listing);
+        const Strings own = methodsIn(listing);
         const bool isASpare =
             std::find_first_of(own.begin(), own.end(), methods.begin(), methods.end()) != own.end();
         if (!isASpare && !listing.definesMain()) {
@@ -69,9 +69,9 @@ Words otherUnits(const Project& project) {
         }
     }
     // One that another includes must not be compiled by itself too.
-    for (const std::string& unit : Words(units)) {
-        const Words reached = reachedFrom({unit}, project.texts);
-        for (const std::string& included : Words(reached.begin() + 1, reached.end())) {
+    for (const std::string& unit : Strings(units)) {
+        const Strings reached = reachedFrom({unit}, project.texts);
+        for (const std::string& included : Strings(reached.begin() + 1, reached.end())) {
             units.erase(std::remove(units.begin(), units.end(), included), units.end());
         }
     }
@@ -87,7 +87,7 @@ bool isWantedBy(const Listing& files, const Listing& unit) {
             return true;
         }
         for (const Place& line : files.lines()) {
-            Words names;
+            Strings names;
             if (line.function.empty() && fits(body.name + " (", line.code, names)) {
                 return true;
             }
@@ -97,9 +97,9 @@ bool isWantedBy(const Listing& files, const Listing& unit) {
 }
 
 // One that is taken may want another, so this goes round until no more are wanted.
-Words unlistedUnits(Project project) {
-    const Words others = otherUnits(project);
-    Words wanted;
+Strings unlistedUnits(Project project) {
+    const Strings others = otherUnits(project);
+    Strings wanted;
     for (bool hasGrown = true; hasGrown;) {
         hasGrown = false;
         const Listing inUse(textsInUse(project));
@@ -124,7 +124,7 @@ int followTheProjectFile(Project& project, const Target& target) {
         if (isUnit(name) && !isAmong(name, project.units)) {
             project.units.push_back(name);
         }
-        const std::string listed = plainName("top/" + folder + withSlashes(unit));
+        const std::string listed = normalPath("top/" + folder + withSlashes(unit));
         const bool isOutside = !startsWith(listed, "top/") || has(unit, ":") || unit[0] == '/';
         if ((isOutside || isUnit(unit)) && lowerCase(listed) != lowerCase("top/" + name) &&
             ++astray == 1) {
@@ -134,7 +134,7 @@ int followTheProjectFile(Project& project, const Target& target) {
         }
     }
     for (const std::string& include : target.includeFolders) {
-        const std::string wanted = lowerCase(plainName(folder + withSlashes(include) + "/x"));
+        const std::string wanted = lowerCase(normalPath(folder + withSlashes(include) + "/x"));
         for (const auto& file : project.texts) {
             if (startsWith(lowerCase(file.first), folderOf(wanted))) {
                 project.includeFolders.push_back(file.first.substr(0, wanted.size() - 1));
@@ -195,7 +195,7 @@ Project finished(Project project, const Files& files, const File& leader) {
         readUnit(project, unit, sources.at(unit));
     }
     mendIncludes(project.texts);
-    const Words inUse = reachedFrom(joined({project.units, project.unlisted}), project.texts);
+    const Strings inUse = reachedFrom(joined({project.units, project.unlisted}), project.texts);
     for (const std::string& file : nearestFirst(inUse, project.name)) {
         if (!isAmong(folderOf(file), project.otherFolders)) {
             project.otherFolders.push_back(folderOf(file));
@@ -221,11 +221,11 @@ std::string commonFolderOf(const Files& files) {
 }
 
 Files filesOf(const std::string& folder) {
-    const Words links = filesUnder(folder, Listed::OnlyLinks);
+    const Strings links = filesUnder(folder, FileFilter::OnlyLinks);
     Files files;
     for (const std::string& found : filesUnder(folder)) {
         // Some zips from Windows have backslashes in their names.
-        const std::string name = plainName(withSlashes(found));
+        const std::string name = normalPath(withSlashes(found));
         if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
             const bool isLink = std::binary_search(links.begin(), links.end(), found);
             files.push_back({name, isLink ? "" : folder + '/' + found, name, "", ""});
@@ -277,8 +277,8 @@ Project projectAround(const Files& files, const File& main) {
     return finished(project, files, main);
 }
 
-Texts textsInUse(const Project& project) {
-    Texts texts;
+FileTexts textsInUse(const Project& project) {
+    FileTexts texts;
     if (project.obstacle.empty()) {
         for (const std::string& file : reachedFrom(project.units, project.texts)) {
             texts[file] = project.texts.at(file);
@@ -289,7 +289,7 @@ Texts textsInUse(const Project& project) {
 
 bool definesMain(const File& file) {
     const std::string text = bytesIfAny(file.path);
-    return has(text, "main") && Listing(Texts{{file.name, text}}).definesMain();
+    return has(text, "main") && Listing(FileTexts{{file.name, text}}).definesMain();
 }
 
 }  // namespace course

@@ -27,13 +27,13 @@ enum class System { Linux, Windows };
 struct Project {
     std::string name;    // Of its .cbp file, or else of the file that has main.
     std::string origin;  // That of its files.
-    Texts texts;         // By their names, none of which leads upwards.
-    Words units;         // Those of them that are compiled.
-    Words unlisted;      // More units, for which the linker may show a need.
-    Words includeFolders;
-    Words otherFolders;             // They are searched for a header that is nowhere else.
+    FileTexts texts;     // By their names, none of which leads upwards.
+    Strings units;       // Those of them that are compiled.
+    Strings unlisted;    // More units, for which the linker may show a need.
+    Strings includeFolders;
+    Strings otherFolders;           // They are searched for a header that is nowhere else.
     System system = System::Linux;  // It is built and played as it would be there.
-    Words options;                  // Such as the standard.
+    Strings options;                // Such as the standard.
     std::string note;               // Whatever was assumed, in whole sentences.
     std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
 };
@@ -56,7 +56,7 @@ Project projectOf(const Files& files, const File& cbp);
 Project projectAround(const Files& files, const File& main);
 
 // Its units, and each of its other files that they may include.
-Texts textsInUse(const Project& project);
+FileTexts textsInUse(const Project& project);
 
 bool definesMain(const File& file);
 

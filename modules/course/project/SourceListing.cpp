@@ -67,7 +67,7 @@ struct Heading {
 
 }  // namespace
 
-Listing::Listing(const Texts& files, Words units) : units_(std::move(units)) {
+Listing::Listing(const FileTexts& files, Strings units) : units_(std::move(units)) {
     for (const auto& [file, text] : files) {
         addFile(file, text);
     }
@@ -112,7 +112,7 @@ int Listing::findBlocks(std::size_t top) {
 void Listing::addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine) {
     const std::string beforeParameters = heading.substr(0, heading.find('(') + 1);
     Block block;
-    Words names;
+    Strings names;
     if (fits("%::% (", beforeParameters, names)) {
         block.name = names[0] + "::" + names[1];
     } else if (fits("% (", beforeParameters, names)) {
@@ -161,7 +161,7 @@ const Place* Listing::placeNamedIn(const std::string& message) const {
     if (colon == std::string::npos) {
         return nullptr;
     }
-    const std::string path = '/' + plainName(withSlashes(message.substr(0, colon)));
+    const std::string path = '/' + normalPath(withSlashes(message.substr(0, colon)));
     for (const auto& file : openBraces_) {
         if (endsWithAny(path, {'/' + (STUDENTS_FOLDER + file.first)})) {
             return placeAt(file.first, std::atoi(message.c_str() + colon + 1));
@@ -173,7 +173,7 @@ const Place* Listing::placeNamedIn(const std::string& message) const {
 // By its lines, since a file that lacks a brace has no blocks.
 bool Listing::definesMain() const {
     return std::any_of(lines_.begin(), lines_.end(), [](const Place& line) {
-        Words names;
+        Strings names;
         return has(line.code, "main") &&
                (fits("int main (", line.code, names) || fits("void main (", line.code, names) ||
                 (fits("^main (", line.code, names) && !has(line.code, ");")));

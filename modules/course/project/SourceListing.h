@@ -33,7 +33,7 @@ struct Block {
 class Listing {
 public:
     // `units` are those of the files that are compiled.
-    explicit Listing(const Texts& files, Words units = {});
+    explicit Listing(const FileTexts& files, Strings units = {});
 
     // Every line of every file.
     const std::vector<Place>& lines() const { return lines_; }
@@ -63,7 +63,7 @@ private:
     void addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine);
     const Block* find(const std::string& name, bool isClass) const;
 
-    Words units_;
+    Strings units_;
     std::string quoted_;
     std::vector<Place> lines_;
     std::vector<Block> blocks_;

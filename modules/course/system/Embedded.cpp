@@ -16,8 +16,8 @@ constexpr EmbeddedFile EMBEDDED_FILES[] = {
 
 }  // namespace
 
-Texts embeddedUnder(const std::string& folder) {
-    Texts texts;
+FileTexts embeddedUnder(const std::string& folder) {
+    FileTexts texts;
     for (const EmbeddedFile& file : EMBEDDED_FILES) {
         if (startsWith(file.name, folder)) {
             texts[file.name + folder.size()] = file.text;
@@ -26,7 +26,7 @@ Texts embeddedUnder(const std::string& folder) {
     return texts;
 }
 
-std::string writeEmbedded(const std::string& folder, const Workspace& workspace) {
+std::string writeEmbedded(const std::string& folder, const TempFolder& workspace) {
     std::string all;
     for (const auto& [name, text] : embeddedUnder("modules/" + folder)) {
         writeFile(workspace.file(folder + name), text);

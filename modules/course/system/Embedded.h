@@ -8,10 +8,10 @@
 namespace course {
 
 // Those under a folder such as "modules/course/runtime/", named from there.
-Texts embeddedUnder(const std::string& folder);
+FileTexts embeddedUnder(const std::string& folder);
 
 // Copies a folder of modules/, such as "course/runtime/", to the same place in the workspace. Gives
 // all of its text.
-std::string writeEmbedded(const std::string& folder, const Workspace& workspace);
+std::string writeEmbedded(const std::string& folder, const TempFolder& workspace);
 
 }  // namespace course

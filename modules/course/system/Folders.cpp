@@ -11,14 +11,14 @@
 namespace course {
 namespace {
 
-bool isLeftBehind(const std::string& folder, const gridgames::FolderEntry& entry) {
+bool isLeftover(const std::string& folder, const gridgames::FolderEntry& entry) {
     if (!entry.isFolder) {
         return entry.name[0] == '#' || startsWith(entry.name, "~$") ||
                endsWithAny(entry.name, {"~", ".o", ".a", ".exe", ".layout", ".depend", "Thumbs.db",
                                         "desktop.ini", "_install.cmake", "ConfigVersion.cmake"});
     }
     // CMake's build folder and Doxygen's site may have any name, so each is known by what it holds.
-    const Words inside = gridgames::filesIn(folder + '/' + entry.name);
+    const Strings inside = gridgames::filesIn(folder + '/' + entry.name);
     return isAmong(entry.name, {"build", "bin", "obj", "CMakeFiles"}) ||
            isAmong("doxygen.css", inside) ||
            (isAmong("CMakeFiles", inside) && !isAmong("CMakeLists.txt", inside));
@@ -40,18 +40,18 @@ void removeWithContents(const std::string& folder) {
     removeEmptyFolder(folder);
 }
 
-std::vector<std::string> filesUnder(const std::string& folder, Listed listed) {
+std::vector<std::string> filesUnder(const std::string& folder, FileFilter filter) {
     std::vector<std::string> files;
     for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folder)) {
         if (entry.name[0] == '.' || entry.name == "__MACOSX" ||
-            (listed == Listed::WhatPeopleWrote && isLeftBehind(folder, entry))) {
+            (filter == FileFilter::NoLeftovers && isLeftover(folder, entry))) {
             continue;
         }
         if (entry.isFolder) {
-            for (const std::string& inner : filesUnder(folder + '/' + entry.name, listed)) {
+            for (const std::string& inner : filesUnder(folder + '/' + entry.name, filter)) {
                 files.push_back(entry.name + '/' + inner);
             }
-        } else if (entry.isLink || listed != Listed::OnlyLinks) {
+        } else if (entry.isLink || filter != FileFilter::OnlyLinks) {
             files.push_back(entry.name);
         }
     }
@@ -72,7 +72,7 @@ void writeFile(const std::string& name, const std::string& bytes) {
     }
 }
 
-void writeFiles(const std::string& folder, const Texts& files) {
+void writeFiles(const std::string& folder, const FileTexts& files) {
     for (const auto& [name, bytes] : files) {
         writeFile(folder + name, bytes);
     }
@@ -90,7 +90,7 @@ std::string withSlashes(const std::string& name) {
     return replaced(name, "\\", "/");
 }
 
-std::string plainName(const std::string& name) {
+std::string normalPath(const std::string& name) {
     std::string plain;
     for (const std::string& part : gridgames::split(name, "/")) {
         if (part == ".." && !plain.empty()) {
@@ -102,7 +102,7 @@ std::string plainName(const std::string& name) {
     return plain.empty() ? "" : plain.substr(1);
 }
 
-Workspace::~Workspace() {
+TempFolder::~TempFolder() {
     try {
         removeWithContents(path_);
     } catch (const gridgames::InputError&) {

@@ -9,40 +9,41 @@
 namespace course {
 
 // The bytes of some files, by their names.
-using Texts = std::map<std::string, std::string>;
+using FileTexts = std::map<std::string, std::string>;
 
 // The name as it is from any other folder.
-std::string wholePathOf(const std::string& name);
+std::string absolutePath(const std::string& name);
 
 // A new, empty folder among the system's temporary files. Throws IoError if there can be none.
 std::string makeTemporaryFolder();
 
 // Lets a file be read under another name too. Throws IoError if it cannot.
-void giveASecondName(const std::string& file, const std::string& name);
+void linkFile(const std::string& file, const std::string& name);
 
 // When a file was last changed, in seconds since 1970, or 0 if that is not known.
-long long timeOf(const std::string& file);
+long long timeModified(const std::string& file);
 
 // What to start for a compiler's name. On Windows that may be the one that came with Code::Blocks.
-std::string placeOfCompiler(const std::string& name);
+std::string findCompiler(const std::string& name);
 
 void removeEmptyFolder(const std::string& folder);
 
 void removeWithContents(const std::string& folder);
 
 // What people wrote is neither in a folder for building nor left behind by an editor or a system.
-enum class Listed { Everything, WhatPeopleWrote, OnlyLinks };
+enum class FileFilter { Everything, NoLeftovers, OnlyLinks };
 
 // The files under `folder`, sorted, and named from there. Hidden files and the twins that macOS
 // puts in a zip are always left out.
-std::vector<std::string> filesUnder(const std::string& folder, Listed listed = Listed::Everything);
+std::vector<std::string> filesUnder(const std::string& folder,
+                                    FileFilter filter = FileFilter::Everything);
 
 // A file of any kind, such as a student's report. Throws InputError if it is past 200 MiB.
 std::string readFile(const std::string& name);
 
 // Each makes any folders that are missing, and throws IoError, with the file's name, if it fails.
 void writeFile(const std::string& name, const std::string& bytes);
-void writeFiles(const std::string& folder, const Texts& files);
+void writeFiles(const std::string& folder, const FileTexts& files);
 
 // The two parts of "src/Board.cpp": "src/" and "Board.cpp".
 std::string folderOf(const std::string& name);
@@ -52,15 +53,15 @@ std::string nameOf(const std::string& name);
 std::string withSlashes(const std::string& name);
 
 // Without any "." or "..". It never leads upwards.
-std::string plainName(const std::string& name);
+std::string normalPath(const std::string& name);
 
 // A temporary folder that goes, with all that is in it, when the object does.
-class Workspace {
+class TempFolder {
 public:
-    Workspace() : path_(makeTemporaryFolder()) {}
-    Workspace(const Workspace&) = delete;
-    Workspace& operator=(const Workspace&) = delete;
-    ~Workspace();
+    TempFolder() : path_(makeTemporaryFolder()) {}
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+    ~TempFolder();
 
     const std::string& path() const { return path_; }
     std::string file(const std::string& name) const { return path_ + '/' + name; }

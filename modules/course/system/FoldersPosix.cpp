@@ -15,14 +15,14 @@
 
 namespace course {
 
-std::string wholePathOf(const std::string& name) {
+std::string absolutePath(const std::string& name) {
     char here[PATH_MAX] = {};
     return name[0] == '/' || getcwd(here, sizeof here) == nullptr ? name : here + ('/' + name);
 }
 
 std::string makeTemporaryFolder() {
     const std::string chosen = gridgames::environmentVariable("TMPDIR");
-    const std::string parent = chosen.empty() ? "/tmp" : wholePathOf(chosen);
+    const std::string parent = chosen.empty() ? "/tmp" : absolutePath(chosen);
     std::string folder = parent + "/check_homework-XXXXXX";
     if (mkdtemp(folder.data()) == nullptr) {
         throw gridgames::IoError("cannot make a folder in " + parent + ": " + std::strerror(errno));
@@ -30,19 +30,19 @@ std::string makeTemporaryFolder() {
     return folder;
 }
 
-void giveASecondName(const std::string& file, const std::string& name) {
-    if (symlink(wholePathOf(file).c_str(), name.c_str()) != 0) {
+void linkFile(const std::string& file, const std::string& name) {
+    if (symlink(absolutePath(file).c_str(), name.c_str()) != 0) {
         throw gridgames::IoError("cannot write " + name + ": " + std::strerror(errno));
     }
 }
 
-long long timeOf(const std::string& file) {
+long long timeModified(const std::string& file) {
     struct stat status = {};
     return stat(file.c_str(), &status) == 0 ? status.st_mtime : 0;
 }
 
-std::string placeOfCompiler(const std::string& name) {
-    return name.find('/') == std::string::npos ? name : wholePathOf(name);
+std::string findCompiler(const std::string& name) {
+    return name.find('/') == std::string::npos ? name : absolutePath(name);
 }
 
 void removeEmptyFolder(const std::string& folder) {

@@ -39,7 +39,7 @@ static std::vector<std::string> foldersOfCodeBlocks() {
     return folders;
 }
 
-std::string wholePathOf(const std::string& name) {
+std::string absolutePath(const std::string& name) {
     wchar_t whole[MAX_PATH] = {};
     const DWORD length = GetFullPathNameW(toWide(name).c_str(), MAX_PATH, whole, nullptr);
     return length == 0 || length >= MAX_PATH ? name : toUtf8(whole);
@@ -66,26 +66,26 @@ std::string makeTemporaryFolder() {
 }
 
 // A link needs rights that few users have.
-void giveASecondName(const std::string& file, const std::string& name) {
+void linkFile(const std::string& file, const std::string& name) {
     if (CopyFileW(toWide(file).c_str(), toWide(name).c_str(), TRUE) == 0) {
         throw gridgames::IoError("cannot copy " + file + " to the temporary folder");
     }
     SetFileAttributesW(toWide(name).c_str(), FILE_ATTRIBUTE_NORMAL);  // Or it might be read-only.
 }
 
-long long timeOf(const std::string& file) {
+long long timeModified(const std::string& file) {
     struct _stat64 status = {};
     return _wstat64(toWide(file).c_str(), &status) == 0 ? status.st_mtime : 0;
 }
 
-std::string placeOfCompiler(const std::string& name) {
+std::string findCompiler(const std::string& name) {
     std::string folders = gridgames::environmentVariable("PATH");
     for (const std::string& folder : foldersOfCodeBlocks()) {
         if (gridgames::fileKind(folder) == gridgames::FileKind::Folder) {
             folders += ';' + folder + "\\MinGW\\bin";
         }
     }
-    std::string wanted = name.find_first_of("/\\") == std::string::npos ? name : wholePathOf(name);
+    std::string wanted = name.find_first_of("/\\") == std::string::npos ? name : absolutePath(name);
     wchar_t found[MAX_PATH] = {};
     if (SearchPathW(toWide(folders).c_str(), toWide(wanted).c_str(), L".exe", MAX_PATH, found,
                     nullptr) == 0) {

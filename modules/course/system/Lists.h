@@ -8,13 +8,13 @@
 
 namespace course {
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
-inline bool isAmong(const std::string& word, const Words& words) {
+inline bool isAmong(const std::string& word, const Strings& words) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-inline void append(Words& words, const Words& more) {
+inline void append(Strings& words, const Strings& more) {
     words.insert(words.end(), more.begin(), more.end());
 }
 

@@ -19,7 +19,7 @@ struct Limits {
     std::size_t fileBytes = 64'000'000;  // For each file that it writes.
 };
 
-struct Variable {
+struct EnvironmentVariable {
     std::string name;
     std::string value;
 };
@@ -27,16 +27,16 @@ struct Variable {
 struct Command {
     std::vector<std::string> words;  // The program, then its arguments. No shell sees them.
     std::string folder;
-    std::vector<Variable> environment;  // In addition to ours, unless it is confined.
+    std::vector<EnvironmentVariable> environment;  // In addition to ours, unless it is confined.
     Limits limits;
-    std::optional<Confinement> confinement = std::nullopt;  // Only where that is known to hold.
+    std::optional<Sandbox> sandbox = std::nullopt;  // Only where that is known to hold.
 };
 
 enum class Stop {
     Ended,
     Crashed,
-    GotStuck,  // It used up its processor time.
-    Flooded    // It printed more than it may.
+    TimedOut,      // It used up its processor time.
+    TooMuchOutput  // It printed more than it may.
 };
 
 // How a program ended.
@@ -71,7 +71,8 @@ bool isDebugged();
 
 // Runs another program in this process, where the debugger's breakpoints are. Windows cannot do
 // that, so there the file is a DLL with a main. Throws IoError if it cannot be started.
-[[noreturn]] void becomeProgram(const std::string& file, const std::vector<Variable>& environment);
+[[noreturn]] void replaceProcess(const std::string& file,
+                                 const std::vector<EnvironmentVariable>& environment);
 
 // From now on, Ctrl-C and its like only make wasInterrupted() true, so that we can tidy up.
 void catchInterrupts();

@@ -50,10 +50,10 @@ void become(Command command, int output) {
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
-    if (command.confinement && !confineThisProcess(*command.confinement, command.folder)) {
+    if (command.sandbox && !enterSandbox(*command.sandbox, command.folder)) {
         return;
     }
-    for (const Variable& variable : command.environment) {
+    for (const EnvironmentVariable& variable : command.environment) {
         setenv(variable.name.c_str(), variable.value.c_str(), 1);
     }
     std::vector<char*> words(command.words.size() + 1, nullptr);
@@ -182,7 +182,7 @@ std::optional<Exit> Process::exit() {
         return Exit{Stop::Ended, info.si_status, "", seconds};
     }
     if (info.si_status == SIGXCPU) {
-        return Exit{Stop::GotStuck, 0, "", seconds};
+        return Exit{Stop::TimedOut, 0, "", seconds};
     }
     return Exit{Stop::Crashed, 0, causeOf(info.si_status), seconds};
 }
@@ -200,8 +200,8 @@ bool isDebugged() {
 #endif
 }
 
-void becomeProgram(const std::string& file, const std::vector<Variable>& environment) {
-    for (const Variable& variable : environment) {
+void replaceProcess(const std::string& file, const std::vector<EnvironmentVariable>& environment) {
+    for (const EnvironmentVariable& variable : environment) {
         setenv(variable.name.c_str(), variable.value.c_str(), 1);
     }
     chmod(file.c_str(), S_IRWXU);

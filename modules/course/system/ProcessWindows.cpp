@@ -49,7 +49,7 @@ HANDLE jobWith(const Limits& limits) {
 // counts.
 std::wstring environmentFor(const Command& command) {
     std::wstring block;
-    for (const Variable& variable : command.environment) {
+    for (const EnvironmentVariable& variable : command.environment) {
         block += toWide(variable.name + '=' + variable.value) + L'\0';
     }
     wchar_t* const ours = GetEnvironmentStringsW();
@@ -177,15 +177,15 @@ std::optional<Exit> Process::exit() {
         return std::nullopt;
     }
     TerminateProcess(handles_->process.value, 1);
-    return Exit{Stop::GotStuck, 0, "", seconds};
+    return Exit{Stop::TimedOut, 0, "", seconds};
 }
 
 bool isDebugged() {
     return IsDebuggerPresent() != 0;
 }
 
-void becomeProgram(const std::string& file, const std::vector<Variable>& environment) {
-    for (const Variable& variable : environment) {
+void replaceProcess(const std::string& file, const std::vector<EnvironmentVariable>& environment) {
+    for (const EnvironmentVariable& variable : environment) {
         _putenv((variable.name + '=' + variable.value).c_str());
     }
     HMODULE library = LoadLibraryW(toWide(file).c_str());

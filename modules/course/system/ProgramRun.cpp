@@ -9,7 +9,7 @@
 
 namespace course {
 
-Finished Run::finish() {
+RunResult ProgramRun::finish() {
     std::string output;
     const Exit exit = follow([&](const std::string& bytes) {
         output += bytes;
@@ -18,7 +18,7 @@ Finished Run::finish() {
     return {exit, output.substr(0, limits_.outputBytes)};
 }
 
-Exit Run::follow(const std::function<bool(const std::string&)>& take) {
+Exit ProgramRun::follow(const std::function<bool(const std::string&)>& take) {
     using Clock = std::chrono::steady_clock;
     // A program that sleeps for ever uses no processor time, so the clock is needed too. It never
     // fails anybody. A long gap between two looks at it means that we were stopped ourselves.
@@ -33,7 +33,7 @@ Exit Run::follow(const std::function<bool(const std::string&)>& take) {
         }
         const std::string bytes = process_.read();
         if (!take(bytes)) {
-            return {Stop::Flooded, 0, "", 0};
+            return {Stop::TooMuchOutput, 0, "", 0};
         }
         if (exit && bytes.empty()) {
             return *exit;
@@ -46,8 +46,8 @@ Exit Run::follow(const std::function<bool(const std::string&)>& take) {
     throw Interrupted();
 }
 
-int runTool(const std::string& prefix, const gridgames::Console& console,
-            const std::function<int()>& work) {
+int runAsMain(const std::string& prefix, const gridgames::Console& console,
+              const std::function<int()>& work) {
     try {
         const int status = work();
         console.flush();

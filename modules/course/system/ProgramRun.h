@@ -12,7 +12,7 @@ namespace course {
 // Thrown after Ctrl-C, so that every destructor on the way tidies up.
 struct Interrupted {};
 
-struct Finished {
+struct RunResult {
     Exit exit;
     std::string output;
 
@@ -20,12 +20,12 @@ struct Finished {
 };
 
 // The program starts at once, so that other work can go on meanwhile.
-class Run {
+class ProgramRun {
 public:
-    explicit Run(const Command& command) : process_(command), limits_(command.limits) {}
+    explicit ProgramRun(const Command& command) : process_(command), limits_(command.limits) {}
 
     // Waits until the program stops. Throws IoError if it neither works nor ends.
-    Finished finish();
+    RunResult finish();
 
     // The same, but it hands the output to `take` as it comes. If that gives false, it is Flooded.
     Exit follow(const std::function<bool(const std::string&)>& take);
@@ -37,7 +37,7 @@ private:
 
 // For a tool's main. Gives the exit status that `work` gives. If that throws, it says why after
 // `prefix`, and gives 2.
-int runTool(const std::string& prefix, const gridgames::Console& console,
-            const std::function<int()>& work);
+int runAsMain(const std::string& prefix, const gridgames::Console& console,
+              const std::function<int()>& work);
 
 }  // namespace course

@@ -61,13 +61,13 @@ void allow(long ruleset, const std::string& path, std::uint64_t rights) {
     close(rule.file);
 }
 
-bool restrictFiles(const Words& readable, const std::string& folder) {
+bool restrictFiles(const Strings& readable, const std::string& folder) {
     const long version = syscall(MakeRuleset, nullptr, 0, 1);
     const std::uint64_t write = WRITE_FILE | (version >= 3 ? TRUNCATE : 0);
     const Ruleset denied = {ALL_OF_VERSION_1 | write, 0, version >= 6 ? SIGNALS : 0};
     const long ruleset = syscall(MakeRuleset, &denied, sizeof denied, 0);
-    const Words system = {"/usr",         "/bin",        "/lib",     "/lib64", "/etc/ld.so.cache",
-                          "/dev/urandom", "/dev/random", "/dev/zero"};
+    const Strings system = {"/usr",         "/bin",        "/lib",     "/lib64", "/etc/ld.so.cache",
+                            "/dev/urandom", "/dev/random", "/dev/zero"};
     for (const std::string& path : joined({system, readable})) {
         const bool isFolder = gridgames::fileKind(path) == gridgames::FileKind::Folder;
         allow(ruleset, path, EXECUTE | READ_FILE | (isFolder ? READ_FOLDER : 0));
@@ -135,7 +135,7 @@ private:
     std::vector<sock_filter> lines_;
 };
 
-bool restrictCalls(bool isOfATool) {
+bool restrictCalls(bool isForCompiler) {
     CallFilter filter;
     filter.refuse({SYS_socket, SYS_socketpair});
     // All that a tool starts then stays in its process group, and is ended with that.
@@ -154,11 +154,11 @@ bool restrictCalls(bool isOfATool) {
     filter.refuseUnless(SYS_prlimit64, BPF_JEQ, 0);
 #ifdef __x86_64__  // It has older twins of some calls.
     filter.refuse({SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat});
-    if (!isOfATool) {
+    if (!isForCompiler) {
         filter.refuse({SYS_chmod, SYS_fork, SYS_vfork});
     }
 #endif
-    if (!isOfATool) {
+    if (!isForCompiler) {
         filter.refuse({SYS_fchmod, SYS_fchmodat, SYS_ioctl});
         filter.refuseUnless(SYS_clone, BPF_JSET, CLONE_THREAD);
     }
@@ -187,21 +187,21 @@ bool getsOut(const std::string& file) {
 
 }  // namespace
 
-bool confineThisProcess(const Confinement& confinement, const std::string& folder) {
+bool enterSandbox(const Sandbox& sandbox, const std::string& folder) {
     dropOpenFiles();
     return clearenv() == 0 && dropPrivileges() &&
-           landlock::restrictFiles(confinement.readable, folder) &&
-           restrictCalls(confinement.isOfATool);
+           landlock::restrictFiles(sandbox.readable, folder) &&
+           restrictCalls(sandbox.isForCompiler);
 }
 
-std::string faultOfConfinement() {
+std::string whyNoSandbox() {
     enum Status { Held, NotConfined, GotOut };
-    const Workspace inside;
-    const Workspace outside;
+    const TempFolder inside;
+    const TempFolder outside;
     writeFile(outside.file("private.txt"), "private");
     const pid_t child = fork();
     if (child == 0) {
-        if (!confineThisProcess({}, inside.path())) {
+        if (!enterSandbox({}, inside.path())) {
             _exit(NotConfined);
         }
         _exit(getsOut(outside.file("private.txt")) ? GotOut : Held);
@@ -220,11 +220,11 @@ std::string faultOfConfinement() {
 
 namespace course {
 
-bool confineThisProcess(const Confinement& /*confinement*/, const std::string& /*folder*/) {
+bool enterSandbox(const Sandbox& /*confinement*/, const std::string& /*folder*/) {
     return false;
 }
 
-std::string faultOfConfinement() {
+std::string whyNoSandbox() {
     return "that needs a build for a recent Linux, on x86-64 or ARM64";
 }
 

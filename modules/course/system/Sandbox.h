@@ -9,15 +9,15 @@
 namespace course {
 
 // A confined process may write only its own folder. It may read that, the system and `readable`.
-struct Confinement {
-    Words readable;          // Files and folders, by their whole paths.
-    bool isOfATool = false;  // A compiler must start other programs, and set a file's mode.
+struct Sandbox {
+    Strings readable;            // Files and folders, by their whole paths.
+    bool isForCompiler = false;  // A compiler must start other programs, and set a file's mode.
 };
 
 // Confines this process and all that it starts, for good. Gives false if the system cannot.
-bool confineThisProcess(const Confinement& confinement, const std::string& folder);
+bool enterSandbox(const Sandbox& sandbox, const std::string& folder);
 
 // Has a confined child try to get out. Gives why confinement does not hold here, or else nothing.
-std::string faultOfConfinement();
+std::string whyNoSandbox();
 
 }  // namespace course

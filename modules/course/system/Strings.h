@@ -20,7 +20,7 @@ inline bool endsWith(const std::string& text, const std::string& ending) {
     return text.size() >= ending.size() && text.substr(text.size() - ending.size()) == ending;
 }
 
-inline bool hasAny(const std::string& text, const Words& pieces) {
+inline bool hasAny(const std::string& text, const Strings& pieces) {
     for (const std::string& piece : pieces) {
         if (has(text, piece)) {
             return true;
@@ -38,7 +38,7 @@ inline std::string replaced(std::string text, const std::string& old, const std:
 }
 
 // In either case, as Windows takes the names of files.
-inline bool endsWithAny(const std::string& text, const Words& endings) {
+inline bool endsWithAny(const std::string& text, const Strings& endings) {
     for (const std::string& ending : endings) {
         if (endsWith(gridgames::lowerCase(text), gridgames::lowerCase(ending))) {
             return true;
@@ -53,8 +53,8 @@ inline std::string sortableNumber(const std::string& digits) {
 }
 
 // The parts between the separators, empty ones too.
-inline Words partsOf(const std::string& text, char separator) {
-    Words parts;
+inline Strings partsOf(const std::string& text, char separator) {
+    Strings parts;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find(separator, start), text.size());
         parts.push_back(text.substr(start, end - start));
@@ -63,7 +63,7 @@ inline Words partsOf(const std::string& text, char separator) {
     return parts;
 }
 
-inline Words linesOf(const std::string& text) {
+inline Strings linesOf(const std::string& text) {
     return partsOf(replaced(text, "\r\n", "\n"), '\n');
 }
 

@@ -13,10 +13,10 @@ namespace {
 using namespace gridgames;
 
 struct ZipTools {
-    Words pack;   // The zip's name follows, and then its files.
-    Words list;   // It prints each name on a line.
-    Words print;  // It prints the bytes of all the files.
-    Words extract;
+    Strings pack;   // The zip's name follows, and then its files.
+    Strings list;   // It prints each name on a line.
+    Strings print;  // It prints the bytes of all the files.
+    Strings extract;
 };
 
 ZipTools systemsZipTools() {
@@ -38,10 +38,10 @@ constexpr Limits ZIP_LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
 
 // The zip lies in another workspace. It is named from beside that, since tar.exe cannot open every
 // name, and unzip takes a name for a pattern.
-Run startUnpacker(const Words& tool, const Workspace& source, const Workspace& folder) {
+ProgramRun startUnpacker(const Strings& tool, const TempFolder& source, const TempFolder& folder) {
     const std::string name = "../" + nameOf(withSlashes(source.path())) + '/' + PLAIN_NAME;
     try {
-        return Run({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS});
+        return ProgramRun({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS});
     } catch (const IoError& error) {
         throw IoError(error.what() + std::string(". Install it, or extract the zip yourself"));
     }
@@ -82,9 +82,9 @@ std::size_t countOfFilesAndFolders(const std::string& listing, std::size_t most)
 }
 
 // The sizes in a zip's header may be false, so it is first unpacked to nowhere.
-void takeFrom(Allowance& allowance, const Workspace& source, const Workspace& folder) {
+void takeFrom(UnzipLimit& unzipLimit, const TempFolder& source, const TempFolder& folder) {
     const ZipTools unpacker = systemsZipTools();
-    Allowance after = allowance;
+    UnzipLimit after = unzipLimit;
     after.files += countOfFilesAndFolders(
         startUnpacker(unpacker.list, source, folder).finish().output, after.mostFiles);
     const auto isWithinLimits = [&after] {
@@ -100,7 +100,7 @@ void takeFrom(Allowance& allowance, const Workspace& source, const Workspace& fo
                          std::to_string(after.mostBytes / MEGABYTE) +
                          " MB. Zip it again without the folders bin and obj");
     }
-    allowance = after;
+    unzipLimit = after;
 }
 
 }  // namespace
@@ -116,14 +116,14 @@ bool isArchive(const std::string& path) {
            endsWithAny(path, {".zip", ".rar", ".7z"});
 }
 
-void unpack(const std::string& path, const Workspace& folder, Allowance& allowance) {
+void unpack(const std::string& path, const TempFolder& folder, UnzipLimit& unzipLimit) {
     if (isOtherArchive(bytesIfAny(path, 100))) {
         throw InputError("it is a .rar, .7z or .gz archive. Make a zip of the same files");
     }
-    const Workspace source;
-    giveASecondName(path, source.file(PLAIN_NAME));
-    takeFrom(allowance, source, folder);
-    const Finished finished = startUnpacker(systemsZipTools().extract, source, folder).finish();
+    const TempFolder source;
+    linkFile(path, source.file(PLAIN_NAME));
+    takeFrom(unzipLimit, source, folder);
+    const RunResult finished = startUnpacker(systemsZipTools().extract, source, folder).finish();
     if (hasAny(finished.output, {"disk full", "No space left", "rite error"})) {
         throw IoError("the temporary folder is full");
     }
@@ -135,18 +135,18 @@ void unpack(const std::string& path, const Workspace& folder, Allowance& allowan
     }
 }
 
-std::string zipOf(const Texts& files) {
+std::string zipOf(const FileTexts& files) {
     const std::string cmake = environmentVariable("HANDIN_CMAKE");
-    Words words = joined({systemsZipTools().pack, {"../made.zip"}, {"--"}});
+    Strings words = joined({systemsZipTools().pack, {"../made.zip"}, {"--"}});
     if (!cmake.empty()) {
         words = {cmake, "-E", "tar", "cf", "../made.zip", "--format=zip"};
     }
     for (const auto& file : files) {
         words.push_back(file.first);
     }
-    const Workspace folder;
+    const TempFolder folder;
     writeFiles(folder.file("files/"), files);
-    const Finished finished = Run({words, folder.file("files"), {}, ZIP_LIMITS}).finish();
+    const RunResult finished = ProgramRun({words, folder.file("files"), {}, ZIP_LIMITS}).finish();
     if (!finished.succeeded()) {
         throw IoError(words[0] + " failed: " + finished.output.substr(0, 300));
     }

@@ -9,7 +9,7 @@
 namespace course {
 
 // How much may be unpacked, from one zip or from several, and how much of that has been.
-struct Allowance {
+struct UnzipLimit {
     std::uint64_t mostBytes = 0;
     std::size_t mostFiles = 0;  // A folder counts as one too.
     std::uint64_t bytes = 0;
@@ -17,8 +17,8 @@ struct Allowance {
 };
 
 constexpr std::uint64_t MEGABYTE = 1'000'000;
-constexpr Allowance ONE_STUDENT = {200 * MEGABYTE, 5'000};
-constexpr Allowance A_WHOLE_CLASS = {5'000 * MEGABYTE, 100'000};
+constexpr UnzipLimit ONE_STUDENT = {200 * MEGABYTE, 5'000};
+constexpr UnzipLimit A_WHOLE_CLASS = {5'000 * MEGABYTE, 100'000};
 
 // Whether a zip that starts with these bytes is a .docx or .odt file.
 bool isDocument(const std::string& start);
@@ -29,10 +29,10 @@ bool isArchive(const std::string& path);
 // Throws InputError, with what to do, if the archive is no zip, is damaged or is past what is
 // left of the allowance.
 // Throws IoError if the tool is missing. Both tools refuse to write outside the folder.
-void unpack(const std::string& path, const Workspace& folder, Allowance& allowance);
+void unpack(const std::string& path, const TempFolder& folder, UnzipLimit& unzipLimit);
 
 // The bytes of a zip of the files. Throws IoError, with the tool's words, if it cannot be made.
 // If the variable HANDIN_CMAKE names CMake, as CMake's own targets do, that makes it.
-std::string zipOf(const Texts& files);
+std::string zipOf(const FileTexts& files);
 
 }  // namespace course

@@ -63,7 +63,7 @@ TEST(Diagnostics, DoesNotBlameTheStudentForTheComputer) {
 }
 
 TEST(Source, SaysWhatAFileIsIfItIsNotCode) {
-    const Workspace folder;
+    const TempFolder folder;
     const auto errorFor = [&folder](const std::string& bytes) {
         replaceFile(folder.file("a.cpp"), bytes);
         return inputErrorOf([&folder] { readSource(folder.file("a.cpp")); });

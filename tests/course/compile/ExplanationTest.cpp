@@ -53,9 +53,9 @@ std::string expectedOf(const Explanation& entry, const Listing& listing) {
 
 TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
     Compiler compiler(compilersName(), {});
-    const Workspace folder;
+    const TempFolder folder;
     const std::string version =
-        course::Run(compiler.command({"--version"}, folder)).finish().output;
+        course::ProgramRun(compiler.command({"--version"}, folder)).finish().output;
     const std::string family = has(version, "clang") ? "clang" : "GCC";
     ASSERT_GT(explanations().size(), 50U);
     for (const Explanation& entry : explanations()) {
@@ -65,7 +65,7 @@ TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
         for (const Mistake& warning : build.warnings()) {
             said += describe(warning) + '\n';
         }
-        Words names;
+        Strings names;
         if (entry.weight == Weight::Harmless) {
             EXPECT_EQ(said, "");
         } else if (entry.onlyWith.empty() || entry.onlyWith == family) {

@@ -8,7 +8,7 @@ namespace course {
 namespace {
 
 TEST(KeptObjects, AnEditToAHeaderOrAnOptionReachesTheProgram) {
-    const Workspace kept;
+    const TempFolder kept;
     Project project;
     project.units = {"main.cpp", "Other.cpp"};
     project.texts = {
@@ -31,12 +31,12 @@ TEST(KeptObjects, AnEditToAHeaderOrAnOptionReachesTheProgram) {
 }
 
 TEST(KeptObjects, AnUnchangedUnitNeedsNoSource) {
-    const Workspace kept;
-    const Workspace folder;
+    const TempFolder kept;
+    const TempFolder folder;
     writeFile(folder.file("a.cpp"), "int a;\n");
     Command command = Compiler(COMPILER, {}).command({}, folder);
     EXPECT_TRUE(Compilation(command, {{"a", "int a;"}}, kept.file("")).finish().succeeded());
-    const Workspace empty;
+    const TempFolder empty;
     command.folder = empty.path();
     EXPECT_TRUE(Compilation(command, {{"a", "int a;"}}, kept.file("")).finish().succeeded());
     EXPECT_EQ(readFile(empty.file("a.o")), readFile(folder.file("a.o")));

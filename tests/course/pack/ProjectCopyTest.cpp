@@ -9,16 +9,16 @@ namespace {
 using namespace gridgames;
 
 // A project that was last saved with these units.
-ProjectCopy copyOf(Texts files, const Words& units) {
+ProjectCopy copyOf(FileTexts files, const Strings& units) {
     std::string xml = R"(<Project><Build><Target title="Debug"></Target></Build>)";
     for (const std::string& unit : units) {
         xml += "<Unit filename=\"" + unit + "\" />";
     }
     files["Hunt.cbp"] = xml + "</Project>";
-    const Workspace folder;
+    const TempFolder folder;
     writeFiles(folder.file(""), files);
     return copyOfProject(folder.file(""), "Hunt.cbp", {},
-                         filesUnder(folder.path(), Listed::WhatPeopleWrote));
+                         filesUnder(folder.path(), FileFilter::NoLeftovers));
 }
 
 Target gameOf(const ProjectCopy& copy) {

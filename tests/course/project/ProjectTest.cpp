@@ -19,7 +19,7 @@ protected:
     Files files;
 
 private:
-    Workspace folder_;
+    TempFolder folder_;
 };
 
 TEST_F(ProjectOf, ACbpIsWhatItListsForTheGameAndNoneOfItsCommands) {

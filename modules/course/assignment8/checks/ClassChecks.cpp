@@ -41,10 +41,10 @@ void requireAFileOfItsOwn(const char* name, Subject& subject) {
         throw Failure(own.name + " is declared in " + own.file + ", which has main.", "one file");
     }
     // A file that is shared counts as the larger class's, whatever it is called.
-    const Words smallestFirst = {"square", "player", "board"};
+    const Strings smallestFirst = {"square", "player", "board"};
     const auto& classes = subject.classes().byName;
     const auto place = std::find(smallestFirst.begin(), smallestFirst.end(), lowerCase(name));
-    for (const std::string& larger : Words(place + 1, smallestFirst.end())) {
+    for (const std::string& larger : Strings(place + 1, smallestFirst.end())) {
         const auto other = classes.find(larger);
         if (other != classes.end() && &other->second != &own && other->second.file == own.file) {
             throw Failure(own.name + " shares " + own.file + " with " + other->second.name + '.',
@@ -54,7 +54,7 @@ void requireAFileOfItsOwn(const char* name, Subject& subject) {
 }
 
 // Those of its variables whose type has one of these pieces.
-std::vector<Member> membersOf(const Class& owner, Words pieces) {
+std::vector<Member> membersOf(const Class& owner, Strings pieces) {
     std::transform(pieces.begin(), pieces.end(), pieces.begin(), lowerCase);
     std::vector<Member> found;
     for (const Member& member : owner.members) {
@@ -65,7 +65,7 @@ std::vector<Member> membersOf(const Class& owner, Words pieces) {
     return found;
 }
 
-void requireMembers(const Class& owner, const Words& types, std::size_t count,
+void requireMembers(const Class& owner, const Strings& types, std::size_t count,
                     const std::string& what) {
     if (membersOf(owner, types).size() >= count) {
         return;
@@ -144,7 +144,7 @@ const Check ATTRIBUTES = {
         requireMembers(square, {"char;"}, 1, "a char for its value");
         const Class& board = classCalled("Board", subject);
         // The two may be wrapped in a type of the student's own.
-        Words wrappers = {"pair<", "int[]"};
+        Strings wrappers = {"pair<", "int[]"};
         for (const auto& [name, other] : subject.classes().byName) {
             if (&other != &square && membersOf(other, {"int;"}).size() >= 2) {
                 wrappers.push_back(name);

@@ -50,7 +50,7 @@ const Survey& boardOf(int items, Subject& subject) {
     throw Uncheckable("The checker found no board to try this on.", "count");
 }
 
-bool areAllAmong(const Words& lines, const Words& others) {
+bool areAllAmong(const Strings& lines, const Strings& others) {
     return std::all_of(lines.begin(), lines.end(),
                        [&others](const std::string& line) { return isAmong(line, others); });
 }
@@ -142,11 +142,11 @@ const Check WIN = {
                      worded("The only {item} was found, but the game went on."), subject);
         const int steps = static_cast<int>(keys.size());
         const Walk close = subject.play(survey.deal, keys, steps);
-        const Words ending = messageLinesIn(close.texts.back());
-        const Words win = messageLinesIn(subject.play(survey.deal, keys).texts.back());
+        const Strings ending = messageLinesIn(close.texts.back());
+        const Strings win = messageLinesIn(subject.play(survey.deal, keys).texts.back());
         const Walk lost = subject.play(survey.deal, toAndFro(survey.deal.start, steps), steps);
         // What is said on every turn is no part of losing.
-        Words loss = messageLinesIn(lost.texts.back());
+        Strings loss = messageLinesIn(lost.texts.back());
         for (const std::string& usual : messageLinesIn(lost.texts[0])) {
             loss.erase(std::remove(loss.begin(), loss.end(), usual), loss.end());
         }

@@ -16,7 +16,7 @@ Command withSites(Command command) {
 
 Typist::Typist(Command command) : conversations_(withSites(std::move(command))) {}
 
-Transcript Typist::type(unsigned seed, const Words& entries) {
+Transcript Typist::type(unsigned seed, const Strings& entries) {
     return conversations_.hold(seed, "", entries);
 }
 
@@ -25,19 +25,19 @@ std::string Typist::typedFor(char key) const {
     return {wantsCapitals_ ? static_cast<char>(std::toupper(own)) : own};
 }
 
-bool Typist::keysDiffer(unsigned seed, const Words& entries, const std::string& keys) {
-    std::set<Words> grids;
+bool Typist::keysDiffer(unsigned seed, const Strings& entries, const std::string& keys) {
+    std::set<Strings> grids;
     for (const char key : keys) {
         // The grid may come only after a pause.
         const Transcript transcript = type(seed, joined({entries, {{key, '\n'}, "\n", "\n"}}));
-        Words rows;
+        Strings rows;
         for (std::size_t index = entries.size(); index < transcript.replies.size(); ++index) {
             append(rows, rowsIn(transcript.replies[index]));
         }
         grids.insert(rows);
         // A letter makes `cin >> number` fail for good, and other letters would do no better.
         const bool runsOn =
-            transcript.exit.stop == Stop::GotStuck || transcript.exit.stop == Stop::Flooded;
+            transcript.exit.stop == Stop::TimedOut || transcript.exit.stop == Stop::TooMuchOutput;
         if (runsOn || grids.size() > 1) {
             return grids.size() > 1;
         }
@@ -45,7 +45,7 @@ bool Typist::keysDiffer(unsigned seed, const Words& entries, const std::string& 
     return false;
 }
 
-bool Typist::takesAMove(unsigned seed, const Words& entries, const std::string& site) {
+bool Typist::takesAMove(unsigned seed, const Strings& entries, const std::string& site) {
     if (isInert_) {
         return true;
     }
@@ -61,19 +61,19 @@ bool Typist::takesAMove(unsigned seed, const Words& entries, const std::string& 
 }
 
 // What brings the program from this read to one that takes a move. Nothing if the game is over.
-Words Typist::endOfPause(unsigned seed, const Words& entries, const std::string& site,
-                         Ending ending) {
+Strings Typist::endOfPause(unsigned seed, const Strings& entries, const std::string& site,
+                           Ending ending) {
     if (pauses_.count(site) > 0) {
         return pauses_.at(site);
     }
     // Some pauses read twice, the first time to clear the line before.
-    std::vector<Words> tries = {{"\n"}, {"\n", "\n"}, {"\n", "\n", "\n"}};
+    std::vector<Strings> tries = {{"\n"}, {"\n", "\n"}, {"\n", "\n", "\n"}};
     // After the end, these would start another game.
     if (ending == Ending::Impossible) {
         tries.insert(tries.end(), {{"1\n"}, {"y\n"}, {"Y\n"}});
     }
-    for (const Words& lines : tries) {
-        const Words longer = joined({entries, lines});
+    for (const Strings& lines : tries) {
+        const Strings longer = joined({entries, lines});
         const Transcript transcript = type(seed, longer);
         if (transcript.wantsMore && takesAMove(seed, longer, transcript.sites.back())) {
             return pauses_[site] = lines;
@@ -82,7 +82,7 @@ Words Typist::endOfPause(unsigned seed, const Words& entries, const std::string&
     return {};
 }
 
-Walk Typist::walk(unsigned seed, const Words& answers, const std::string& keys, Ending ending) {
+Walk Typist::walk(unsigned seed, const Strings& answers, const std::string& keys, Ending ending) {
     Walk game;
     game.seed = seed;
     game.answers = answers;
@@ -97,12 +97,12 @@ Walk Typist::walk(unsigned seed, const Words& answers, const std::string& keys, 
     std::set<std::size_t> keyEntries;
     for (std::size_t index = answers.size(); !keys.empty() && index < transcript.sites.size();) {
         const auto here = game.entries.begin() + static_cast<std::ptrdiff_t>(index);
-        const Words before(game.entries.begin(), here);
+        const Strings before(game.entries.begin(), here);
         if (takesAMove(seed, before, transcript.sites[index])) {
             keyEntries.insert(index++);
             continue;
         }
-        const Words pause = endOfPause(seed, before, transcript.sites[index], ending);
+        const Strings pause = endOfPause(seed, before, transcript.sites[index], ending);
         if (pause.empty()) {
             game.entries = before;
             game.isOver = true;

@@ -22,11 +22,11 @@ public:
     const Conversations& conversations() const { return conversations_; }
 
     // Types nothing but these lines.
-    Transcript type(unsigned seed, const Words& entries);
+    Transcript type(unsigned seed, const Strings& entries);
 
     // Whether the read at this site, which follows these entries, takes a move. It does if some
     // keys bring other grids than others.
-    bool takesAMove(unsigned seed, const Words& entries, const std::string& site);
+    bool takesAMove(unsigned seed, const Strings& entries, const std::string& site);
 
     // Whether a walk has met this site between two moves, and knows what to type there.
     bool isAPauseOfEachTurn(const std::string& site) const { return pauses_.count(site) > 0; }
@@ -39,11 +39,12 @@ public:
     const std::string& keys() const { return keys_; }
 
     // Types the answers, and then the keys for as long as the game lasts. It ends any pause.
-    Walk walk(unsigned seed, const Words& answers, const std::string& keys, Ending ending);
+    Walk walk(unsigned seed, const Strings& answers, const std::string& keys, Ending ending);
 
 private:
-    bool keysDiffer(unsigned seed, const Words& entries, const std::string& keys);
-    Words endOfPause(unsigned seed, const Words& entries, const std::string& site, Ending ending);
+    bool keysDiffer(unsigned seed, const Strings& entries, const std::string& keys);
+    Strings endOfPause(unsigned seed, const Strings& entries, const std::string& site,
+                       Ending ending);
     std::string typedFor(char key) const;
 
     Conversations conversations_;
@@ -52,7 +53,7 @@ private:
     bool wantsCapitals_ = false;
     bool isInert_ = false;
     std::map<std::string, bool> takesAMove_;  // By site.
-    std::map<std::string, Words> pauses_;     // What ends the one at each site.
+    std::map<std::string, Strings> pauses_;   // What ends the one at each site.
 };
 
 }  // namespace course::assignment8

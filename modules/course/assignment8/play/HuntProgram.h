@@ -50,7 +50,7 @@ public:
     bool breaksDown();
 
     // What was typed to it in the search for its game, before any answer had to be taken back.
-    const Words& firstTry() const { return firstTry_; }
+    const Strings& firstTry() const { return firstTry_; }
 
     // The most of each that it takes, which is less than the limit if it has a wrong one.
     int mostItems();
@@ -89,7 +89,7 @@ private:
     std::optional<bool> isAnotherProgram_;
     std::optional<Classes> classes_;
     std::optional<Opening> toTheGame_;
-    Words firstTry_;
+    Strings firstTry_;
     std::optional<Opening> opening_;
     std::optional<std::pair<int, int>> most_;
     bool areKeysKnown_ = false;

@@ -15,24 +15,24 @@ constexpr int ANY_NUMBER = 9;
 constexpr const char* ANSWERS[] = {"#\n", "1\n", "2\n", "# #\n", "\n",   "y\n",
                                    "n\n", "p\n", "Y\n", "N\n",   "yes\n"};
 
-Words entriesOf(const Opening& opening) {
+Strings entriesOf(const Opening& opening) {
     return opening.with(ANY_NUMBER, ANY_NUMBER);
 }
 
 // Where the program waits after these entries, or nothing if it has ended.
-std::string siteAfter(const Words& entries, Typist& typist, unsigned seed) {
+std::string siteAfter(const Strings& entries, Typist& typist, unsigned seed) {
     const Transcript transcript = typist.type(seed, entries);
     return transcript.wantsMore ? transcript.sites.back() : "";
 }
 
 class Search {
 public:
-    Search(Typist& typist, unsigned seed, Words& firstTry)
+    Search(Typist& typist, unsigned seed, Strings& firstTry)
         : typist_(typist), seed_(seed), firstTry_(firstTry) {}
 
     // Tries each answer in turn, and gives up on one that leads to a question it has met twice.
     std::optional<Opening> goOn(const Opening& opening) {
-        const Words entries = entriesOf(opening);
+        const Strings entries = entriesOf(opening);
         if (isFirstTry_) {
             firstTry_ = entries;
         }
@@ -71,7 +71,7 @@ private:
         const bool breaksDown =
             opening.lines.empty() ? exit.stop == Stop::Crashed
                                   : opening.countOfNumbers() >= 2 &&
-                                        (exit.stop == Stop::Crashed || exit.stop == Stop::GotStuck);
+                                        (exit.stop == Stop::Crashed || exit.stop == Stop::TimedOut);
         if (isFirstTry_ && !toTheFirstGrid_ && breaksDown) {
             breakdown_ = Failure(
                 std::string(opening.lines.empty() ? "At the start" : "Given 9 for each question") +
@@ -82,7 +82,7 @@ private:
 
     Typist& typist_;
     unsigned seed_;
-    Words& firstTry_;
+    Strings& firstTry_;
     bool isFirstTry_ = true;
     std::map<std::string, int> visits_;
     int questionsLeft_ = 30;
@@ -136,7 +136,7 @@ struct Trials {
     Typist& typist;
     unsigned series;
 
-    Walk walk(const Words& answers, const std::string& keys, Ending ending, int board = 0) const {
+    Walk walk(const Strings& answers, const std::string& keys, Ending ending, int board = 0) const {
         return typist.walk(seedOf(series, board), answers, keys, ending);
     }
 
@@ -171,10 +171,10 @@ struct Trials {
 
 }  // namespace
 
-Words Opening::with(int items, int turns) const {
+Strings Opening::with(int items, int turns) const {
     std::string typed = replaced(lines, "#", std::to_string(ANY_NUMBER));
     typed = replaced(replaced(typed, "I", std::to_string(items)), "T", std::to_string(turns));
-    Words entries = linesOf(typed);
+    Strings entries = linesOf(typed);
     for (std::string& entry : entries) {
         entry += '\n';
     }
@@ -185,7 +185,7 @@ int Opening::countOfNumbers() const {
     return static_cast<int>(std::count(lines.begin(), lines.end(), '#'));
 }
 
-Opening findOpening(Typist& typist, unsigned seed, Words& firstTry) {
+Opening findOpening(Typist& typist, unsigned seed, Strings& firstTry) {
     Search search(typist, seed, firstTry);
     const std::optional<Opening> found = search.goOn({});
     // If the same numbers start a game after other answers, the program was not at fault.

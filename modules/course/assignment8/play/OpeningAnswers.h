@@ -12,14 +12,14 @@ struct Opening {
     // whose meaning is not known.
     std::string lines;
 
-    Words with(int items, int turns) const;
+    Strings with(int items, int turns) const;
     int countOfNumbers() const;
 };
 
 // Gets past any menus, names and pauses, until a key would move the light. Throws Uncheckable if it
 // cannot, and a Failure if the program plainly breaks down. Even then, `firstTry` gets what was
 // typed before any answer had to be taken back.
-Opening findOpening(Typist& typist, unsigned seed, Words& firstTry);
+Opening findOpening(Typist& typist, unsigned seed, Strings& firstTry);
 
 // The same opening, with its I and its T. Throws Uncheckable if nothing tells them apart.
 Opening withItemsAndTurns(Opening opening, Typist& typist, unsigned series);

@@ -20,12 +20,12 @@ std::string keysFrom(Position start, Position end);
 // Step 0 is the opening, and step 1 the reply to the first key.
 struct Walk {
     unsigned seed = 0;
-    Words answers;
+    Strings answers;
     std::string keys;       // As the assignment has them.
     std::string typedKeys;  // As the program wants them.
-    Words entries;          // All that was typed, with Enter for each pause.
+    Strings entries;        // All that was typed, with Enter for each pause.
 
-    Words texts;                               // For each step that the program took.
+    Strings texts;                             // For each step that the program took.
     std::vector<std::optional<Frame>> frames;  // The same.
     Exit exit;
     bool wantsMore = false;

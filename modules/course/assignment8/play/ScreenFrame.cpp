@@ -164,8 +164,8 @@ std::string Frame::picture(int row) const {
 
 int changesBetween(const std::string& text, const std::string& other) {
     const auto gridIn = [](const std::string& all) {
-        const Words lines = linesOf(all);
-        Words grid;  // From the bottom up.
+        const Strings lines = linesOf(all);
+        Strings grid;  // From the bottom up.
         std::size_t rows = 0;
         for (auto line = lines.rbegin(); line != lines.rend() && rows < rowCount(); ++line) {
             rows += static_cast<std::size_t>(isRow(*line));
@@ -175,8 +175,8 @@ int changesBetween(const std::string& text, const std::string& other) {
         }
         return grid;
     };
-    const Words one = gridIn(text);
-    Words two = gridIn(other);
+    const Strings one = gridIn(text);
+    Strings two = gridIn(other);
     two.resize(one.size());
     int changes = 0;
     for (std::size_t row = 0; row < one.size(); ++row) {
@@ -192,7 +192,7 @@ bool hasAGrid(const std::string& text) {
 }
 
 std::optional<PlainGrid> plainGridIn(const std::string& text) {
-    const Words lines = linesOf(withoutEscapeCodes(text));
+    const Strings lines = linesOf(withoutEscapeCodes(text));
     for (const char character :
          {variant().dark, static_cast<char>(valueOf("dark", usualSettings()))}) {
         std::multiset<std::ptrdiff_t> counts;

@@ -21,9 +21,9 @@ constexpr const char* WORKSHOP = "Workshop.cbp";
 constexpr const char* OWN_DESIGN = "OwnDesign.cbp";
 
 OwnWork workInTheWorkshop() {
-    const Words ours = {"README.md", WORKSHOP, "game", "run_checks", "solution_game", "pack"};
-    Words own;
-    for (const std::string& file : filesUnder(".", Listed::WhatPeopleWrote)) {
+    const Strings ours = {"README.md", WORKSHOP, "game", "run_checks", "solution_game", "pack"};
+    Strings own;
+    for (const std::string& file : filesUnder(".", FileFilter::NoLeftovers)) {
         const std::string top = file.substr(0, file.find('/') + 1);
         if (!isAmong(file, ours) && !isAmong(top, {"own-design/", "solution/", "tools/"})) {
             own.push_back(file);
@@ -33,8 +33,8 @@ OwnWork workInTheWorkshop() {
 }
 
 // A student may give the project's folder, its .cbp file, or any file beside that.
-Words projectsMeantBy(const std::string& answer) {
-    const std::string path = withSlashes(wholePathOf(fileMeantBy(answer)));
+Strings projectsMeantBy(const std::string& answer) {
+    const std::string path = withSlashes(absolutePath(fileMeantBy(answer)));
     const FileKind kind = fileKind(path);
     if (answer.empty() || kind == FileKind::Missing) {
         return {};
@@ -43,7 +43,7 @@ Words projectsMeantBy(const std::string& answer) {
         return {path};
     }
     const std::string folder = kind == FileKind::Folder ? path + '/' : folderOf(path);
-    Words projects;
+    Strings projects;
     for (const std::string& file : filesIn(folder)) {
         if (endsWithAny(file, {".cbp"}) && file[0] != '.') {
             projects.push_back(folder + file);
@@ -53,7 +53,7 @@ Words projectsMeantBy(const std::string& answer) {
 }
 
 std::string faultOfFolder(const std::string& answer) {
-    const Words projects = projectsMeantBy(answer);
+    const Strings projects = projectsMeantBy(answer);
     if (projects.empty()) {
         return "there is no Code::Blocks project there. Give the folder that has your .cbp file.";
     }
@@ -75,7 +75,7 @@ OwnWork workOfOwnDesign(const Console& console) {
     const std::string project = projectsMeantBy(questions.insistOn("folder", faultOfFolder))[0];
     const std::string folder = folderOf(project);
     return {folder, copyOfProject(folder, nameOf(project), {},
-                                  filesUnder(folder, Listed::WhatPeopleWrote))};
+                                  filesUnder(folder, FileFilter::NoLeftovers))};
 }
 
 int handIn(const Console& console) {
@@ -94,8 +94,8 @@ int handIn(const Console& console) {
 }
 
 // The starter's headers and main, with the solution's units.
-Texts answer(const Settings& /*settings*/) {
-    Texts files;
+FileTexts answer(const Settings& /*settings*/) {
+    FileTexts files;
     for (const auto& [name, text] : embeddedUnder(WORKSHOP_FOLDER)) {
         if (name == "main.cpp" || endsWith(name, ".h")) {
             files[name] = text;
@@ -109,7 +109,7 @@ Texts answer(const Settings& /*settings*/) {
 }  // namespace
 
 bool isInTheWorkshop() {
-    const Words here = filesIn(".");
+    const Strings here = filesIn(".");
     if (!isAmong(WORKSHOP, here) && !isAmong(OWN_DESIGN, here)) {
         throw InputError(std::string("start this in the folder that has ") + WORKSHOP + " or " +
                          OWN_DESIGN);
@@ -121,7 +121,7 @@ OwnWork ownWork(const Console& console) {
     return isInTheWorkshop() ? workInTheWorkshop() : workOfOwnDesign(console);
 }
 
-ProjectCopy copyOfWorkshop(const std::string& folder, const Words& own) {
+ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own) {
     ProjectCopy copy = copyOfProject(folder, WORKSHOP, {"checks", "handin"}, own);
     copy.files["Assg8.cbp"] =
         replaced(copy.files[WORKSHOP], "title=\"Workshop\"", "title=\"Assg8\"");

@@ -23,7 +23,7 @@ struct OwnWork {
 OwnWork ownWork(const gridgames::Console& console);
 
 // The game of a workshop in any folder, as Assg8.cbp.
-ProjectCopy copyOfWorkshop(const std::string& folder, const Words& own);
+ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own);
 
 Workshop workshop();
 

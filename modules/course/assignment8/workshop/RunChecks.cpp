@@ -31,7 +31,7 @@ std::vector<Option> optionTable() {
             {"--help", "", "show this text (also -h)", ""}};
 }
 
-Request requestIn(const Words& words) {
+Request requestIn(const Strings& words) {
     const std::vector<Option> table = optionTable();
     Request request;
     for (std::size_t index = 0; index < words.size(); ++index) {
@@ -53,7 +53,7 @@ Request requestIn(const Words& words) {
 
 // What the teacher's checker would make of the zip that handin would make.
 Project asHandedIn(const ProjectCopy& copy) {
-    const Workspace folder;
+    const TempFolder folder;
     writeFiles(folder.file(""), copy.files);
     const Choice choice = choose(filesOf(folder.path()), assignment());
     if (choice.projects.empty()) {
@@ -66,8 +66,8 @@ Project asHandedIn(const ProjectCopy& copy) {
 // F8. The debugger must look for each line in the student's own folder, and not in our copy. Gives
 // nothing if their code does not compile, which the usual report then explains.
 std::optional<std::string> stepsToDebug(const std::string& compilersName, Project project) {
-    project.options.push_back("-fdebug-prefix-map=" + plainName(STUDENTS_FOLDER) + '=' +
-                              withSlashes(wholePathOf(".")));
+    project.options.push_back("-fdebug-prefix-map=" + normalPath(STUDENTS_FOLDER) + '=' +
+                              withSlashes(absolutePath(".")));
     Compiler compiler(compilersName, {}, KEPT_FOLDER);
     Build build(compiler, project);
     build.startOnTester(STEPS_FOLDER);
@@ -121,16 +121,16 @@ int check(const Request& request, const Console& console) {
     const OwnWork work = ownWork(console);
     const bool hasSteps = isInTheWorkshop();
     console.out << "Checking " << hunt.title << ": "
-                << (hasSteps ? "the workshop" : printable(nameOf(plainName(work.folder))))
+                << (hasSteps ? "the workshop" : printable(nameOf(normalPath(work.folder))))
                 << " ...\n";
     console.flush();
     catchInterrupts();
     const Project project = asHandedIn(work.copy);
     if (hasSteps && isDebugged()) {
         if (const std::optional<std::string> bytes = stepsToDebug(request.compiler, project)) {
-            const std::string program = wholePathOf("build/checks_to_debug.exe");
+            const std::string program = absolutePath("build/checks_to_debug.exe");
             writeFile(program, *bytes);
-            becomeProgram(program, variablesToDebug(request.steps));
+            replaceProcess(program, variablesToDebug(request.steps));
         }
     }
 
@@ -158,8 +158,8 @@ int check(const Request& request, const Console& console) {
 
 }  // namespace
 
-int checkOwnWork(const Words& words, const Console& console) {
-    return runTool("run_checks: ", console, [&] {
+int checkOwnWork(const Strings& words, const Console& console) {
+    return runAsMain("run_checks: ", console, [&] {
         const Request request = requestIn(words);
         if (!request.showHelp) {
             return check(request, console);

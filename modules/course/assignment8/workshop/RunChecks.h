@@ -7,6 +7,6 @@
 namespace course::assignment8 {
 
 // Takes the arguments without the program's name, and gives the exit status.
-int checkOwnWork(const Words& words, const gridgames::Console& console);
+int checkOwnWork(const Strings& words, const gridgames::Console& console);
 
 }  // namespace course::assignment8

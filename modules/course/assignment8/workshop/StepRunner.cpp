@@ -20,7 +20,7 @@ constexpr unsigned FIRST_SEED = 1;
 struct Step {
     int number = 0;
     int task = 0;
-    Words functions;
+    Strings functions;
     Rule rule;
 };
 
@@ -43,7 +43,7 @@ std::optional<std::string> textAfter(const char* mark, const std::string& text) 
 std::vector<Step> listSteps(const Command& tester) {
     std::vector<Step> steps;
     for (const std::string& line : linesOf(runTester(tester, LIST_STEPS, FIRST_SEED).opening)) {
-        const Words fields = partsOf(textAfter(STEP_LISTED, '\n' + line).value_or(""), '\t');
+        const Strings fields = partsOf(textAfter(STEP_LISTED, '\n' + line).value_or(""), '\t');
         if (fields.size() == 4) {
             Step& step = steps.emplace_back();
             step.number = static_cast<int>(steps.size()) - 1;
@@ -93,7 +93,7 @@ bool isThrownAway(const std::string& square, const Block* function) {
     bool isMade = false;
     bool isPutBack = false;
     for (const Place& line : bodyOf(function)) {
-        Words names;
+        Strings names;
         isMade = isMade || fits("Square " + square + " =", line.code, names);
         isPutBack = isPutBack || fits("= " + square + " ;", line.code, names);
     }
@@ -104,7 +104,7 @@ bool isThrownAway(const std::string& square, const Block* function) {
 void warnOfChangedCopies(const Listing& listing, std::vector<Mistake>& warnings) {
     for (const Place& line : listing.lines()) {
         for (const std::string change : {" . light ()", " . darken ()", " . placeItem ()"}) {
-            Words names;
+            Strings names;
             std::string copy;
             if (fits("at (...)" + change, line.code, names)) {
                 copy = "at() gives a copy";
@@ -170,7 +170,7 @@ private:
                 evidence->substr(0, evidence->find(OWN_HINT)) + whatToWrite(step, build_.listing());
             outcome.rule.hint = textAfter(OWN_HINT, *evidence).value_or(step.rule.hint);
         } else {
-            isStuck_ = isStuck_ || run.exit.stop == Stop::GotStuck;
+            isStuck_ = isStuck_ || run.exit.stop == Stop::TimedOut;
             outcome.detail =
                 "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, build_.listing());
         }
@@ -203,7 +203,7 @@ private:
     Build& build_;
     Command tester_;
     StepsTaken taken_;
-    Words failingFunctions_;  // Of the first step that failed.
+    Strings failingFunctions_;  // Of the first step that failed.
     bool isStuck_ = false;
 };
 
@@ -229,7 +229,7 @@ StepsTaken takeSteps(Build& build, StepsWanted wanted) {
     }
 }
 
-std::vector<Variable> variablesToDebug(StepsWanted wanted) {
+std::vector<EnvironmentVariable> variablesToDebug(StepsWanted wanted) {
     return {{DEBUGGER_VARIABLE, "1"},
             {STEP_VARIABLE, std::to_string(wanted.task)},
             {SIDE_VARIABLE, worded("{side}")},

@@ -22,6 +22,6 @@ struct StepsTaken {
 StepsTaken takeSteps(Build& build, StepsWanted wanted);
 
 // What the tester needs to take them under a debugger.
-std::vector<Variable> variablesToDebug(StepsWanted wanted);
+std::vector<EnvironmentVariable> variablesToDebug(StepsWanted wanted);
 
 }  // namespace course::assignment8

@@ -11,20 +11,20 @@ namespace course {
 namespace {
 
 // What a compiler or a linker says when the computer lets it down.
-const Words OWN_TROUBLES = {"No space left",
-                            "quota exceeded",
-                            "limit exceeded",
-                            "File too large",
-                            "Input/output error",
-                            "Killed",
-                            "Terminated",
-                            "terminated with signal",
-                            "due to signal",
-                            "internal compiler error",
-                            "out of memory",
-                            "memory exhausted",
-                            "annot allocate memory",
-                            "cannot execute"};
+const Strings OWN_TROUBLES = {"No space left",
+                              "quota exceeded",
+                              "limit exceeded",
+                              "File too large",
+                              "Input/output error",
+                              "Killed",
+                              "Terminated",
+                              "terminated with signal",
+                              "due to signal",
+                              "internal compiler error",
+                              "out of memory",
+                              "memory exhausted",
+                              "annot allocate memory",
+                              "cannot execute"};
 
 // The compiler quotes the student's own lines too, but indents them.
 std::vector<Message> messagesIn(const std::string& log) {
@@ -119,7 +119,7 @@ std::string explainError(const std::string& log, const Listing& listing) {
 
 std::vector<Mistake> explainWarnings(const std::string& log, const Listing& listing) {
     std::vector<Mistake> warnings;
-    Words said;  // A function that is compiled into several others is warned of several times.
+    Strings said;  // A function that is compiled into several others is warned of several times.
     for (const Message& message : messagesIn(log)) {
         const std::size_t start = message.text.find("warning: ");
         const Place* const place = listing.placeNamedIn(message.text);

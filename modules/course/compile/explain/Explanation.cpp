@@ -65,7 +65,7 @@ private:
     }
 
     bool goToDeclaration(const std::string& name) {
-        const Words parts = gridgames::split(name, ":");
+        const Strings parts = gridgames::split(name, ":");
         const Block* const owner = listing_.classCalled(parts.front());
         return goToFirst(parts.back() + " (*;", owner != nullptr ? owner->lines : listing_.lines());
     }
@@ -143,7 +143,7 @@ private:
             return false;
         }
         const char last = above->code.back();
-        const Words words = gridgames::split(above->code, " (}");
+        const Strings words = gridgames::split(above->code, " (}");
         const bool opensSomething =
             words.empty() || words[0][0] == '#' || isAmong(words[0], {"if", "else", "for", "do"});
         if (opensSomething ||
@@ -158,7 +158,7 @@ private:
     // become those of the class and the function.
     bool goToMemberWithoutItsClass() {
         const std::string function = place_->function;
-        const Words missed = names_;
+        const Strings missed = names_;
         for (const Block& block : listing_.blocks()) {
             if (block.isClass && !function.empty() && goToFirst(function + " (*;", block.lines) &&
                 (missed.empty() || goToFirst(missed[0], block.lines))) {
@@ -172,7 +172,7 @@ private:
     const Message& message_;
     const Listing& listing_;
     const Place* place_;
-    Words names_;
+    Strings names_;
 };
 
 void addLine(const std::string& line, Explanation& entry) {

@@ -19,7 +19,7 @@ struct Message {
 // Lines of an entry such as "line: cin >> * ,". It holds if any of its values does.
 struct Condition {
     std::string key;
-    Words values;
+    Strings values;
 };
 
 struct Explanation {

@@ -16,14 +16,14 @@ std::string studentsFunction(const std::string& signature) {
     return name == signature || hasAny(name, {"std::", "course::", "__", "operator"}) ? "" : name;
 }
 
-std::vector<Place> placesAt(const Words& addresses, const Listing& listing,
+std::vector<Place> placesAt(const Strings& addresses, const Listing& listing,
                             const ToolRunner& runTool) {
-    Words arguments = {"-C", "-f", "0"};  // With no address, it would wait.
+    Strings arguments = {"-C", "-f", "0"};  // With no address, it would wait.
 #ifdef _WIN32
     append(arguments, {"-j", ".text"});
 #endif
     // It prints two lines for each address: the function, and then the file and the line.
-    const Words answers = linesOf(runTool("addr2line", joined({arguments, addresses, {"-e"}})));
+    const Strings answers = linesOf(runTool("addr2line", joined({arguments, addresses, {"-e"}})));
     std::vector<Place> places;
     for (std::size_t index = 2; index + 1 < answers.size(); index += 2) {
         Place onlyAName;
@@ -39,7 +39,7 @@ std::vector<Place> placesAt(const Words& addresses, const Listing& listing,
 
 // The traps know only bytes, as in "52 50 hidden:28": the offset, the size, the name and the line.
 std::optional<std::string> describeOverrun(const std::string& overrun, const ToolRunner& runTool) {
-    const Words parts = gridgames::split(overrun, " :");
+    const Strings parts = gridgames::split(overrun, " :");
     if (parts.size() != 4) {
         return std::nullopt;
     }
@@ -59,7 +59,7 @@ std::optional<std::string> describeOverrun(const std::string& overrun, const Too
 
 bool isInAFunctionWithALoop(const Place& place, const Listing& listing) {
     const Block* const function = listing.function(place.function);
-    Words names;
+    Strings names;
     return function != nullptr &&
            std::any_of(function->lines.begin(), function->lines.end(), [&names](const Place& line) {
                return fits("while (", line.code, names) || fits("for (", line.code, names);
@@ -99,7 +99,7 @@ std::optional<Mistake> trappedIn(const std::string& output, const Listing& listi
     if (start == std::string::npos) {
         return std::nullopt;
     }
-    const Words fields = partsOf(linesOf(output.substr(start + 1))[0], '\t');
+    const Strings fields = partsOf(linesOf(output.substr(start + 1))[0], '\t');
     if (fields.size() <= Addresses) {
         return std::nullopt;
     }
@@ -113,7 +113,7 @@ std::optional<Mistake> trappedIn(const std::string& output, const Listing& listi
         [&listing](const Place& place) { return isInAFunctionWithALoop(place, listing); });
     if (mistake.isEndlessLoop && loop != mistake.places.end()) {
         mistake.places.erase(mistake.places.begin(), loop);
-        if (Words names; fits("^while (...) ;", mistake.places[0].code, names)) {
+        if (Strings names; fits("^while (...) ;", mistake.places[0].code, names)) {
             mistake.what =
                 "this loop never ends, since the ; after its condition is all of its body.";
         }

@@ -32,7 +32,7 @@ std::string describe(const Mistake& mistake);
 
 // Runs one of the compiler's tools with these arguments and then the program's file, and gives what
 // it prints.
-using ToolRunner = std::function<std::string(const std::string& tool, const Words& arguments)>;
+using ToolRunner = std::function<std::string(const std::string& tool, const Strings& arguments)>;
 
 // What the traps have recorded in a program's output, if anything.
 std::optional<Mistake> trappedIn(const std::string& output, const Listing& listing,

@@ -28,8 +28,8 @@ std::string wordsOnlyIn(const std::string& text, const std::string& other) {
 }
 
 // Whether the words are plainly of one kind. A denial could turn them round.
-bool saysOnly(const std::string& words, const Words& kind, const Words& opposite) {
-    const Words denials = {" not ", "n't", " no ", " never ", " almost "};
+bool saysOnly(const std::string& words, const Strings& kind, const Strings& opposite) {
+    const Strings denials = {" not ", "n't", " no ", " never ", " almost "};
     return hasAny(words, kind) && !hasAny(words, opposite) && !hasAny(words, denials);
 }
 
@@ -37,8 +37,8 @@ const Check RIGHT_MESSAGES = {
     {"right-messages", "A rock is not called empty, nor an empty tile a rock.", 0.5, "messages",
      "The messages of those two branches have changed places."},
     [](Subject& subject) {
-        const Words ofRock = {" rock ", " boulder ", " stone "};
-        const Words ofEmpty = {" empty ", " nothing "};
+        const Strings ofRock = {" rock ", " boulder ", " stone "};
+        const Strings ofEmpty = {" empty ", " nothing "};
         const Scenario rock = subject.stage(some(ROCK));
         const Scenario empty = subject.stage(some(EMPTY));
         const std::string afterRock = wordsOnlyIn(rock.lastOutput().text, empty.lastOutput().text);
@@ -57,10 +57,11 @@ const Check RIGHT_ENDINGS = {
     {"right-endings", "A win is not called a loss, nor a loss a win.", 0.5, "endings",
      "Look at the condition that chooses between the two endings."},
     [](Subject& subject) {
-        const Words ofWin = {" you win ",     " you won ",         " you have won ", " you've won ",
-                             " you escaped ", " congratulations ", " victory "};
-        const Words ofLoss = {" you lose ", " you lost ", " you have lost ", " you've lost ",
-                              " you died "};
+        const Strings ofWin = {" you win ",    " you won ",     " you have won ",
+                               " you've won ", " you escaped ", " congratulations ",
+                               " victory "};
+        const Strings ofLoss = {" you lose ", " you lost ", " you have lost ", " you've lost ",
+                                " you died "};
         const Scenario won = subject.winAt(3);
         const Played& lost = subject.lostGame();
         const std::string& endOfWin = won.game().at(won.game().length()).text;

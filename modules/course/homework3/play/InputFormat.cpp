@@ -97,7 +97,7 @@ Introduction bestOfAll(const Trial& play) {
                 best = {{answers, form}, game};
             }
             const bool neverReads = best->firstGame.turnsRead() == 0;
-            if (bestMarks == FULL_MARKS || neverReads || game.exit().stop == Stop::GotStuck) {
+            if (bestMarks == FULL_MARKS || neverReads || game.exit().stop == Stop::TimedOut) {
                 return *best;
             }
         }

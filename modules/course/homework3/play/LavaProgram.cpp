@@ -26,7 +26,7 @@ Uncheckable lackOfBoards(const std::string& reason) {
 int countSigns(const Listing& listing) {
     bool hasAGrid = false;
     for (const Place& line : listing.lines()) {
-        Words names;
+        Strings names;
         hasAGrid = hasAGrid || fits("char % [*] [", line.code, names);
     }
     return static_cast<int>(hasAGrid) +

@@ -84,7 +84,7 @@ bool Played::hasFlooded(int turn) const {
 bool Played::hasTrouble() const {
     // After the end it may wait for a key, or ask a question that our next guess does not answer.
     const bool isOver =
-        finalBoard() != nullptr && (turnsRead() > length_ || exit_.stop == Stop::GotStuck);
+        finalBoard() != nullptr && (turnsRead() > length_ || exit_.stop == Stop::TimedOut);
     return exit_.stop != Stop::Ended && !isOver;
 }
 

@@ -25,7 +25,7 @@ constexpr const char* FOLDER = "apps/workshop/homework3/";
 // Whether it has no code but the starter's, whatever has become of the comments.
 bool isTheBlankStarter(const std::string& text) {
     const auto codeOf = [](const std::string& source) {
-        const Listing listing(Texts{{"any.cpp", source}});
+        const Listing listing(FileTexts{{"any.cpp", source}});
         std::string code;
         for (const Place& line : listing.lines()) {
             code += replaced(line.code, " ", "");
@@ -40,7 +40,7 @@ bool isTheBlankStarter(const std::string& text) {
 // A student may rename a file, or go on in a copy or in Word. So these are all the folder's files
 // with one of the endings. The blank starter comes last. Of the others, those that are named for
 // their job come first, and of those the finished ones.
-Words candidates(const std::string& job, const Words& endings) {
+Strings candidates(const std::string& job, const Strings& endings) {
     std::multimap<std::tuple<bool, bool, bool>, std::string> byRank;
     for (const std::string& file : filesIn(".")) {
         if (endsWithAny(file, endings) && !has(".#~", {file[0]})) {
@@ -50,19 +50,19 @@ Words candidates(const std::string& job, const Words& endings) {
                            file);
         }
     }
-    Words files;
+    Strings files;
     for (const auto& ranked : byRank) {
         files.push_back(ranked.second);
     }
     return files;
 }
 
-Words programsHere() {
+Strings programsHere() {
     return candidates("hw3", {".cpp"});
 }
 
 std::string askWhatToCheck(const Console& console) {
-    const Words programs = programsHere();
+    const Strings programs = programsHere();
     const std::string offer = programs.empty() ? "" : " (Enter for " + printable(programs[0]) + ')';
     const std::string typed =
         Questions(console, "build/")
@@ -93,7 +93,7 @@ int handIn(const Console& console) {
         "document", candidates("design", {".txt", ".docx", ".doc", ".odt", ".rtf", ".pdf"}));
 
     Handin handin(console, "build/");
-    Texts files = {{program, source}};
+    FileTexts files = {{program, source}};
     handin.deliverProgram(stem + ".cpp", source);
     handin.mark(asHandedOut(assignment()));
     if (design.empty()) {
@@ -107,7 +107,7 @@ int handIn(const Console& console) {
 }
 
 // The checks want some details in the banner, and row numbers of two digits want more room.
-Texts answer(const Settings& settings) {
+FileTexts answer(const Settings& settings) {
     std::string source = readFile("apps/handin/euidHW3.cpp");
     source = replaced(replaced(source, "\"Student Name\"", "\"Model Answer\""), "\"EUID\"",
                       "\"ma0001\"");
