@@ -139,7 +139,7 @@ void Grading::openTheTable() {
 Marker Grading::marker() {
     if (!compiler_) {
         compiler_.emplace(arguments_.compiler, terms_.flags,
-                          start_ == StartedBy::F9 ? KEPT_FOLDER : "",
+                          start_ == StartedBy::F9 ? OBJECT_CACHE : "",
                           arguments_.unconfined ? Sandboxing::Never : Sandboxing::IfAvailable);
         if (!submissions_.empty() || !arguments_.csvFile.empty()) {
             requireConfinement(*compiler_);

@@ -19,7 +19,7 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
         require(grid.count("XREL?-") == variant().rows * variant().columns);
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
-    const Listing listing(FileTexts{{"homework.cpp", bytes}});
+    const SourceListing listing(FileTexts{{"homework.cpp", bytes}});
     trappedIn(TRAP_RECORD + bytes, listing,
               [&bytes](const std::string& /*tool*/, const Strings& /*words*/) { return bytes; });
     explainWarnings("student/homework.cpp:1:1: warning: " + bytes, listing);

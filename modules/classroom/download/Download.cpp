@@ -153,7 +153,7 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
         const std::size_t slash = file.name.find('/', folder.size());
         if (slash != std::string::npos) {
             folders[file.name.substr(0, slash + 1)].push_back(file);
-        } else if (isUnit(file.name) || file.path.empty() ||
+        } else if (isCppFile(file.name) || file.path.empty() ||
                    endsWithAny(file.name, {".c", ".ccp", ".cpp.txt", ".zip", ".rar", ".7z"})) {
             found[file.name] = {{file.name, "", ""}, {file}};
         }

@@ -58,7 +58,7 @@ Files filesAround(const std::string& path) {
     const Strings beside = filesIn(folder);
     const Strings included = includesIn(bytesIfAny(whole));
     if (std::none_of(included.begin(), included.end(), [&beside](const std::string& name) {
-            return !isUnit(name) && isAmong(name, beside);
+            return !isCppFile(name) && isAmong(name, beside);
         })) {
         return {};
     }
@@ -67,7 +67,7 @@ Files filesAround(const std::string& path) {
     for (const FolderEntry& entry : entriesOf(folder)) {
         const File file = {entry.name, folder + entry.name, entry.name, "", ""};
         const bool isOwn = entry.name == nameOf(whole);
-        const bool isSource = isUnit(file.name) || endsWithAny(file.name, {".h", ".hpp"});
+        const bool isSource = isCppFile(file.name) || endsWithAny(file.name, {".h", ".hpp"});
         if (isOwn || (isSource && !entry.isLink && !(hasMain && definesMain(file)))) {
             files.push_back(file);
         }
@@ -101,8 +101,8 @@ Intake::Intake(const Arguments& arguments, const std::string& expected)
                                         : assignmentCalled(arguments.assignment),
            arguments);
     // A download that cannot be opened is no student, and must get no row.
-    if (!obstacle_.empty() && !arguments.csvFile.empty() && !uploadCalled(name_)) {
-        throw InputError(obstacle_);
+    if (!problem_.empty() && !arguments.csvFile.empty() && !uploadCalled(name_)) {
+        throw InputError(problem_);
     }
 }
 
@@ -175,7 +175,7 @@ void Intake::readFiles() {
             unpack(path_, unpacked_.emplace(), unzipLimit_);
             found_ = filesOf(unpacked_->path());
         } catch (const InputError& error) {
-            obstacle_ = name_ + " could not be unpacked: " + error.what() + '.';
+            problem_ = name_ + " could not be unpacked: " + error.what() + '.';
         }
     } else {
         found_ = {{name_, path_, path_, "", ""}};
@@ -225,11 +225,11 @@ Work Intake::asOneStudents() const {
         work.project = projectOfOneFile(submission.files[0]);
         work.note.clear();
     } else if (!work.project) {
-        if (!obstacle_.empty()) {
-            work.note = obstacle_;
+        if (!problem_.empty()) {
+            work.note = problem_;
         }
         work.project = Project();
-        work.project->obstacle = std::exchange(work.note, "");
+        work.project->problem = std::exchange(work.note, "");
     }
     if (isAlone) {
         work.documents.reset();

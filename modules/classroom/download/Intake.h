@@ -42,7 +42,7 @@ private:
     Files found_;  // All that the argument leads to.
     Files files_;  // Those of them that count, for this assignment.
     std::string assumption_;
-    std::string obstacle_;
+    std::string problem_;
     Assignment assignment_;
     bool isASourceFile_ = false;
     bool isAClass_ = false;

@@ -20,8 +20,8 @@ Files archivesAmong(const Files& files) {
     return endingIn({".zip", ".rar", ".7z"}, files);
 }
 
-Listing listingOf(const File& file) {
-    return Listing(FileTexts{{file.name, gridgames::bytesIfAny(file.path)}});
+SourceListing listingOf(const File& file) {
+    return SourceListing(FileTexts{{file.name, gridgames::bytesIfAny(file.path)}});
 }
 
 // A project file that has all the code under it makes that one project, whatever else is there.
@@ -29,7 +29,7 @@ bool areUnderOneProject(const Files& files) {
     const Files projects = endingIn({".cbp"}, files);
     Files code = projects;
     std::copy_if(files.begin(), files.end(), std::back_inserter(code),
-                 [](const File& file) { return isUnit(file.name); });
+                 [](const File& file) { return isCppFile(file.name); });
     const std::string top = commonFolderOf(archivesAmong(files).size() > 1 ? files : code);
     return std::any_of(projects.begin(), projects.end(),
                        [&top](const File& cbp) { return folderOf(cbp.name) == top; });
@@ -37,7 +37,7 @@ bool areUnderOneProject(const Files& files) {
 
 bool includesAHeaderAmong(const Files& files, const File& file) {
     for (const std::string& name : includesIn(gridgames::bytesIfAny(file.path))) {
-        if (!isUnit(name) && std::any_of(files.begin(), files.end(), [&name](const File& other) {
+        if (!isCppFile(name) && std::any_of(files.begin(), files.end(), [&name](const File& other) {
                 return endsWithAny('/' + other.name, {'/' + nameOf(name)});
             })) {
             return true;
@@ -59,7 +59,7 @@ bool isOneStudents(const Files& files, const Assignment& assignment) {
         if (programs.size() > 1) {
             break;
         }
-        if (!isUnit(file.name) || !(assignment.isOneFile() || definesMain(file))) {
+        if (!isCppFile(file.name) || !(assignment.isOneFile() || definesMain(file))) {
             continue;
         }
         if (includesAHeaderAmong(files, file)) {
@@ -78,7 +78,7 @@ bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
     constexpr std::size_t MOST_VERSIONS = 3;
     Files units;
     for (const File& file : files) {
-        if (units.size() <= MOST_VERSIONS && isUnit(file.name) &&
+        if (units.size() <= MOST_VERSIONS && isCppFile(file.name) &&
             assignment.countSigns(listingOf(file)) > 0) {
             units.push_back(file);
         }
@@ -92,10 +92,10 @@ bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
     });
 }
 
-bool areAlike(const Listing& one, const Listing& other) {
-    const auto codeOf = [](const Listing& listing) {
+bool areAlike(const SourceListing& one, const SourceListing& other) {
+    const auto codeOf = [](const SourceListing& listing) {
         std::set<std::string> code;
-        for (const Place& line : listing.lines()) {
+        for (const SourceLine& line : listing.lines()) {
             code.insert(line.code);
         }
         return code;
@@ -125,7 +125,7 @@ Files looseProjectAmong(const Files& files) {
     for (const File& file : files) {
         const std::string folder = topFolderOf(file);
         if (!listed.empty() && !folder.empty() && !isAmong(folder, listed) &&
-            (isUnit(file.name) ? definesMain(file) : endsWithAny(file.name, {".zip"}))) {
+            (isCppFile(file.name) ? definesMain(file) : endsWithAny(file.name, {".zip"}))) {
             others.insert(folder);
         }
     }
@@ -145,7 +145,7 @@ bool areInSeveralFolders(const Files& files) {
         const std::string rest = file.name.substr(common);
         const std::string folder = rest.substr(0, rest.find('/') + 1);
         folders.insert(folder);
-        if (isUnit(rest) || endsWithAny(rest, {".cbp", ".h", ".hpp", ".zip", ".rar", ".7z"})) {
+        if (isCppFile(rest) || endsWithAny(rest, {".cbp", ".h", ".hpp", ".zip", ".rar", ".7z"})) {
             withWork.insert(folder);
         }
     }

@@ -37,7 +37,7 @@ void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
         unpack(file.path, folder, unpacked.unzipLimit);
         const Files inside = filesOf(folder.path());
         const bool hasCode = std::any_of(inside.begin(), inside.end(),
-                                         [](const File& each) { return isUnit(each.name); });
+                                         [](const File& each) { return isCppFile(each.name); });
         for (const File& each : inside) {
             addUnpacked({each.name, each.path, file.origin, file.name, file.time},
                         hasCode ? 2 : depth + 1, unpacked);
@@ -49,7 +49,7 @@ void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
 
 bool isADesignDocument(const File& file) {
     return has(lowerCase(nameOf(file.name)), "design")
-               ? !isUnit(file.name)
+               ? !isCppFile(file.name)
                : endsWithAny(file.name, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
 }
 
@@ -111,7 +111,7 @@ FileTexts sourcesOf(const Work& work) {
     FileTexts sources;
     for (const auto& [name, text] : inUse.empty() ? whole.texts : inUse) {
         if (!endsWithAny(name, {".cbp"})) {
-            sources[isUnit(name) || whole.texts.size() > 1 ? name : name + ".cpp"] = text;
+            sources[isCppFile(name) || whole.texts.size() > 1 ? name : name + ".cpp"] = text;
         }
     }
     return sources;

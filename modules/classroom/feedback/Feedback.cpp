@@ -74,7 +74,7 @@ bool addForCanvas(const Work& work, const std::string& page, const std::string& 
     const std::string name = work.prefix + "_feedback";
     if (endsWithAny(uploaded, {".zip"}) || has(uploaded, "/")) {
         files[name + ".zip"] = zipOf({{"feedback.html", page}, {"feedback.txt", report}});
-    } else if (isUnit(uploaded) || endsWithAny(uploaded, {".h", ".hpp", ".c", ".cbp", ".txt"}) ||
+    } else if (isCppFile(uploaded) || endsWithAny(uploaded, {".h", ".hpp", ".c", ".cbp", ".txt"}) ||
                !has(uploaded, ".")) {
         files[name + ".txt"] = report;
     } else {

@@ -119,7 +119,7 @@ void visit(Fields& field, Project& project) {
     field("other folders", project.otherFolders);
     field("options", project.options);
     field("note", project.note);
-    field("obstacle", project.obstacle);
+    field("obstacle", project.problem);
     bool isForWindows = project.system == System::Windows;
     field.number("for Windows", isForWindows);
     project.system = isForWindows ? System::Windows : System::Linux;

@@ -128,7 +128,7 @@ Record recordOf(const Work& work) {
     projects.push_back(work.project.value_or(Project()));
     std::string inputs = work.note;
     for (const Project& project : projects) {
-        inputs += project.obstacle;
+        inputs += project.problem;
         for (const auto& [name, text] : project.texts) {
             inputs += name + digestOf(text);
         }
@@ -182,11 +182,11 @@ void Records::addStudent(Record& record) {
 std::string Records::keyFor(const Work& work, bool isAlone) const {
     std::string best;
     Fit bestFit = Fit::None;
-    for (const auto& [key, outline] : outlines_) {
-        const Fit fit = fitOf(work, outline, isAlone);
+    for (const auto& [key, functionList] : outlines_) {
+        const Fit fit = fitOf(work, functionList, isAlone);
         if (fit > bestFit && given_.count(key) == 0 &&
-            (fit != Fit::IfAlike ||
-             areAlike(Listing(sourcesOf(work)), Listing(sourcesOf(latest(key).work))))) {
+            (fit != Fit::IfAlike || areAlike(SourceListing(sourcesOf(work)),
+                                             SourceListing(sourcesOf(latest(key).work))))) {
             best = key;
             bestFit = fit;
         }

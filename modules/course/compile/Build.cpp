@@ -40,7 +40,7 @@ bool namesAStandard(const Strings& options) {
 }
 
 void requireBlameOnTheSource(const RunResult& step) {
-    if (!step.succeeded() && !blamesTheSource(step.output)) {
+    if (!step.succeeded() && !isSourceAtFault(step.output)) {
         throw IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
     }
 }
@@ -66,16 +66,16 @@ Build::Build(Compiler& compiler, Project project, Purpose purpose)
       purpose_(purpose),
       listing_(project_.texts, joined({project_.units, project_.unlisted})),
       isAsMinGw_(project_.system == System::Windows),
-      obstacle_(project_.obstacle) {
+      problem_(project_.problem) {
     try {
-        if (obstacle_.empty()) {
+        if (problem_.empty()) {
             copyTheProject();
             startCompiling();
         }
     } catch (const IoError& error) {
         plain_.reset();
-        result_ = Built::CannotTell;
-        obstacle_ = error.what();
+        result_ = BuildResult::ComputerAtFault;
+        problem_ = error.what();
     }
 }
 
@@ -112,7 +112,7 @@ std::vector<Unit> Build::unitsFor(const char* kind) const {
     std::vector<Unit> units;
     for (const std::string& unit : project_.units) {
         std::string inputs;
-        for (const std::string& file : reachedFrom({unit}, project_.texts)) {
+        for (const std::string& file : withIncludedFiles({unit}, project_.texts)) {
             inputs += file + '\n' + project_.texts.at(file);
         }
         units.push_back({nameFor(kind, unit), inputs});
@@ -143,9 +143,10 @@ Command Build::compile(const Strings& arguments) const {
 
 void Build::startCompiling() {
     trapped_.reset();
-    plain_.emplace(compile(compiler_.options().filling), unitsFor("plain"), compiler_.keptFolder());
+    plain_.emplace(compile(compiler_.options().initializing), unitsFor("plain"),
+                   compiler_.cacheFolder());
     // After F9 a student is waiting, and only the unit that has changed need be compiled.
-    if (purpose_ == Purpose::ToJudge && !compiler_.keptFolder().empty()) {
+    if (purpose_ == Purpose::ToJudge && !compiler_.cacheFolder().empty()) {
         startOnTraps(unitsFor("trapped"));
     }
 }
@@ -162,7 +163,7 @@ void Build::startOnTraps(const std::vector<Unit>& units) {
         trappedObjects_.push_back(unit.name + ".o");
     }
     trapped_.reset();
-    trapped_.emplace(compile(options), units, compiler_.keptFolder());
+    trapped_.emplace(compile(options), units, compiler_.cacheFolder());
 }
 
 // GCC follows a variable through branches and loops only when it optimises.
@@ -190,7 +191,7 @@ RunResult Build::compileAndLink() {
         startCompiling();
         const RunResult& again = plain_->finish();
         logOfSecondTry_ = again.output;
-        if (again.succeeded() || !blamesTheSource(again.output)) {
+        if (again.succeeded() || !isSourceAtFault(again.output)) {
             compiled = again;
         }
     }
@@ -220,7 +221,7 @@ RunResult Build::buildAgain() {
 // Gives the last step that was taken.
 RunResult Build::mend(RunResult failed) {
     constexpr std::size_t MOST_EDITS = 3;
-    Draft draft(project_.texts);
+    MendedCopy draft(project_.texts);
     std::string changes;
     while (!failed.succeeded()) {
         // For a name of Windows, the compiler would propose another that is only spelled alike.
@@ -235,7 +236,7 @@ RunResult Build::mend(RunResult failed) {
         failed = buildAgain();
         requireBlameOnTheSource(failed);
     }
-    result_ = Built::Mended;
+    result_ = BuildResult::Mended;
     for (const std::string& edit : draft.edits()) {
         changes += edit + ". ";
     }
@@ -244,7 +245,7 @@ RunResult Build::mend(RunResult failed) {
 }
 
 // On Windows the compiler does not mind a name that the course's Linux lacks, so we look ourselves.
-std::string Build::obstacleAfter(const RunResult& step) const {
+std::string Build::problemAfter(const RunResult& step) const {
     const std::optional<Mistake> use = isAsMinGw_ ? std::nullopt : firstUseOfWindows(listing_);
     if (use && (IS_ON_WINDOWS || has(firstErrorIn(step.output), describe(use->places[0]) + ':'))) {
         return describe(*use);
@@ -260,9 +261,9 @@ void Build::finish() {
     try {
         RunResult last = compileAndLink();
         requireBlameOnTheSource(last);
-        obstacle_ = obstacleAfter(last);
+        problem_ = problemAfter(last);
         if (last.succeeded()) {
-            result_ = obstacle_.empty() ? Built::Yes : Built::Mended;
+            result_ = problem_.empty() ? BuildResult::Yes : BuildResult::Mended;
         }
         // The workshop's steps give no points, so they can wait for the student's own edit.
         if (!last.succeeded() && purpose_ == Purpose::ToJudge && !tester_) {
@@ -275,13 +276,13 @@ void Build::finish() {
             }
         }
         if (!last.succeeded() && mayBuildOn(project_.system, last.output, listing_)) {
-            result_ = Built::NotHere;
-            obstacle_ = "it needs more of its own system than this computer has. " +
-                        explainError(last.output, listing_);
+            result_ = BuildResult::NeedsOtherSystem;
+            problem_ = "it needs more of its own system than this computer has. " +
+                       explainError(last.output, listing_);
         }
     } catch (const IoError& error) {
-        result_ = Built::CannotTell;
-        obstacle_ = error.what();
+        result_ = BuildResult::ComputerAtFault;
+        problem_ = error.what();
     }
 }
 
@@ -345,7 +346,7 @@ void Build::startOnTester(const std::string& folder) {
     }
     std::string tester;
     for (const auto& file : embeddedUnder("modules/" + folder)) {
-        if (isUnit(file.first)) {
+        if (isCppFile(file.first)) {
             tester += "#include \"" + folder + file.first + "\"\n";
         }
     }
@@ -353,7 +354,7 @@ void Build::startOnTester(const std::string& folder) {
     writeFile(folder_.file("together.cpp"), readFile(folder_.file("together.cpp")) + "#include \"" +
                                                 folder + "WarningProbes.h\"\n");
     tester_.emplace(compile(joined({compiler_.options().trapping, {"-I."}})),
-                    std::vector<Unit>{{"tester", inputs}}, compiler_.keptFolder());
+                    std::vector<Unit>{{"tester", inputs}}, compiler_.cacheFolder());
 }
 
 void Build::linkTester(const Strings& options) {
@@ -401,18 +402,18 @@ std::optional<Mistake> Build::mistakeIn(const std::string& output) const {
     });
 }
 
-Outline Build::outline() const {
+FunctionList Build::functionList() const {
     const std::string object = namesFor("plain", ".o")[0];
-    return readOutline(ask("objdump", {"--dwarf=info", "-r", object}),
-                       ask("objdump", {"-t", "-C", object}));
+    return readFunctionList(ask("objdump", {"--dwarf=info", "-r", object}),
+                            ask("objdump", {"-t", "-C", object}));
 }
 
-Classes Build::classes() const {
+ClassList Build::classes() const {
     std::set<std::string> names;
     for (const auto& file : project_.texts) {
         names.insert(nameOf(file.first));
     }
-    Classes classes;
+    ClassList classes;
     for (const std::string& object : namesFor("plain", ".o")) {
         addClassesIn(ask("objdump", {"--dwarf=info,rawline", object}), names, classes);
     }

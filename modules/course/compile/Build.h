@@ -12,12 +12,12 @@
 
 namespace course {
 
-enum class Built {
+enum class BuildResult {
     Yes,
-    Mended,     // The student's files are at fault, but a copy with a few edits was built.
-    No,         // They are at fault, and there is no program.
-    NotHere,    // It may well build on the course's own machine.
-    CannotTell  // This computer is at fault.
+    Mended,            // The student's files are at fault, but a copy with a few edits was built.
+    No,                // They are at fault, and there is no program.
+    NeedsOtherSystem,  // It may well build on the course's own machine.
+    ComputerAtFault    // This computer is at fault.
 };
 
 // To judge a program, it is mended if need be, built with traps too, and the compiler is asked for
@@ -32,17 +32,17 @@ public:
     // Waits for that, and links. Throws IoError only if the compiler could build nothing at all.
     void finish();
 
-    Built result() const { return result_; }
+    BuildResult result() const { return result_; }
 
     // Why the student's own files make no program, in a student's words.
-    const std::string& obstacle() const { return obstacle_; }
+    const std::string& problem() const { return problem_; }
 
     // Whether the linker was given any of these symbols. Throws IoError if there is no objdump.
     bool uses(const Strings& symbols) const;
 
     // As it was built. Its note also says what was mended.
     const Project& project() const { return project_; }
-    const Listing& listing() const { return listing_; }
+    const SourceListing& listing() const { return listing_; }
 
     // What the compiler suspects in a program that it has built. None of it decides a check.
     const std::vector<Mistake>& warnings();
@@ -68,8 +68,8 @@ public:
     std::optional<Mistake> mistakeIn(const std::string& output) const;
 
     // Each throws IoError if the compiler has no objdump, or one that cannot tell.
-    Outline outline() const;  // Of the first unit.
-    Classes classes() const;
+    FunctionList functionList() const;  // Of the first unit.
+    ClassList classes() const;
 
     // Whether the first unit would still compile with these lines after it.
     bool compilesWith(const std::string& lines) const;
@@ -85,7 +85,7 @@ private:
     RunResult compileAndLink();
     RunResult buildAgain();
     RunResult mend(RunResult failed);
-    std::string obstacleAfter(const RunResult& step) const;
+    std::string problemAfter(const RunResult& step) const;
     RunResult link(const Strings& arguments, const char* program) const;
     void linkTester(const Strings& options);
     Command lookCloser(const Strings& files) const;
@@ -95,20 +95,20 @@ private:
     Compiler& compiler_;
     Project project_;
     Purpose purpose_;
-    Listing listing_;
+    SourceListing listing_;
     TempFolder folder_;
     bool isAsMinGw_;
     bool lacksAType_ = false;
     bool isSecondTry_ = false;
     std::string logOfSecondTry_;
-    std::optional<Compilation> plain_;
-    std::optional<Compilation> trapped_;
+    std::optional<CachedCompilation> plain_;
+    std::optional<CachedCompilation> trapped_;
     Strings trappedObjects_;
-    std::optional<Compilation> tester_;
+    std::optional<CachedCompilation> tester_;
     std::optional<ProgramRun> lookingCloser_;
-    Built result_ = Built::No;
+    BuildResult result_ = BuildResult::No;
     std::vector<Mistake> warnings_;
-    std::string obstacle_;
+    std::string problem_;
 };
 
 }  // namespace course

@@ -11,15 +11,15 @@ namespace course {
 
 using namespace gridgames;
 
-Compilation::Compilation(Command command, const std::vector<Unit>& units,
-                         const std::string& keptFolder)
+CachedCompilation::CachedCompilation(Command command, const std::vector<Unit>& units,
+                                     const std::string& cacheFolder)
     : folder_(command.folder + '/') {
-    if (!keptFolder.empty()) {
+    if (!cacheFolder.empty()) {
         std::string options;
         for (const std::string& word : command.words) {
             options += word + ' ';
         }
-        keptPrefix_ = keptFolder + std::to_string(std::hash<std::string>()(options)) + '-';
+        cachePrefix_ = cacheFolder + std::to_string(std::hash<std::string>()(options)) + '-';
     }
     command.words.emplace_back("-c");
     for (const Unit& unit : units) {
@@ -34,7 +34,7 @@ Compilation::Compilation(Command command, const std::vector<Unit>& units,
     }
 }
 
-const RunResult& Compilation::finish() {
+const RunResult& CachedCompilation::finish() {
     if (run_) {
         finished_ = run_->finish();
         run_.reset();
@@ -45,16 +45,16 @@ const RunResult& Compilation::finish() {
     return finished_;
 }
 
-std::string Compilation::keptName(const Unit& unit) const {
-    return keptPrefix_ + unit.name;
+std::string CachedCompilation::cachedFile(const Unit& unit) const {
+    return cachePrefix_ + unit.name;
 }
 
 // A kept file holds the inputs and then the object. So the text decides, and never a file's time.
-bool Compilation::restore(const Unit& unit) const {
-    if (keptPrefix_.empty() || fileKind(keptName(unit)) != FileKind::Ordinary) {
+bool CachedCompilation::restore(const Unit& unit) const {
+    if (cachePrefix_.empty() || fileKind(cachedFile(unit)) != FileKind::Ordinary) {
         return false;
     }
-    const std::string kept = readFile(keptName(unit));
+    const std::string kept = readFile(cachedFile(unit));
     if (!startsWith(kept, unit.inputs + '\0')) {
         return false;
     }
@@ -63,14 +63,14 @@ bool Compilation::restore(const Unit& unit) const {
 }
 
 // After an error in one file, the others have their objects all the same.
-void Compilation::keep(const Unit& unit) const {
+void CachedCompilation::keep(const Unit& unit) const {
     const std::string object = folder_ + unit.name + ".o";
-    if (keptPrefix_.empty() || finished_.exit.stop != Stop::Ended ||
+    if (cachePrefix_.empty() || finished_.exit.stop != Stop::Ended ||
         fileKind(object) != FileKind::Ordinary) {
         return;
     }
     try {
-        writeFile(keptName(unit), unit.inputs + '\0' + readFile(object));
+        writeFile(cachedFile(unit), unit.inputs + '\0' + readFile(object));
     } catch (const IoError&) {
         // The next run only takes longer.
     }

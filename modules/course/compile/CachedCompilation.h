@@ -15,22 +15,23 @@ struct Unit {
     std::string inputs;  // Its text, and that of all the project's files that it may include.
 };
 
-class Compilation {
+class CachedCompilation {
 public:
     // Starts at once. The command lacks only the files. Objects are kept for a later run in
-    // `keptFolder`, unless that is empty.
-    Compilation(Command command, const std::vector<Unit>& units, const std::string& keptFolder);
+    // `cacheFolder`, unless that is empty.
+    CachedCompilation(Command command, const std::vector<Unit>& units,
+                      const std::string& cacheFolder);
 
     // Waits for the compiler. It can be called again.
     const RunResult& finish();
 
 private:
-    std::string keptName(const Unit& unit) const;
+    std::string cachedFile(const Unit& unit) const;
     bool restore(const Unit& unit) const;
     void keep(const Unit& unit) const;
 
     std::string folder_;
-    std::string keptPrefix_;
+    std::string cachePrefix_;
     std::vector<Unit> changed_;
     std::optional<ProgramRun> run_;
     RunResult finished_;

@@ -25,11 +25,11 @@ std::map<std::string, std::string> filesByNumber(const std::vector<std::string>&
     return files;
 }
 
-Class classOf(const Entry& entry, const Entries& entries) {
+Class classOf(const DwarfEntry& entry, const DwarfEntries& entries) {
     Class found;
     found.name = attributeOf(entry, "name", entries);
     found.name = found.name.substr(0, found.name.find('<'));
-    for (const Entry* child : entry.children) {
+    for (const DwarfEntry* child : entry.children) {
         const std::string name = attributeOf(*child, "name", entries);
         const std::string access = attributeOf(*child, "accessibility", entries);
         if (child->tag == "member" || child->tag == "variable") {
@@ -46,13 +46,13 @@ Class classOf(const Entry& entry, const Entries& entries) {
 }  // namespace
 
 void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles,
-                  Classes& classes) {
+                  ClassList& classes) {
     const std::vector<std::string> lines = split(dump, "\r\n");
     std::map<std::string, std::string> files = filesByNumber(lines);
-    const Entries entries = readEntries(lines);
-    Classes own;
+    const DwarfEntries entries = readEntries(lines);
+    ClassList own;
     for (const auto& pair : entries) {
-        const Entry& entry = pair.second;
+        const DwarfEntry& entry = pair.second;
         const std::string& file = files[attributeOf(entry, "decl_file", entries)];
         if (ownFiles.count(file) == 0 || entry.attributes.count("declaration") > 0) {
             continue;

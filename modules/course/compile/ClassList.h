@@ -23,13 +23,14 @@ struct Class {
     bool hasBase = false;
 };
 
-struct Classes {
+struct ClassList {
     std::map<std::string, Class> byName;  // In lower case.
     std::string fileOfMain;
 };
 
 // Adds those that are declared in files with these names, from what `objdump --dwarf=info,rawline`
 // prints of one object file.
-void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles, Classes& classes);
+void addClassesIn(const std::string& dump, const std::set<std::string>& ownFiles,
+                  ClassList& classes);
 
 }  // namespace course

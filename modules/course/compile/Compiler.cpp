@@ -14,13 +14,13 @@ namespace course {
 using namespace gridgames;
 
 // The compiler runs in other folders than ours, so a path to it must be a whole one.
-Compiler::Compiler(const std::string& program, Strings flags, const std::string& keptFolder,
+Compiler::Compiler(const std::string& program, Strings flags, const std::string& cacheFolder,
                    Sandboxing sandboxing)
     : program_(findCompiler(program)), flags_(std::move(flags)) {
     try {
         version_ = ProgramRun(command({"--version"}, folder_)).finish().output;
-        if (!keptFolder.empty()) {
-            keptFolder_ = keptFolder + std::to_string(std::hash<std::string>()(version_)) + '/';
+        if (!cacheFolder.empty()) {
+            cacheFolder_ = cacheFolder + std::to_string(std::hash<std::string>()(version_)) + '/';
         }
     } catch (const IoError& error) {
         throw IoError(std::string(error.what()) +
@@ -30,7 +30,7 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
     writeFile(folder_.file("harness.cpp"), "#include \"course/runtime/Harness.cpp\"\n");
     writeFile(folder_.file("traps.cpp"), "#include \"course/runtime/Traps.cpp\"\n");
     runtime_.emplace(command({"-std=gnu++11", "-O0", "-w", "-I."}, folder_),
-                     std::vector<Unit>{{"harness", inputs}, {"traps", inputs}}, keptFolder_);
+                     std::vector<Unit>{{"harness", inputs}, {"traps", inputs}}, cacheFolder_);
 
     // Optimising would merge the student's functions. The next two let objdump tell them apart.
     options_.usual = {"-O0", "-gdwarf-4", "-ffunction-sections"};
@@ -42,7 +42,7 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
     if (!options_.asMinGw.empty()) {
         options_.asLinux = {"-fno-ms-extensions"};
     }
-    options_.filling = ifAccepted({"-ftrivial-auto-var-init=pattern"});
+    options_.initializing = ifAccepted({"-ftrivial-auto-var-init=pattern"});
     options_.trapping =
         joined({{"-w"},
                 {"-D_GLIBCXX_ASSERTIONS"},
@@ -113,7 +113,8 @@ Strings Compiler::ifAccepted(const Strings& options, const std::string& conditio
 }
 
 // Its messages are to be English, and its own temporary files are to go with our folder.
-Command Compiler::asATool(const Strings& words, const TempFolder& folder, Limits limits) const {
+Command Compiler::toolInSandbox(const Strings& words, const TempFolder& folder,
+                                Limits limits) const {
     Command tool = {words,
                     folder.path(),
                     {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
@@ -137,15 +138,16 @@ Command Compiler::asATool(const Strings& words, const TempFolder& folder, Limits
 
 // It is given only short names of our own, because a compiler on Windows cannot open every name.
 Command Compiler::command(const Strings& arguments, const TempFolder& folder) const {
-    return asATool(joined({{program_}, flags_, arguments}), folder, {60, 1'000'000, 2'000'000'000});
+    return toolInSandbox(joined({{program_}, flags_, arguments}), folder,
+                         {60, 1'000'000, 2'000'000'000});
 }
 
 Command Compiler::toolCommand(const std::string& name, const Strings& arguments,
                               const TempFolder& folder) const {
     const std::string answer =
         ProgramRun(command({"-print-prog-name=" + name}, folder_)).finish().output;
-    return asATool(joined({{answer.substr(0, answer.find_first_of("\r\n"))}, arguments}), folder,
-                   {60, 100'000'000, 2'000'000'000});
+    return toolInSandbox(joined({{answer.substr(0, answer.find_first_of("\r\n"))}, arguments}),
+                         folder, {60, 100'000'000, 2'000'000'000});
 }
 
 Command Compiler::programCommand(const std::string& file, const std::string& folder) const {

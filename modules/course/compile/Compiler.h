@@ -12,16 +12,16 @@
 namespace course {
 
 // Where a workshop's F9 keeps its objects.
-constexpr const char* KEPT_FOLDER = "build/kept/";
+constexpr const char* OBJECT_CACHE = "build/kept/";
 
 // Each group has only the options that the compiler knows.
 struct OptionGroups {
-    Strings usual;     // For every file of a student's.
-    Strings filling;   // Gives a variable with no initial value the same one on every run.
-    Strings trapping;  // For a build that stops at a mistake.
-    Strings asMinGw;   // Lets pass what MinGW does, such as a function with no type.
-    Strings asLinux;   // Does not, even if it is MinGW.
-    Strings warning;   // All the warnings that we explain.
+    Strings usual;         // For every file of a student's.
+    Strings initializing;  // Gives a variable with no initial value the same one on every run.
+    Strings trapping;      // For a build that stops at a mistake.
+    Strings asMinGw;       // Lets pass what MinGW does, such as a function with no type.
+    Strings asLinux;       // Does not, even if it is MinGW.
+    Strings warning;       // All the warnings that we explain.
 };
 
 enum class Sandboxing { IfAvailable, Never };
@@ -29,8 +29,8 @@ enum class Sandboxing { IfAvailable, Never };
 class Compiler {
 public:
     // Starts on the harness and the traps. Throws IoError if there is no such program. With a
-    // `keptFolder`, no file is compiled again until it changes.
-    Compiler(const std::string& program, Strings flags, const std::string& keptFolder = "",
+    // `cacheFolder`, no file is compiled again until it changes.
+    Compiler(const std::string& program, Strings flags, const std::string& cacheFolder = "",
              Sandboxing sandboxing = Sandboxing::IfAvailable);
 
     // Why a student's code cannot be confined on this computer. Nothing if it can, or need not be.
@@ -49,7 +49,7 @@ public:
     const std::string& version() const { return version_; }
     const Strings& flags() const { return flags_; }
     const OptionGroups& options() const { return options_; }
-    const std::string& keptFolder() const { return keptFolder_; }
+    const std::string& cacheFolder() const { return cacheFolder_; }
 
     // Waits for harness.o and traps.o, and throws IoError if it cannot make those. After this,
     // builds that run side by side can share it.
@@ -59,7 +59,7 @@ public:
     void copyRuntimeTo(const TempFolder& folder);
 
 private:
-    Command asATool(const Strings& words, const TempFolder& folder, Limits limits) const;
+    Command toolInSandbox(const Strings& words, const TempFolder& folder, Limits limits) const;
     Strings foldersOfTheToolchain() const;
     void confine();
 
@@ -69,12 +69,12 @@ private:
     std::string program_;
     std::string version_;
     Strings flags_;
-    std::string keptFolder_;
+    std::string cacheFolder_;
     TempFolder folder_;
     std::optional<Strings> readable_;  // Beyond the system. Nothing if it is not confined.
     std::string whyNoSandbox_;
     OptionGroups options_;
-    std::optional<Compilation> runtime_;
+    std::optional<CachedCompilation> runtime_;
 };
 
 }  // namespace course

@@ -16,14 +16,14 @@ std::string textBetween(const std::string& line, const std::string& before, cons
 
 // An entry begins with " <DEPTH><OFFSET>: Abbrev Number: 8 (DW_TAG_typedef)". Each of its
 // attributes has a line like "    <2345>   DW_AT_name : (indirect string, offset: 0x9): Map".
-Entries readEntries(const std::vector<std::string>& lines) {
-    Entries entries;
-    std::vector<Entry*> open;
+DwarfEntries readEntries(const std::vector<std::string>& lines) {
+    DwarfEntries entries;
+    std::vector<DwarfEntry*> open;
     for (const std::string& line : lines) {
         if (startsWith(line, " <") && has(line, "><") && has(line, "(DW_TAG_")) {
             const auto depth = parseInRange(textBetween(line, "<", ">"), 0, 1000).value_or(0);
             open.resize(std::min(static_cast<std::size_t>(depth), open.size()));
-            Entry& entry = entries["<0x" + textBetween(line, "><", ">") + '>'];
+            DwarfEntry& entry = entries["<0x" + textBetween(line, "><", ">") + '>'];
             entry.tag = textBetween(line, "(DW_TAG_", ")");
             if (!open.empty()) {
                 open.back()->children.push_back(&entry);
@@ -38,7 +38,8 @@ Entries readEntries(const std::vector<std::string>& lines) {
 }
 
 // A definition leaves out what its declaration has said.
-std::string attributeOf(const Entry& entry, const std::string& name, const Entries& entries) {
+std::string attributeOf(const DwarfEntry& entry, const std::string& name,
+                        const DwarfEntries& entries) {
     if (entry.attributes.count(name) > 0) {
         return entry.attributes.at(name);
     }
@@ -48,19 +49,19 @@ std::string attributeOf(const Entry& entry, const std::string& name, const Entri
                : attributeOf(entries.at(link->second), name, entries);
 }
 
-std::string typeOf(const Entry& entry, const Entries& entries) {
+std::string typeOf(const DwarfEntry& entry, const DwarfEntries& entries) {
     const auto found = entries.find(attributeOf(entry, "type", entries));
     if (found == entries.end()) {
         return "void";
     }
-    const Entry& type = found->second;
+    const DwarfEntry& type = found->second;
     if (type.tag == "base_type" || type.tag == "structure_type" || type.tag == "class_type") {
         const std::string name = attributeOf(type, "name", entries);
         const bool isInteger = hasAny(name, {"int", "long", "short"}) && type.tag == "base_type";
         return isInteger ? "int" : name;
     }
     std::string inner = typeOf(type, entries);
-    for (const Entry* child : type.children) {
+    for (const DwarfEntry* child : type.children) {
         inner += child->tag == "subrange_type" ? "[]" : "";
     }
     return (type.tag == "const_type" && !has(inner, "const ") ? "const " : "") + inner +
@@ -68,9 +69,9 @@ std::string typeOf(const Entry& entry, const Entries& entries) {
 }
 
 long lengthOfArray(const std::string& name, const std::string& line, const std::string& dump) {
-    const Entries entries = readEntries(split(dump, "\r\n"));
+    const DwarfEntries entries = readEntries(split(dump, "\r\n"));
     for (const auto& each : entries) {
-        const Entry& entry = each.second;
+        const DwarfEntry& entry = each.second;
         if (attributeOf(entry, "name", entries) != name ||
             attributeOf(entry, "decl_line", entries) != line) {
             continue;

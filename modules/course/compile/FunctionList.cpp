@@ -86,7 +86,7 @@ bool isSymbolOf(const std::string& name, const std::string& line) {
 
 // Compilers lose or add a const in their debugging information. A symbol has the exact parameters,
 // but no result. So each of two overloads is listed with both their results.
-std::vector<Function> functionsOf(const Entry& entry, const Entries& entries,
+std::vector<Function> functionsOf(const DwarfEntry& entry, const DwarfEntries& entries,
                                   const std::vector<std::string>& symbols,
                                   const Mentions& mentions) {
     std::string name = attributeOf(entry, "name", entries);
@@ -111,9 +111,9 @@ std::vector<Function> functionsOf(const Entry& entry, const Entries& entries,
 
 }  // namespace
 
-Outline readOutline(const std::string& dump, const std::string& symbols) {
+FunctionList readFunctionList(const std::string& dump, const std::string& symbols) {
     const std::vector<std::string> lines = split(dump, "\r\n");
-    const Entries entries = readEntries(lines);
+    const DwarfEntries entries = readEntries(lines);
     const auto main = std::find_if(entries.begin(), entries.end(), [&entries](const auto& pair) {
         return pair.second.tag == "subprogram" &&
                attributeOf(pair.second, "name", entries) == "main";
@@ -124,23 +124,23 @@ Outline readOutline(const std::string& dump, const std::string& symbols) {
     const std::string ownFile = attributeOf(main->second, "decl_file", entries);
     const Mentions mentions = mentionsIn(lines);
     const std::vector<std::string> symbolLines = split(symbols, "\r\n");
-    Outline outline;
-    outline.drawsRandomNumbers = drawsRandomNumbers("main", mentions);
+    FunctionList functionList;
+    functionList.drawsRandomNumbers = drawsRandomNumbers("main", mentions);
     for (const auto& pair : entries) {
-        const Entry& entry = pair.second;
+        const DwarfEntry& entry = pair.second;
         const std::string name = attributeOf(entry, "name", entries);
         const bool isOwn = attributeOf(entry, "decl_file", entries) == ownFile &&
                            attributeOf(entry, "artificial", entries).empty();
         if (isOwn && entry.tag == "subprogram" && entry.attributes.count("low_pc") > 0 &&
             name != "main") {
             const auto found = functionsOf(entry, entries, symbolLines, mentions);
-            outline.functions.insert(outline.functions.end(), found.begin(), found.end());
+            functionList.functions.insert(functionList.functions.end(), found.begin(), found.end());
         } else if (entry.tag == "enumerator" ||
                    (isOwn && entry.tag == "variable" && typeOf(entry, entries) == "const int")) {
-            outline.constants.insert(name);
+            functionList.constants.insert(name);
         }
     }
-    return outline;
+    return functionList;
 }
 
 }  // namespace course

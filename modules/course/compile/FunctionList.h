@@ -15,7 +15,7 @@ struct Function {
     bool drawsRandomNumbers = false;      // Itself, or through those that it calls.
 };
 
-struct Outline {
+struct FunctionList {
     std::vector<Function> functions;  // Those that the file defines, but for main.
     std::set<std::string> constants;  // Its constant integers, in any scope.
     bool drawsRandomNumbers = false;  // Whether main does, in the same sense.
@@ -23,6 +23,6 @@ struct Outline {
 
 // Reads what `objdump --dwarf=info -r` and `objdump -t -C` print of an object file that has a
 // section for each function. Throws IoError if they do not describe all of it.
-Outline readOutline(const std::string& dump, const std::string& symbols);
+FunctionList readFunctionList(const std::string& dump, const std::string& symbols);
 
 }  // namespace course

@@ -27,13 +27,13 @@ Strings linesOfTheFirstError(const std::string& log) {
 
 }  // namespace
 
-Draft::Draft(const FileTexts& texts) {
+MendedCopy::MendedCopy(const FileTexts& texts) {
     for (const auto& [name, text] : texts) {
         lines_[name] = linesOf(text);
     }
 }
 
-FileTexts Draft::texts() const {
+FileTexts MendedCopy::texts() const {
     FileTexts texts;
     for (const auto& [name, lines] : lines_) {
         std::string& text = texts[name];
@@ -44,7 +44,7 @@ FileTexts Draft::texts() const {
     return texts;
 }
 
-bool Draft::mend(const std::string& log, const Listing& listing) {
+bool MendedCopy::mend(const std::string& log, const SourceListing& listing) {
     const Strings lines = linesOfTheFirstError(log);
     for (const std::string& line : lines) {
         if (startsWith(line, "fix-it:\"")) {
@@ -52,14 +52,14 @@ bool Draft::mend(const std::string& log, const Listing& listing) {
         }
     }
     // For half the semicolons that are left out, GCC says only which word it did not expect.
-    const Place* const place = lines.empty() ? nullptr : listing.placeNamedIn(lines[0]);
+    const SourceLine* const place = lines.empty() ? nullptr : listing.lineNamedIn(lines[0]);
     Strings names;
-    return place != nullptr && fits("error: expected * before", lines[0], names) &&
+    return place != nullptr && matches("error: expected * before", lines[0], names) &&
            addSemicolonBefore(*place, listing);
 }
 
 // It reads like fix-it:"student/Board.h":{15:2-15:2}:";", with bytes counted from 1.
-bool Draft::applyFixIt(const std::string& line, const Listing& listing) {
+bool MendedCopy::applyFixIt(const std::string& line, const SourceListing& listing) {
     const std::size_t nameStart = line.find('"') + 1;
     const std::size_t nameEnd = line.find("\":{");
     const std::size_t textStart = line.find("}:\"");
@@ -72,8 +72,8 @@ bool Draft::applyFixIt(const std::string& line, const Listing& listing) {
             4) {
         return false;
     }
-    const Place* const place = listing.placeNamedIn(line.substr(nameStart, nameEnd - nameStart) +
-                                                    ':' + std::to_string(number));
+    const SourceLine* const place = listing.lineNamedIn(
+        line.substr(nameStart, nameEnd - nameStart) + ':' + std::to_string(number));
     if (place == nullptr || lastNumber != number || from == 0 || to < from) {
         return false;
     }
@@ -101,10 +101,10 @@ bool Draft::applyFixIt(const std::string& line, const Listing& listing) {
 }
 
 // It is put at the start of this line, since the one that lacks it may end in a comment.
-bool Draft::addSemicolonBefore(const Place& place, const Listing& listing) {
-    const Place* above = listing.placeAt(place.file, place.line - 1);
+bool MendedCopy::addSemicolonBefore(const SourceLine& place, const SourceListing& listing) {
+    const SourceLine* above = listing.lineAt(place.file, place.line - 1);
     while (above != nullptr && above->code.empty()) {
-        above = listing.placeAt(above->file, above->line - 1);
+        above = listing.lineAt(above->file, above->line - 1);
     }
     if (above == nullptr || endsWithAny(above->code, {";", "{"})) {
         return false;

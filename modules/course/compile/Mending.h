@@ -9,12 +9,12 @@
 namespace course {
 
 // Each line keeps its number, so whatever is said of the copy is true of the student's own files.
-class Draft {
+class MendedCopy {
 public:
-    explicit Draft(const FileTexts& texts);
+    explicit MendedCopy(const FileTexts& texts);
 
     // Makes the edit that a log proposes for its first error. Gives false if there is none.
-    bool mend(const std::string& log, const Listing& listing);
+    bool mend(const std::string& log, const SourceListing& listing);
 
     FileTexts texts() const;
 
@@ -22,8 +22,8 @@ public:
     const Strings& edits() const { return edits_; }
 
 private:
-    bool applyFixIt(const std::string& line, const Listing& listing);
-    bool addSemicolonBefore(const Place& place, const Listing& listing);
+    bool applyFixIt(const std::string& line, const SourceListing& listing);
+    bool addSemicolonBefore(const SourceLine& place, const SourceListing& listing);
 
     std::map<std::string, Strings> lines_;
     Strings edits_;

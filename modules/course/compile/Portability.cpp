@@ -15,15 +15,15 @@ namespace {
 Strings functionsOfMinGw(const FileTexts& headers) {
     Strings functions;
     for (const std::string& line : linesOf(headers.at("mingw.h"))) {
-        if (line[0] != ' ' && !has(line, "students_") && !fits("^#define %", line, functions)) {
-            fits("%(", line, functions);
+        if (line[0] != ' ' && !has(line, "students_") && !matches("^#define %", line, functions)) {
+            matches("%(", line, functions);
         }
     }
     return functions;
 }
 
 // Gives the header or the function, or nothing.
-std::string useOfWindowsIn(const Place& line, const Listing& listing) {
+std::string useOfWindowsIn(const SourceLine& line, const SourceListing& listing) {
     static const FileTexts headers = embeddedUnder(std::string("modules/") + WINDOWS_HEADERS);
     static const Strings functions = functionsOfMinGw(headers);
     for (const std::string& header : includesIn(line.code)) {
@@ -33,7 +33,7 @@ std::string useOfWindowsIn(const Place& line, const Listing& listing) {
     }
     for (const std::string& function : functions) {
         Strings names;
-        if (fits(function + " (", line.code, names) && listing.function(function) == nullptr &&
+        if (matches(function + " (", line.code, names) && listing.function(function) == nullptr &&
             listing.classCalled(line.function) == nullptr &&
             !hasAny(line.code, {'.' + function, '>' + function, ':' + function})) {
             return function;
@@ -44,9 +44,9 @@ std::string useOfWindowsIn(const Place& line, const Listing& listing) {
 
 }  // namespace
 
-std::optional<Mistake> firstUseOfWindows(const Listing& listing) {
+std::optional<Mistake> firstUseOfWindows(const SourceListing& listing) {
     int openIfs = 0;
-    for (const Place& line : listing.lines()) {
+    for (const SourceLine& line : listing.lines()) {
         const std::string code = replaced(line.code, " ", "");
         openIfs += static_cast<int>(startsWith(code, "#if"));
         openIfs -= static_cast<int>(startsWith(code, "#endif"));
@@ -61,7 +61,7 @@ std::optional<Mistake> firstUseOfWindows(const Listing& listing) {
     return std::nullopt;
 }
 
-bool mayBuildOn(System system, const std::string& log, const Listing& listing) {
+bool mayBuildOn(System system, const std::string& log, const SourceListing& listing) {
     const std::string error = firstErrorIn(log);
     const Strings headers = system == System::Windows
                                 ? Strings{"curses.h", " io.h", "'io.h", "direct.h"}
@@ -71,14 +71,14 @@ bool mayBuildOn(System system, const std::string& log, const Listing& listing) {
     }
     // Our windows.h has few of the real one's names, all of which start with a capital.
     bool includesWindows = false;
-    for (const Place& line : listing.lines()) {
+    for (const SourceLine& line : listing.lines()) {
         includesWindows = includesWindows || isAmong("windows.h", includesIn(line.code));
     }
     Strings names;
-    const bool isUnknown = fits("'%' was not declared", error, names) ||
-                           fits("'%' does not name a type", error, names) ||
-                           fits("undeclared identifier '%'", error, names) ||
-                           fits("unknown type name '%'", error, names);
+    const bool isUnknown = matches("'%' was not declared", error, names) ||
+                           matches("'%' does not name a type", error, names) ||
+                           matches("undeclared identifier '%'", error, names) ||
+                           matches("unknown type name '%'", error, names);
     return system == System::Windows && includesWindows && isUnknown &&
            std::isupper(static_cast<unsigned char>(names[0][0])) != 0;
 }

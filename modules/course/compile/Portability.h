@@ -13,10 +13,10 @@ namespace course {
 constexpr const char* WINDOWS_HEADERS = "course/runtime/windows/";
 
 // The first line that needs a header or a function of Windows, unless it is inside an #if.
-std::optional<Mistake> firstUseOfWindows(const Listing& listing);
+std::optional<Mistake> firstUseOfWindows(const SourceListing& listing);
 
 // Whether the log's first error may only be for something that this computer lacks, and that the
 // course's has.
-bool mayBuildOn(System system, const std::string& log, const Listing& listing);
+bool mayBuildOn(System system, const std::string& log, const SourceListing& listing);
 
 }  // namespace course

@@ -54,21 +54,21 @@ Assignment asHandedOut(const Assignment& assignment) {
 }
 
 void requireThatItCompiles(const Build& build) {
-    if (build.result() == Built::No || build.result() == Built::Mended) {
-        throw Failure(build.obstacle());
+    if (build.result() == BuildResult::No || build.result() == BuildResult::Mended) {
+        throw Failure(build.problem());
     }
     requireAProgram(build);
 }
 
 void requireAProgram(const Build& build) {
-    if (build.result() == Built::No) {
+    if (build.result() == BuildResult::No) {
         throw Uncheckable("There is no program to try, and three small edits did not make one.");
     }
-    if (build.result() == Built::NotHere) {
-        throw BeyondUs(build.obstacle());
+    if (build.result() == BuildResult::NeedsOtherSystem) {
+        throw BeyondUs(build.problem());
     }
-    if (build.result() == Built::CannotTell) {
-        throw gridgames::IoError(build.obstacle());
+    if (build.result() == BuildResult::ComputerAtFault) {
+        throw gridgames::IoError(build.problem());
     }
 }
 
@@ -93,7 +93,7 @@ std::string troubleOf(const Exit& exit) {
 void addWarnings(Examination& examination, Build& build) {
     Strings advised;
     for (const Mistake& warning : build.warnings()) {
-        if (warning.weight != Weight::Advice) {
+        if (warning.severity != Severity::Advice) {
             examination.warnings.push_back(warning);
         } else if (!isAmong(warning.what, advised)) {
             advised.push_back(warning.what);

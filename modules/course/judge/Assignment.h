@@ -56,7 +56,7 @@ struct Assignment {
     bool isOneFile() const { return zipsStart.empty(); }
 
     // How many of three things the code has that nearly every answer has, and few other programs.
-    int (*countSigns)(const Listing& listing) = nullptr;
+    int (*countSigns)(const SourceListing& listing) = nullptr;
 
     // Judges a finished build. Each value of `series` gives other boards.
     Examination (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;

@@ -29,7 +29,7 @@ struct Candidate {
 
 // Whether it is C++ that could be compiled, under any name.
 bool isCode(const File& file) {
-    if (isUnit(file.name)) {
+    if (isCppFile(file.name)) {
         return true;
     }
     const std::string text = bytesIfAny(file.path, 200'000);
@@ -70,7 +70,7 @@ std::vector<Files> bundlesOf(const Files& files) {
         if (file.time >= loose[file.name].time) {
             loose[file.name] = file;
         }
-        if (isUnit(file.name)) {
+        if (isCppFile(file.name)) {
             latest = std::max(latest, file.time);
         }
     }
@@ -91,7 +91,7 @@ Candidate candidateOf(const File& leader, const Project& project, const Assignme
     // The files that an unsaved project lacks are its own too.
     Project whole = project;
     append(whole.units, whole.unlisted);
-    return {leader, project, assignment.countSigns(Listing(textsInUse(whole)))};
+    return {leader, project, assignment.countSigns(SourceListing(textsInUse(whole)))};
 }
 
 // One for each .cbp file that has a program. If none of those is like the assignment, the game may

@@ -159,7 +159,8 @@ const char* wordFor(Verdict verdict) {
 }
 
 std::string warningText(const Mistake& warning) {
-    return (warning.weight == Weight::Certain ? "Error at " : "Warning at ") + describe(warning);
+    return (warning.severity == Severity::Certain ? "Error at " : "Warning at ") +
+           describe(warning);
 }
 
 std::string markOf(const Examination& examination) {

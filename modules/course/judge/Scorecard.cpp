@@ -104,8 +104,9 @@ const Outcome* Examination::mostUrgent() const {
 
 bool Examination::needsMending() const {
     return overall() == Verdict::Failed ||
-           std::any_of(warnings.begin(), warnings.end(),
-                       [](const Mistake& warning) { return warning.weight == Weight::Certain; });
+           std::any_of(warnings.begin(), warnings.end(), [](const Mistake& warning) {
+               return warning.severity == Severity::Certain;
+           });
 }
 
 bool Examination::hadTrouble() const {

@@ -23,14 +23,14 @@ bool haveOneName(const std::string& one, const std::string& other) {
 }
 
 // The class that declares a function such as "Board::at" without a body, or null.
-const Block* classThatLacks(const std::string& function, const Listing& listing) {
+const SourceBlock* classThatLacks(const std::string& function, const SourceListing& listing) {
     const Strings parts = split(function, ":");
-    const Block* const owner = parts.size() == 2 ? listing.classCalled(parts[0]) : nullptr;
+    const SourceBlock* const owner = parts.size() == 2 ? listing.classCalled(parts[0]) : nullptr;
     for (std::size_t index = 0; owner != nullptr && index < owner->lines.size(); ++index) {
         Strings names;
         const std::string& code = owner->lines[index].code;
-        if (fits(parts[1] + " (...) ;", code, names) ||
-            fits(parts[1] + " (...) const ;", code, names)) {
+        if (matches(parts[1] + " (...) ;", code, names) ||
+            matches(parts[1] + " (...) const ;", code, names)) {
             return owner;
         }
     }
@@ -114,7 +114,7 @@ private:
             return;
         }
         take(file);
-        if (!isUnit(file) || !isIncludedSomewhere(file)) {
+        if (!isCppFile(file) || !isIncludedSomewhere(file)) {
             project_.add(file, user);
             copy_.unsaved.push_back(file);
         }
@@ -140,16 +140,16 @@ private:
     // already.
     void takeMissingBodies() {
         for (const std::string& file : own_) {
-            if (!isUnit(file) || copy_.files.count(file) > 0) {
+            if (!isCppFile(file) || copy_.files.count(file) > 0) {
                 continue;
             }
-            const Listing taken(copy_.files);
-            const Listing other(FileTexts{{file, readFile(folder_ + file)}});
-            const Block* needer = nullptr;
+            const SourceListing taken(copy_.files);
+            const SourceListing other(FileTexts{{file, readFile(folder_ + file)}});
+            const SourceBlock* needer = nullptr;
             bool isASpare = false;
-            for (const Block& body : other.blocks()) {
+            for (const SourceBlock& body : other.blocks()) {
                 isASpare = isASpare || taken.function(body.name) != nullptr;
-                if (const Block* const owner = classThatLacks(body.name, taken)) {
+                if (const SourceBlock* const owner = classThatLacks(body.name, taken)) {
                     needer = owner;
                 }
             }
@@ -164,7 +164,7 @@ private:
     void takeOtherClasses() {
         for (const std::string& file : own_) {
             if (!endsWithAny(file, {".h", ".hpp"}) || newFileAmong({file}) != file ||
-                Listing(FileTexts{{file, readFile(folder_ + file)}})
+                SourceListing(FileTexts{{file, readFile(folder_ + file)}})
                         .classCalled(stemOf(nameOf(file))) == nullptr) {
                 continue;
             }

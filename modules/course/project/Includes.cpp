@@ -22,7 +22,7 @@ std::string fileEndingIn(const FileTexts& texts, const std::string& tail) {
 
 std::string spellingOf(const std::string& name, const std::string& includer,
                        const FileTexts& texts) {
-    const std::string file = fileMeant(name, folderOf(includer), texts);
+    const std::string file = findFile(name, folderOf(includer), texts);
     if (file.empty() || file == includer) {
         return name;
     }
@@ -36,7 +36,7 @@ std::string spellingOf(const std::string& name, const std::string& includer,
     return nameOf(file);
 }
 
-void mendIncludesOf(const std::string& file, FileTexts& texts) {
+void respellIncludesOf(const std::string& file, FileTexts& texts) {
     std::string& text = texts.at(file);
     for (std::size_t at = text.find("#include"); at != std::string::npos;
          at = text.find("#include", at + 1)) {
@@ -69,7 +69,7 @@ Strings includesIn(const std::string& text) {
 }
 
 // Which of two files with one name is meant depends on the options, so both count.
-Strings reachedFrom(Strings files, const FileTexts& texts) {
+Strings withIncludedFiles(Strings files, const FileTexts& texts) {
     std::multimap<std::string, std::string> byName;
     for (const auto& file : texts) {
         byName.emplace(lowerCase(nameOf(file.first)), file.first);
@@ -87,7 +87,7 @@ Strings reachedFrom(Strings files, const FileTexts& texts) {
     return files;
 }
 
-std::string fileMeant(const std::string& path, const std::string& from, const FileTexts& texts) {
+std::string findFile(const std::string& path, const std::string& from, const FileTexts& texts) {
     const std::string slashed = withSlashes(path);
     for (const std::string& tail :
          {normalPath(from + slashed), normalPath(slashed), nameOf(slashed)}) {
@@ -98,9 +98,9 @@ std::string fileMeant(const std::string& path, const std::string& from, const Fi
     return "";
 }
 
-void mendIncludes(FileTexts& texts) {
+void respellIncludes(FileTexts& texts) {
     for (const auto& file : texts) {
-        mendIncludesOf(file.first, texts);
+        respellIncludesOf(file.first, texts);
     }
 }
 

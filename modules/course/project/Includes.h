@@ -12,13 +12,13 @@ namespace course {
 Strings includesIn(const std::string& text);
 
 // These files, and each of the others that they may include, however many steps away.
-Strings reachedFrom(Strings files, const FileTexts& texts);
+Strings withIncludedFiles(Strings files, const FileTexts& texts);
 
 // The file at `path` from the folder `from`, in either case as on Windows. If there is none, the
 // path may be stale, so any other file with that name will do. Gives nothing if none has it.
-std::string fileMeant(const std::string& path, const std::string& from, const FileTexts& texts);
+std::string findFile(const std::string& path, const std::string& from, const FileTexts& texts);
 
 // Spells each #include so that it finds the file that it means. Every line stays where it was.
-void mendIncludes(FileTexts& texts);
+void respellIncludes(FileTexts& texts);
 
 }  // namespace course

@@ -19,31 +19,31 @@ const char* afterBrackets(const char* text) {
     return nullptr;
 }
 
-bool fitsHere(const char* pattern, const char* text, Strings& names) {
+bool matchesHere(const char* pattern, const char* text, Strings& names) {
     if (*pattern == '\0') {
         return true;
     }
     if (*pattern == '*') {
-        return fitsHere(pattern + 1, text, names) ||
-               (*text != '\0' && fitsHere(pattern, text + 1, names));
+        return matchesHere(pattern + 1, text, names) ||
+               (*text != '\0' && matchesHere(pattern, text + 1, names));
     }
     if (std::strncmp(pattern, "(...)", 5) == 0) {
         const char* const end = afterBrackets(text);
-        return end != nullptr && fitsHere(pattern + 5, end, names);
+        return end != nullptr && matchesHere(pattern + 5, end, names);
     }
     if (*pattern == ' ') {
-        return *text == ' ' ? fitsHere(pattern, text + 1, names)
-                            : fitsHere(pattern + 1, text, names);
+        return *text == ' ' ? matchesHere(pattern, text + 1, names)
+                            : matchesHere(pattern + 1, text, names);
     }
     if (*pattern != '%') {
-        return *pattern == *text && fitsHere(pattern + 1, text + 1, names);
+        return *pattern == *text && matchesHere(pattern + 1, text + 1, names);
     }
     const char* end = text;
-    while (isOfAName(*end)) {
+    while (isNameCharacter(*end)) {
         ++end;
     }
     names.emplace_back(text, end);
-    if (end != text && fitsHere(pattern + 1, end, names)) {
+    if (end != text && matchesHere(pattern + 1, end, names)) {
         return true;
     }
     names.pop_back();
@@ -52,20 +52,20 @@ bool fitsHere(const char* pattern, const char* text, Strings& names) {
 
 }  // namespace
 
-bool isOfAName(char character) {
+bool isNameCharacter(char character) {
     return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' ||
            character == '~';
 }
 
-bool fits(const std::string& pattern, const std::string& text, Strings& names) {
+bool matches(const std::string& pattern, const std::string& text, Strings& names) {
     constexpr std::size_t LONGEST = 1000;  // Each * tries every length.
     const std::string part = text.substr(0, LONGEST);
     if (pattern[0] == '^') {
-        return fitsHere(pattern.c_str() + 1, part.c_str(), names);
+        return matchesHere(pattern.c_str() + 1, part.c_str(), names);
     }
     for (std::size_t at = 0; at < part.size(); ++at) {
-        const bool isInAName = at > 0 && isOfAName(part[at - 1]) && isOfAName(part[at]);
-        if (!isInAName && fitsHere(pattern.c_str(), part.c_str() + at, names)) {
+        const bool isInAName = at > 0 && isNameCharacter(part[at - 1]) && isNameCharacter(part[at]);
+        if (!isInAName && matchesHere(pattern.c_str(), part.c_str() + at, names)) {
             return true;
         }
     }

@@ -31,14 +31,14 @@ Strings nearestFirst(Strings names, const std::string& file) {
     return names;
 }
 
-Listing listingOf(const std::string& file, const Project& project) {
-    return Listing(FileTexts{{file, project.texts.at(file)}});
+SourceListing listingOf(const std::string& file, const Project& project) {
+    return SourceListing(FileTexts{{file, project.texts.at(file)}});
 }
 
 // The functions that belong to a class. Two files may each have a free one of the same name.
-Strings methodsIn(const Listing& listing) {
+Strings methodsIn(const SourceListing& listing) {
     Strings names;
-    for (const Block& block : listing.blocks()) {
+    for (const SourceBlock& block : listing.blocks()) {
         if (has(block.name, "::")) {
             names.push_back(block.name);
         }
@@ -49,17 +49,17 @@ Strings methodsIn(const Listing& listing) {
 // Those that could be linked beside its own. None has a second main, or a second body of a
 // function.
 Strings otherUnits(const Project& project) {
-    Strings taken = reachedFrom(project.units, project.texts);
-    Strings methods = methodsIn(Listing(textsInUse(project)));
+    Strings taken = withIncludedFiles(project.units, project.texts);
+    Strings methods = methodsIn(SourceListing(textsInUse(project)));
     Strings others;
     for (const auto& file : project.texts) {
-        if (isUnit(file.first) && !isAmong(file.first, taken)) {
+        if (isCppFile(file.first) && !isAmong(file.first, taken)) {
             others.push_back(file.first);
         }
     }
     Strings units;
     for (const std::string& unit : nearestFirst(others, project.name)) {
-        const Listing listing = listingOf(unit, project);
+        const SourceListing listing = listingOf(unit, project);
         const Strings own = methodsIn(listing);
         const bool isASpare =
             std::find_first_of(own.begin(), own.end(), methods.begin(), methods.end()) != own.end();
@@ -70,7 +70,7 @@ Strings otherUnits(const Project& project) {
     }
     // One that another includes must not be compiled by itself too.
     for (const std::string& unit : Strings(units)) {
-        const Strings reached = reachedFrom({unit}, project.texts);
+        const Strings reached = withIncludedFiles({unit}, project.texts);
         for (const std::string& included : Strings(reached.begin() + 1, reached.end())) {
             units.erase(std::remove(units.begin(), units.end(), included), units.end());
         }
@@ -79,16 +79,16 @@ Strings otherUnits(const Project& project) {
 }
 
 // Whether the unit has a body for a class of these files, or for a function that they declare.
-bool isWantedBy(const Listing& files, const Listing& unit) {
-    for (const Block& body : unit.blocks()) {
+bool isWantedBy(const SourceListing& files, const SourceListing& unit) {
+    for (const SourceBlock& body : unit.blocks()) {
         const std::size_t colons = body.name.find("::");
         if (colons != std::string::npos &&
             files.classCalled(body.name.substr(0, colons)) != nullptr) {
             return true;
         }
-        for (const Place& line : files.lines()) {
+        for (const SourceLine& line : files.lines()) {
             Strings names;
-            if (line.function.empty() && fits(body.name + " (", line.code, names)) {
+            if (line.function.empty() && matches(body.name + " (", line.code, names)) {
                 return true;
             }
         }
@@ -102,7 +102,7 @@ Strings unlistedUnits(Project project) {
     Strings wanted;
     for (bool hasGrown = true; hasGrown;) {
         hasGrown = false;
-        const Listing inUse(textsInUse(project));
+        const SourceListing inUse(textsInUse(project));
         for (const std::string& unit : others) {
             if (!isAmong(unit, wanted) && isWantedBy(inUse, listingOf(unit, project))) {
                 wanted.push_back(unit);
@@ -120,13 +120,13 @@ int followTheProjectFile(Project& project, const Target& target) {
     int astray = 0;
     for (const std::string& unit : target.units) {
         // Code::Blocks too goes on without a file that is gone.
-        const std::string name = fileMeant(unit, folder, project.texts);
-        if (isUnit(name) && !isAmong(name, project.units)) {
+        const std::string name = findFile(unit, folder, project.texts);
+        if (isCppFile(name) && !isAmong(name, project.units)) {
             project.units.push_back(name);
         }
         const std::string listed = normalPath("top/" + folder + withSlashes(unit));
         const bool isOutside = !startsWith(listed, "top/") || has(unit, ":") || unit[0] == '/';
-        if ((isOutside || isUnit(unit)) && lowerCase(listed) != lowerCase("top/" + name) &&
+        if ((isOutside || isCppFile(unit)) && lowerCase(listed) != lowerCase("top/" + name) &&
             ++astray == 1) {
             project.note = "The project lists " + unit +
                            ", which is not among the files that came in" +
@@ -150,7 +150,7 @@ void readUnit(Project& project, const std::string& name, const File& file) {
     try {
         project.texts[name] = readSource(file.path);
     } catch (const InputError& error) {
-        project.obstacle = nameOf(file.name) + " could not be compiled: " + error.what() + '.';
+        project.problem = nameOf(file.name) + " could not be compiled: " + error.what() + '.';
     }
 }
 
@@ -159,7 +159,7 @@ void readUnit(Project& project, const std::string& name, const File& file) {
 std::map<std::string, File> sourcesAmong(const Files& files, const File& leader) {
     Files sources;
     std::copy_if(files.begin(), files.end(), std::back_inserter(sources), [&](const File& file) {
-        return isUnit(file.name) || file.name == leader.name ||
+        return isCppFile(file.name) || file.name == leader.name ||
                endsWithAny(file.name, {".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp", ".inc"});
     });
     const std::size_t common = commonFolderOf(sources).size();
@@ -194,8 +194,9 @@ Project finished(Project project, const Files& files, const File& leader) {
     for (const std::string& unit : project.units) {
         readUnit(project, unit, sources.at(unit));
     }
-    mendIncludes(project.texts);
-    const Strings inUse = reachedFrom(joined({project.units, project.unlisted}), project.texts);
+    respellIncludes(project.texts);
+    const Strings inUse =
+        withIncludedFiles(joined({project.units, project.unlisted}), project.texts);
     for (const std::string& file : nearestFirst(inUse, project.name)) {
         if (!isAmong(folderOf(file), project.otherFolders)) {
             project.otherFolders.push_back(folderOf(file));
@@ -206,7 +207,7 @@ Project finished(Project project, const Files& files, const File& leader) {
 
 }  // namespace
 
-bool isUnit(const std::string& name) {
+bool isCppFile(const std::string& name) {
     return endsWithAny(name, {".cpp", ".cc", ".cxx", ".c++"});
 }
 
@@ -245,7 +246,7 @@ Project projectOfOneFile(const File& file) {
     project.origin = file.origin;
     project.units = {name};
     readUnit(project, name, file);
-    mendIncludes(project.texts);
+    respellIncludes(project.texts);
     return project;
 }
 
@@ -279,8 +280,8 @@ Project projectAround(const Files& files, const File& main) {
 
 FileTexts textsInUse(const Project& project) {
     FileTexts texts;
-    if (project.obstacle.empty()) {
-        for (const std::string& file : reachedFrom(project.units, project.texts)) {
+    if (project.problem.empty()) {
+        for (const std::string& file : withIncludedFiles(project.units, project.texts)) {
             texts[file] = project.texts.at(file);
         }
     }
@@ -289,7 +290,7 @@ FileTexts textsInUse(const Project& project) {
 
 bool definesMain(const File& file) {
     const std::string text = bytesIfAny(file.path);
-    return has(text, "main") && Listing(FileTexts{{file.name, text}}).definesMain();
+    return has(text, "main") && SourceListing(FileTexts{{file.name, text}}).definesMain();
 }
 
 }  // namespace course

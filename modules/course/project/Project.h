@@ -35,7 +35,7 @@ struct Project {
     System system = System::Linux;  // It is built and played as it would be there.
     Strings options;                // Such as the standard.
     std::string note;               // Whatever was assumed, in whole sentences.
-    std::string obstacle;  // If it is plain already that it cannot be compiled, the reason.
+    std::string problem;  // If it is plain already that it cannot be compiled, the reason.
 };
 
 // The files under a folder, named from there.
@@ -61,6 +61,6 @@ FileTexts textsInUse(const Project& project);
 bool definesMain(const File& file);
 
 // Whether a file's name says that it is C++, and no header.
-bool isUnit(const std::string& name);
+bool isCppFile(const std::string& name);
 
 }  // namespace course

@@ -67,13 +67,13 @@ struct Heading {
 
 }  // namespace
 
-Listing::Listing(const FileTexts& files, Strings units) : units_(std::move(units)) {
+SourceListing::SourceListing(const FileTexts& files, Strings units) : units_(std::move(units)) {
     for (const auto& [file, text] : files) {
         addFile(file, text);
     }
 }
 
-void Listing::addFile(const std::string& file, const std::string& text) {
+void SourceListing::addFile(const std::string& file, const std::string& text) {
     const std::size_t top = lines_.size();
     bool isInAComment = false;
     for (const std::string& line : linesOf(text)) {
@@ -85,7 +85,7 @@ void Listing::addFile(const std::string& file, const std::string& text) {
 }
 
 // In the lines from `top` to the last. Gives how many braces are left open.
-int Listing::findBlocks(std::size_t top) {
+int SourceListing::findBlocks(std::size_t top) {
     int openBraces = 0;
     int depth = 0;  // Within a block. A namespace is none.
     Heading heading;
@@ -109,15 +109,16 @@ int Listing::findBlocks(std::size_t top) {
     return openBraces;
 }
 
-void Listing::addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine) {
+void SourceListing::addBlock(const std::string& heading, std::size_t firstLine,
+                             std::size_t lastLine) {
     const std::string beforeParameters = heading.substr(0, heading.find('(') + 1);
-    Block block;
+    SourceBlock block;
     Strings names;
-    if (fits("%::% (", beforeParameters, names)) {
+    if (matches("%::% (", beforeParameters, names)) {
         block.name = names[0] + "::" + names[1];
-    } else if (fits("% (", beforeParameters, names)) {
+    } else if (matches("% (", beforeParameters, names)) {
         block.name = names[0];
-    } else if (fits("^class %", heading, names) || fits("^struct %", heading, names)) {
+    } else if (matches("^class %", heading, names) || matches("^struct %", heading, names)) {
         block.name = names[0];
         block.isClass = true;
     } else {
@@ -130,8 +131,8 @@ void Listing::addBlock(const std::string& heading, std::size_t firstLine, std::s
     blocks_.push_back(block);
 }
 
-const Block* Listing::find(const std::string& name, bool isClass) const {
-    for (const Block& block : blocks_) {
+const SourceBlock* SourceListing::find(const std::string& name, bool isClass) const {
+    for (const SourceBlock& block : blocks_) {
         if (block.name == name && block.isClass == isClass) {
             return &block;
         }
@@ -139,16 +140,16 @@ const Block* Listing::find(const std::string& name, bool isClass) const {
     return nullptr;
 }
 
-const Block* Listing::function(const std::string& name) const {
+const SourceBlock* SourceListing::function(const std::string& name) const {
     return find(name, false);
 }
 
-const Block* Listing::classCalled(const std::string& name) const {
+const SourceBlock* SourceListing::classCalled(const std::string& name) const {
     return find(name, true);
 }
 
-const Place* Listing::placeAt(const std::string& file, int line) const {
-    for (const Place& place : lines_) {
+const SourceLine* SourceListing::lineAt(const std::string& file, int line) const {
+    for (const SourceLine& place : lines_) {
         if (place.line == line && place.file == file) {
             return &place;
         }
@@ -156,7 +157,7 @@ const Place* Listing::placeAt(const std::string& file, int line) const {
     return nullptr;
 }
 
-const Place* Listing::placeNamedIn(const std::string& message) const {
+const SourceLine* SourceListing::lineNamedIn(const std::string& message) const {
     const std::size_t colon = message.find(':', 2);
     if (colon == std::string::npos) {
         return nullptr;
@@ -164,27 +165,28 @@ const Place* Listing::placeNamedIn(const std::string& message) const {
     const std::string path = '/' + normalPath(withSlashes(message.substr(0, colon)));
     for (const auto& file : openBraces_) {
         if (endsWithAny(path, {'/' + (STUDENTS_FOLDER + file.first)})) {
-            return placeAt(file.first, std::atoi(message.c_str() + colon + 1));
+            return lineAt(file.first, std::atoi(message.c_str() + colon + 1));
         }
     }
     return nullptr;
 }
 
 // By its lines, since a file that lacks a brace has no blocks.
-bool Listing::definesMain() const {
-    return std::any_of(lines_.begin(), lines_.end(), [](const Place& line) {
+bool SourceListing::definesMain() const {
+    return std::any_of(lines_.begin(), lines_.end(), [](const SourceLine& line) {
         Strings names;
         return has(line.code, "main") &&
-               (fits("int main (", line.code, names) || fits("void main (", line.code, names) ||
-                (fits("^main (", line.code, names) && !has(line.code, ");")));
+               (matches("int main (", line.code, names) ||
+                matches("void main (", line.code, names) ||
+                (matches("^main (", line.code, names) && !has(line.code, ");")));
     });
 }
 
-bool Listing::quotesEach(const std::string& characters) const {
+bool SourceListing::quotesEach(const std::string& characters) const {
     return characters.find_first_not_of(quoted_) == std::string::npos;
 }
 
-int Listing::openBracesIn(const std::string& file) const {
+int SourceListing::openBracesIn(const std::string& file) const {
     return openBraces_.count(file) == 0 ? 0 : openBraces_.at(file);
 }
 

@@ -15,7 +15,7 @@ namespace course {
 // A copy of the student's files is compiled in a folder of this name.
 constexpr const char* STUDENTS_FOLDER = "student/";
 
-struct Place {
+struct SourceLine {
     std::string file;  // Empty if only the function is known.
     int line = 0;      // From 1.
     std::string text;
@@ -24,28 +24,28 @@ struct Place {
 };
 
 // A function or a class with its body.
-struct Block {
+struct SourceBlock {
     std::string name;
     bool isClass = false;
-    std::vector<Place> lines;
+    std::vector<SourceLine> lines;
 };
 
-class Listing {
+class SourceListing {
 public:
     // `units` are those of the files that are compiled.
-    explicit Listing(const FileTexts& files, Strings units = {});
+    explicit SourceListing(const FileTexts& files, Strings units = {});
 
     // Every line of every file.
-    const std::vector<Place>& lines() const { return lines_; }
-    const std::vector<Block>& blocks() const { return blocks_; }
+    const std::vector<SourceLine>& lines() const { return lines_; }
+    const std::vector<SourceBlock>& blocks() const { return blocks_; }
 
     // Each gives null if there is none.
-    const Block* function(const std::string& name) const;
-    const Block* classCalled(const std::string& name) const;
-    const Place* placeAt(const std::string& file, int line) const;
+    const SourceBlock* function(const std::string& name) const;
+    const SourceBlock* classCalled(const std::string& name) const;
+    const SourceLine* lineAt(const std::string& file, int line) const;
 
     // The one that a tool means by text such as "C:\work\student\Board.cpp:41:9: ...".
-    const Place* placeNamedIn(const std::string& message) const;
+    const SourceLine* lineNamedIn(const std::string& message) const;
 
     // How many more { than } the file has.
     int openBracesIn(const std::string& file) const;
@@ -61,12 +61,12 @@ private:
     void addFile(const std::string& file, const std::string& text);
     int findBlocks(std::size_t top);
     void addBlock(const std::string& heading, std::size_t firstLine, std::size_t lastLine);
-    const Block* find(const std::string& name, bool isClass) const;
+    const SourceBlock* find(const std::string& name, bool isClass) const;
 
     Strings units_;
     std::string quoted_;
-    std::vector<Place> lines_;
-    std::vector<Block> blocks_;
+    std::vector<SourceLine> lines_;
+    std::vector<SourceBlock> blocks_;
     std::map<std::string, int> openBraces_;
 };
 

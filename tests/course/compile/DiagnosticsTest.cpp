@@ -10,8 +10,8 @@ namespace {
 
 using namespace gridgames;
 
-Listing fileWith(const std::string& text = std::string(20, '\n')) {
-    return Listing({{"homework.cpp", text}}, {"homework.cpp"});
+SourceListing fileWith(const std::string& text = std::string(20, '\n')) {
+    return SourceListing({{"homework.cpp", text}}, {"homework.cpp"});
 }
 
 TEST(Diagnostics, ExplainsOnlyTheFirstError) {
@@ -57,9 +57,9 @@ TEST(Diagnostics, DoesNotBlameTheStudentForTheComputer) {
           "homework.cpp:90:1: fatal error: error writing to ./cc.s: No space left on device\n",
           "cc1plus: out of memory allocating 65536 bytes\n",
           "collect2: fatal error: ld terminated with signal 9 [Killed]\n"}) {
-        EXPECT_FALSE(blamesTheSource(log)) << log;
+        EXPECT_FALSE(isSourceAtFault(log)) << log;
     }
-    EXPECT_TRUE(blamesTheSource("homework.cpp:9:5: error: 'isKilled' was not declared\n"));
+    EXPECT_TRUE(isSourceAtFault("homework.cpp:9:5: error: 'isKilled' was not declared\n"));
 }
 
 TEST(Source, SaysWhatAFileIsIfItIsNotCode) {
@@ -112,18 +112,18 @@ TEST(Diagnostics, BlamesASemicolonOnlyIfItFollowsTheCondition) {
     EXPECT_THAT(explainFor("if (isLit(row)) darken();"), HasSubstr("Put braces"));
 }
 
-TEST(Listing, FindsFunctionsAndClassesPastCommentsAndQuotes) {
-    const Listing listing = fileWith(
+TEST(SourceListing, FindsFunctionsAndClassesPastCommentsAndQuotes) {
+    const SourceListing listing = fileWith(
         "#include \"a{.h\"\nnamespace game {\nclass Board {\n    int rows();  // }\n};\n"
         "/* int old() {\n*/ std::string\nBoard::name(int row) const {\n    return \"}\\\"\" + "
         "'{';\n}\n}\n");
     EXPECT_EQ(listing.openBracesIn("homework.cpp"), 0);
-    EXPECT_EQ(listing.placeAt("homework.cpp", 4)->function, "Board");
-    EXPECT_EQ(listing.placeAt("homework.cpp", 9)->function, "Board::name");
-    EXPECT_EQ(listing.placeAt("homework.cpp", 9)->code, "return \"\" + '';");
+    EXPECT_EQ(listing.lineAt("homework.cpp", 4)->function, "Board");
+    EXPECT_EQ(listing.lineAt("homework.cpp", 9)->function, "Board::name");
+    EXPECT_EQ(listing.lineAt("homework.cpp", 9)->code, "return \"\" + '';");
     EXPECT_EQ(listing.function("old"), nullptr);
-    EXPECT_EQ(listing.placeNamedIn("C:\\work\\student\\homework.cpp:9:5: error")->line, 9);
-    EXPECT_EQ(listing.placeNamedIn("/usr/include/homework.cpp:9"), nullptr);
+    EXPECT_EQ(listing.lineNamedIn("C:\\work\\student\\homework.cpp:9:5: error")->line, 9);
+    EXPECT_EQ(listing.lineNamedIn("/usr/include/homework.cpp:9"), nullptr);
 }
 
 }  // namespace

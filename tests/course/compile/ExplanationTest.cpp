@@ -29,7 +29,7 @@ Project projectOf(const Explanation& entry) {
         }
     }
     for (const auto& file : project.texts) {
-        if (isUnit(file.first) && !startsWith(file.first, "unlisted/")) {
+        if (isCppFile(file.first) && !startsWith(file.first, "unlisted/")) {
             project.units.push_back(file.first);
         }
     }
@@ -37,9 +37,9 @@ Project projectOf(const Explanation& entry) {
 }
 
 // The line that is marked "// here", and then the entry's words with any names in them.
-std::string expectedOf(const Explanation& entry, const Listing& listing) {
+std::string expectedOf(const Explanation& entry, const SourceListing& listing) {
     std::string place = "In your code";
-    for (const Place& line : listing.lines()) {
+    for (const SourceLine& line : listing.lines()) {
         if (endsWith(line.text, "// here")) {
             place = describe(line);
         }
@@ -61,17 +61,17 @@ TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
     for (const Explanation& entry : explanations()) {
         Build build(compiler, projectOf(entry));
         build.finish();
-        std::string said = build.obstacle();
+        std::string said = build.problem();
         for (const Mistake& warning : build.warnings()) {
             said += describe(warning) + '\n';
         }
         Strings names;
-        if (entry.weight == Weight::Harmless) {
+        if (entry.severity == Severity::Harmless) {
             EXPECT_EQ(said, "");
         } else if (entry.onlyWith.empty() || entry.onlyWith == family) {
-            EXPECT_TRUE(fits(expectedOf(entry, build.listing()), said, names))
+            EXPECT_TRUE(matches(expectedOf(entry, build.listing()), said, names))
                 << entry.program << "should give: " << entry.says << "\nbut gives: " << said;
-        } else if (!entry.isOfAWarning) {
+        } else if (!entry.isForAWarning) {
             // The other compiler has other words for it, which another entry must know.
             EXPECT_THAT(said, testing::Not(testing::HasSubstr("cannot make sense")))
                 << entry.program;

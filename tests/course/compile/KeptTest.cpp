@@ -35,12 +35,12 @@ TEST(KeptObjects, AnUnchangedUnitNeedsNoSource) {
     const TempFolder folder;
     writeFile(folder.file("a.cpp"), "int a;\n");
     Command command = Compiler(COMPILER, {}).command({}, folder);
-    EXPECT_TRUE(Compilation(command, {{"a", "int a;"}}, kept.file("")).finish().succeeded());
+    EXPECT_TRUE(CachedCompilation(command, {{"a", "int a;"}}, kept.file("")).finish().succeeded());
     const TempFolder empty;
     command.folder = empty.path();
-    EXPECT_TRUE(Compilation(command, {{"a", "int a;"}}, kept.file("")).finish().succeeded());
+    EXPECT_TRUE(CachedCompilation(command, {{"a", "int a;"}}, kept.file("")).finish().succeeded());
     EXPECT_EQ(readFile(empty.file("a.o")), readFile(folder.file("a.o")));
-    EXPECT_FALSE(Compilation(command, {{"a", "int a"}}, kept.file("")).finish().succeeded());
+    EXPECT_FALSE(CachedCompilation(command, {{"a", "int a"}}, kept.file("")).finish().succeeded());
 }
 
 }  // namespace

@@ -62,26 +62,26 @@ constexpr const char* SYMBOLS = R"(
 0000  w    F .text._ZSt4spini 0020 std::spin(int)
 )";
 
-TEST(Outline, HasTheStudentsOwnFunctionsAndConstants) {
-    const Outline outline = readOutline(DUMP, SYMBOLS);
-    EXPECT_THAT(outline.constants, ElementsAre("ROW"));
-    ASSERT_EQ(outline.functions.size(), 2U);
-    EXPECT_EQ(outline.functions[0].name, "draw");
-    EXPECT_EQ(outline.functions[0].result, "void");
-    EXPECT_THAT(outline.functions[0].parameters,
+TEST(FunctionList, HasTheStudentsOwnFunctionsAndConstants) {
+    const FunctionList functionList = readFunctionList(DUMP, SYMBOLS);
+    EXPECT_THAT(functionList.constants, ElementsAre("ROW"));
+    ASSERT_EQ(functionList.functions.size(), 2U);
+    EXPECT_EQ(functionList.functions[0].name, "draw");
+    EXPECT_EQ(functionList.functions[0].result, "void");
+    EXPECT_THAT(functionList.functions[0].parameters,
                 ElementsAre("char const (*) [5]", "std::pair<int, int>&"));
-    EXPECT_THAT(outline.functions[1].parameters, ElementsAre());
+    EXPECT_THAT(functionList.functions[1].parameters, ElementsAre());
 }
 
-TEST(Outline, AFunctionThatOnlyCallsItselfIsNotUsed) {
-    const Outline outline = readOutline(DUMP, SYMBOLS);
-    EXPECT_TRUE(outline.functions.at(0).isUsed);
-    EXPECT_FALSE(outline.functions.at(1).isUsed);
+TEST(FunctionList, AFunctionThatOnlyCallsItselfIsNotUsed) {
+    const FunctionList functionList = readFunctionList(DUMP, SYMBOLS);
+    EXPECT_TRUE(functionList.functions.at(0).isUsed);
+    EXPECT_FALSE(functionList.functions.at(1).isUsed);
 }
 
-TEST(Outline, IsNotEmptyButMissingIfTheToolSaysSomethingElse) {
-    EXPECT_THROW(readOutline("objdump: unknown argument '--dwarf=info'", ""), IoError);
-    EXPECT_THROW(readOutline(DUMP, ""), IoError);
+TEST(FunctionList, IsNotEmptyButMissingIfTheToolSaysSomethingElse) {
+    EXPECT_THROW(readFunctionList("objdump: unknown argument '--dwarf=info'", ""), IoError);
+    EXPECT_THROW(readFunctionList(DUMP, ""), IoError);
 }
 
 }  // namespace

@@ -66,7 +66,8 @@ TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
 
 TEST(Report, PutsAWarningBeforeTheHint) {
     Examination examination = oneOfEach();
-    examination.warnings = {{"remove the ;.", {{"a.cpp", 7, "if (won);", "", ""}}, Weight::Likely}};
+    examination.warnings = {
+        {"remove the ;.", {{"a.cpp", 7, "if (won);", "", ""}}, Severity::Likely}};
     EXPECT_THAT(reportOnOneScreen(homework(), examination, StartedBy::Command),
                 HasSubstr("Warning at a.cpp:7: remove the ;.\n    if (won);\nHint: Look.\n"));
 }

@@ -85,9 +85,9 @@ bool isLit(const Frame& frame, Position square, const Deal& deal) {
 Subject::Subject(Build& build, unsigned series)
     : build_(build), typist_(build.command()), series_(series) {}
 
-int countSigns(const Listing& listing) {
+int countSigns(const SourceListing& listing) {
     const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
-                                       [](const Block& block) { return block.isClass; });
+                                       [](const SourceBlock& block) { return block.isClass; });
     return static_cast<int>(classes >= 2) + static_cast<int>(listing.quotesEach({variant().dark})) +
            static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
 }
@@ -95,7 +95,7 @@ int countSigns(const Listing& listing) {
 void Subject::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
-        if (build_.result() == Built::Yes && countSigns(build_.listing()) == 0) {
+        if (build_.result() == BuildResult::Yes && countSigns(build_.listing()) == 0) {
             const Transcript start = typist_.type(seedOf(series_, 0), {"9\n", "9\n"});
             isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
         }
@@ -110,7 +110,7 @@ std::optional<PlainGrid> Subject::firstGrid() {
     return plainGridIn(typist_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
 }
 
-const Classes& Subject::classes() {
+const ClassList& Subject::classes() {
     requireAProgram(build_);
     if (!classes_) {
         classes_ = build_.classes();

@@ -34,7 +34,7 @@ public:
 
     Build& build() const { return build_; }
     const Conversations& conversations() const { return typist_.conversations(); }
-    const Classes& classes();
+    const ClassList& classes();
 
     // Throws Uncheckable if neither its code nor its start is anything like the assignment.
     void requireTheAssignment();
@@ -87,7 +87,7 @@ private:
     Typist typist_;
     unsigned series_;
     std::optional<bool> isAnotherProgram_;
-    std::optional<Classes> classes_;
+    std::optional<ClassList> classes_;
     std::optional<Opening> toTheGame_;
     Strings firstTry_;
     std::optional<Opening> opening_;
@@ -102,7 +102,7 @@ private:
 const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject);
 
 // As Assignment::countSigns.
-int countSigns(const Listing& listing);
+int countSigns(const SourceListing& listing);
 
 // Whether the frame shows the light on that square.
 bool isLit(const Frame& frame, Position square, const Deal& deal);

@@ -99,7 +99,7 @@ FileTexts answer(const Settings& /*settings*/) {
     for (const auto& [name, text] : embeddedUnder(WORKSHOP_FOLDER)) {
         if (name == "main.cpp" || endsWith(name, ".h")) {
             files[name] = text;
-        } else if (isUnit(name)) {
+        } else if (isCppFile(name)) {
             files[name] = readFile(WORKSHOP_FOLDER + ("solution/" + name));
         }
     }

@@ -68,12 +68,13 @@ Project asHandedIn(const ProjectCopy& copy) {
 std::optional<std::string> stepsToDebug(const std::string& compilersName, Project project) {
     project.options.push_back("-fdebug-prefix-map=" + normalPath(STUDENTS_FOLDER) + '=' +
                               withSlashes(absolutePath(".")));
-    Compiler compiler(compilersName, {}, KEPT_FOLDER);
+    Compiler compiler(compilersName, {}, OBJECT_CACHE);
     Build build(compiler, project);
     build.startOnTester(STEPS_FOLDER);
     build.finish();
     try {
-        return build.result() == Built::Yes ? std::optional(build.testerToDebug()) : std::nullopt;
+        return build.result() == BuildResult::Yes ? std::optional(build.testerToDebug())
+                                                  : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -139,7 +140,7 @@ int check(const Request& request, const Console& console) {
     if (!work.copy.missing.empty()) {
         findings.note += "\nLeft out: " + work.copy.missing[0] + '.';
     }
-    Compiler compiler(request.compiler, {}, KEPT_FOLDER);
+    Compiler compiler(request.compiler, {}, OBJECT_CACHE);
     Build build(compiler, project);
     bool passes = false;
     if (hasSteps) {

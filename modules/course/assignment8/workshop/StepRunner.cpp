@@ -59,25 +59,25 @@ std::vector<Step> listSteps(const Command& tester) {
     return steps;
 }
 
-std::vector<Place> bodyOf(const Block* function) {
-    return function != nullptr ? function->lines : std::vector<Place>();
+std::vector<SourceLine> bodyOf(const SourceBlock* function) {
+    return function != nullptr ? function->lines : std::vector<SourceLine>();
 }
 
-std::string textOf(const Block* function) {
+std::string textOf(const SourceBlock* function) {
     std::string text;
-    for (const Place& line : bodyOf(function)) {
+    for (const SourceLine& line : bodyOf(function)) {
         text += line.text + '\n';
     }
     return text;
 }
 
 // A function counts as written once it differs from the starter's in any way.
-std::string whatToWrite(const Step& step, const Listing& listing) {
-    const Listing starter(embeddedUnder(WORKSHOP_FOLDER));
+std::string whatToWrite(const Step& step, const SourceListing& listing) {
+    const SourceListing starter(embeddedUnder(WORKSHOP_FOLDER));
     std::string blank;
     std::string written;
     for (const std::string& name : step.functions) {
-        if (const Block* const function = listing.function(name)) {
+        if (const SourceBlock* const function = listing.function(name)) {
             std::string& list =
                 textOf(function) == textOf(starter.function(name)) ? blank : written;
             list += (list.empty() ? "" : "\n          ") + name + ", at " +
@@ -89,26 +89,26 @@ std::string whatToWrite(const Step& step, const Listing& listing) {
 }
 
 // Whether the function makes a Square of that name, and never puts it anywhere.
-bool isThrownAway(const std::string& square, const Block* function) {
+bool isThrownAway(const std::string& square, const SourceBlock* function) {
     bool isMade = false;
     bool isPutBack = false;
-    for (const Place& line : bodyOf(function)) {
+    for (const SourceLine& line : bodyOf(function)) {
         Strings names;
-        isMade = isMade || fits("Square " + square + " =", line.code, names);
-        isPutBack = isPutBack || fits("= " + square + " ;", line.code, names);
+        isMade = isMade || matches("Square " + square + " =", line.code, names);
+        isPutBack = isPutBack || matches("= " + square + " ;", line.code, names);
     }
     return isMade && !isPutBack;
 }
 
 // C++ lets a copy be changed and thrown away without a word.
-void warnOfChangedCopies(const Listing& listing, std::vector<Mistake>& warnings) {
-    for (const Place& line : listing.lines()) {
+void warnOfChangedCopies(const SourceListing& listing, std::vector<Mistake>& warnings) {
+    for (const SourceLine& line : listing.lines()) {
         for (const std::string change : {" . light ()", " . darken ()", " . placeItem ()"}) {
             Strings names;
             std::string copy;
-            if (fits("at (...)" + change, line.code, names)) {
+            if (matches("at (...)" + change, line.code, names)) {
                 copy = "at() gives a copy";
-            } else if (fits('%' + change, line.code, names) &&
+            } else if (matches('%' + change, line.code, names) &&
                        isThrownAway(names[0], listing.function(line.function))) {
                 copy = names[0] + " is a copy";
             }
@@ -116,7 +116,7 @@ void warnOfChangedCopies(const Listing& listing, std::vector<Mistake>& warnings)
                 warnings.push_back({copy + " of a square, so this leaves the grid as it was. "
                                            "Change the square in the grid itself.",
                                     {line},
-                                    Weight::Likely});
+                                    Severity::Likely});
             }
         }
     }
@@ -207,10 +207,10 @@ private:
     bool isStuck_ = false;
 };
 
-StepsTaken stoppedBy(const std::string& obstacle, const std::string& hint) {
+StepsTaken stoppedBy(const std::string& problem, const std::string& hint) {
     StepsTaken taken;
     taken.examination.outcomes = {
-        {{COMPILES, "Your code compiles.", 0, "", hint}, Verdict::Failed, obstacle}};
+        {{COMPILES, "Your code compiles.", 0, "", hint}, Verdict::Failed, problem}};
     return taken;
 }
 

@@ -27,8 +27,8 @@ const Strings OWN_TROUBLES = {"No space left",
                               "cannot execute"};
 
 // The compiler quotes the student's own lines too, but indents them.
-std::vector<Message> messagesIn(const std::string& log) {
-    std::vector<Message> messages;
+std::vector<CompilerMessage> messagesIn(const std::string& log) {
+    std::vector<CompilerMessage> messages;
     std::size_t owner = 0;  // The last error or warning.
     for (const std::string& line : gridgames::split(log, "\r\n")) {
         if (line[0] == ' ' || startsWith(line, "In file included")) {
@@ -50,11 +50,11 @@ std::size_t startOfError(const std::string& line) {
                      line.find("Undefined symbols"), line.find("multiple definition")});
 }
 
-std::optional<Mistake> firstExplanationOf(const Message& message, bool isAWarning,
-                                          const Listing& listing) {
+std::optional<Mistake> firstExplanationOf(const CompilerMessage& message, bool isAWarning,
+                                          const SourceListing& listing) {
     for (const Explanation& explanation : explanations()) {
         // A course's flags may make an error of any warning.
-        if (explanation.isOfAWarning || !isAWarning) {
+        if (explanation.isForAWarning || !isAWarning) {
             if (std::optional<Mistake> mistake = explain(message, explanation, listing)) {
                 return mistake;
             }
@@ -65,9 +65,9 @@ std::optional<Mistake> firstExplanationOf(const Message& message, bool isAWarnin
 
 }  // namespace
 
-bool blamesTheSource(const std::string& log) {
+bool isSourceAtFault(const std::string& log) {
     bool hasError = false;
-    for (const Message& message : messagesIn(log)) {
+    for (const CompilerMessage& message : messagesIn(log)) {
         // A message about a line may quote a student's variable called playerKilled.
         const std::string& line = message.text;
         const bool isAboutALine = has(line, ": error: ") || has(line, ": warning: ");
@@ -81,7 +81,7 @@ bool blamesTheSource(const std::string& log) {
 }
 
 std::string firstErrorIn(const std::string& log) {
-    for (const Message& message : messagesIn(log)) {
+    for (const CompilerMessage& message : messagesIn(log)) {
         if (startOfError(message.text) != std::string::npos) {
             return message.text;
         }
@@ -89,14 +89,14 @@ std::string firstErrorIn(const std::string& log) {
     return "";
 }
 
-std::string explainError(const std::string& log, const Listing& listing) {
-    for (const Message& message : messagesIn(log)) {
+std::string explainError(const std::string& log, const SourceListing& listing) {
+    for (const CompilerMessage& message : messagesIn(log)) {
         const std::size_t start = startOfError(message.text);
         if (start == std::string::npos) {
             continue;
         }
         Mistake mistake = {"the compiler cannot make sense of this.", {}};
-        if (const Place* const place = listing.placeNamedIn(message.text)) {
+        if (const SourceLine* const place = listing.lineNamedIn(message.text)) {
             mistake.places = {*place};
         }
         // Each compiler has words of its own for such a character, so we look for ourselves.
@@ -117,12 +117,12 @@ std::string explainError(const std::string& log, const Listing& listing) {
     return "";
 }
 
-std::vector<Mistake> explainWarnings(const std::string& log, const Listing& listing) {
+std::vector<Mistake> explainWarnings(const std::string& log, const SourceListing& listing) {
     std::vector<Mistake> warnings;
     Strings said;  // A function that is compiled into several others is warned of several times.
-    for (const Message& message : messagesIn(log)) {
+    for (const CompilerMessage& message : messagesIn(log)) {
         const std::size_t start = message.text.find("warning: ");
-        const Place* const place = listing.placeNamedIn(message.text);
+        const SourceLine* const place = listing.lineNamedIn(message.text);
         if (place == nullptr || has(message.text, "error: ")) {
             continue;
         }
@@ -130,16 +130,17 @@ std::vector<Mistake> explainWarnings(const std::string& log, const Listing& list
         if (!warning && start != std::string::npos) {
             warning = {"this is allowed, but the compiler has a " + message.text.substr(start, 200),
                        {*place},
-                       Weight::Advice};
+                       Severity::Advice};
         }
-        if (warning && warning->weight != Weight::Harmless && !isAmong(describe(*warning), said)) {
+        if (warning && warning->severity != Severity::Harmless &&
+            !isAmong(describe(*warning), said)) {
             said.push_back(describe(*warning));
             warnings.push_back(*warning);
         }
     }
     std::stable_sort(
         warnings.begin(), warnings.end(),
-        [](const Mistake& one, const Mistake& other) { return one.weight < other.weight; });
+        [](const Mistake& one, const Mistake& other) { return one.severity < other.severity; });
     return warnings;
 }
 

@@ -9,15 +9,15 @@
 namespace course {
 
 // Whether the log of a failed build shows an error, and no trouble of the computer's own.
-bool blamesTheSource(const std::string& log);
+bool isSourceAtFault(const std::string& log);
 
 // The line of the log that has its first error, or nothing.
 std::string firstErrorIn(const std::string& log);
 
 // The first error in the compiler's log, with its line. The later ones often follow from it.
-std::string explainError(const std::string& log, const Listing& listing);
+std::string explainError(const std::string& log, const SourceListing& listing);
 
 // The warnings about the student's own lines, the weightiest first. Each has one place.
-std::vector<Mistake> explainWarnings(const std::string& log, const Listing& listing);
+std::vector<Mistake> explainWarnings(const std::string& log, const SourceListing& listing);
 
 }  // namespace course

@@ -13,8 +13,8 @@ namespace {
 // What is known so far, while an entry is tried on a message. Each test may add to it.
 class Reading {
 public:
-    Reading(const Message& message, const Listing& listing)
-        : message_(message), listing_(listing), place_(listing.placeNamedIn(message.text)) {}
+    Reading(const CompilerMessage& message, const SourceListing& listing)
+        : message_(message), listing_(listing), place_(listing.lineNamedIn(message.text)) {}
 
     bool holds(const std::string& key, const std::string& value) {
         using Test = bool (Reading::*)(const std::string&);
@@ -34,22 +34,23 @@ public:
         return text;
     }
 
-    const Place* place() const { return place_; }
+    const SourceLine* place() const { return place_; }
 
 private:
     bool messageFits(const std::string& pattern) {
-        return fits(pattern, message_.text + (has(pattern, "note:") ? message_.notes : ""), names_);
+        return matches(pattern, message_.text + (has(pattern, "note:") ? message_.notes : ""),
+                       names_);
     }
 
     bool lineFits(const std::string& pattern) {
-        return place_ != nullptr && fits(pattern, place_->code, names_);
+        return place_ != nullptr && matches(pattern, place_->code, names_);
     }
 
     bool lineDiffers(const std::string& pattern) { return !lineFits(pattern); }
 
-    bool goToFirst(const std::string& pattern, const std::vector<Place>& lines) {
-        for (const Place& line : lines) {
-            if (fits(pattern, line.code, names_)) {
+    bool goToFirst(const std::string& pattern, const std::vector<SourceLine>& lines) {
+        for (const SourceLine& line : lines) {
+            if (matches(pattern, line.code, names_)) {
                 place_ = &line;
                 return true;
             }
@@ -60,13 +61,13 @@ private:
     bool goToLine(const std::string& pattern) { return goToFirst(pattern, listing_.lines()); }
 
     bool goToBody(const std::string& name) {
-        const Block* const function = listing_.function(name);
+        const SourceBlock* const function = listing_.function(name);
         return function != nullptr && goToFirst("*", function->lines);
     }
 
     bool goToDeclaration(const std::string& name) {
         const Strings parts = gridgames::split(name, ":");
-        const Block* const owner = listing_.classCalled(parts.front());
+        const SourceBlock* const owner = listing_.classCalled(parts.front());
         return goToFirst(parts.back() + " (*;", owner != nullptr ? owner->lines : listing_.lines());
     }
 
@@ -89,7 +90,7 @@ private:
 
     // NOLINTBEGIN(readability-make-member-function-const): all the clues must have one type.
     bool hasABraceTooMany() { return listing_.openBracesIn(place_->file) < 0; }
-    bool isInAHeader() { return !isUnit(place_->file); }
+    bool isInAHeader() { return !isCppFile(place_->file); }
     bool isLeftOutOfTheProject() { return !isInAHeader() && !listing_.isCompiled(place_->file); }
 
     bool wantsAPointer() {
@@ -98,9 +99,9 @@ private:
     }
 
     bool isOfAnEnumClass() {
-        for (const Place& line : listing_.lines()) {
-            if (fits(withNames("enum class % {* $1 ,"), line.code, names_) ||
-                fits(withNames("enum class % {* $1 }"), line.code, names_)) {
+        for (const SourceLine& line : listing_.lines()) {
+            if (matches(withNames("enum class % {* $1 ,"), line.code, names_) ||
+                matches(withNames("enum class % {* $1 }"), line.code, names_)) {
                 return true;
             }
         }
@@ -113,7 +114,7 @@ private:
         if (place_ != nullptr) {
             return listing_.openBracesIn(place_->file) > 0;
         }
-        for (const Place& line : listing_.lines()) {
+        for (const SourceLine& line : listing_.lines()) {
             if (listing_.openBracesIn(line.file) > 0) {
                 place_ = &line;
             }
@@ -122,7 +123,7 @@ private:
     }
 
     bool hasAnOpenBracket() {
-        const Place* const above = listing_.placeAt(place_->file, place_->line - 1);
+        const SourceLine* const above = listing_.lineAt(place_->file, place_->line - 1);
         int open = 0;
         for (const char character : (above != nullptr ? above->code : "") + place_->code) {
             open +=
@@ -135,9 +136,9 @@ private:
 
     // A compiler may notice a missing semicolon only at the next word.
     bool goToUnfinishedLine() {
-        const Place* above = listing_.placeAt(place_->file, place_->line - 1);
+        const SourceLine* above = listing_.lineAt(place_->file, place_->line - 1);
         while (above != nullptr && above->code.empty()) {
-            above = listing_.placeAt(above->file, above->line - 1);
+            above = listing_.lineAt(above->file, above->line - 1);
         }
         if (above == nullptr) {
             return false;
@@ -146,8 +147,8 @@ private:
         const Strings words = gridgames::split(above->code, " (}");
         const bool opensSomething =
             words.empty() || words[0][0] == '#' || isAmong(words[0], {"if", "else", "for", "do"});
-        if (opensSomething ||
-            !(isOfAName(last) || has(")]\"'", {last}) || endsWithAny(above->code, {"++", "--"}))) {
+        if (opensSomething || !(isNameCharacter(last) || has(")]\"'", {last}) ||
+                                endsWithAny(above->code, {"++", "--"}))) {
             return false;
         }
         place_ = above;
@@ -159,7 +160,7 @@ private:
     bool goToMemberWithoutItsClass() {
         const std::string function = place_->function;
         const Strings missed = names_;
-        for (const Block& block : listing_.blocks()) {
+        for (const SourceBlock& block : listing_.blocks()) {
             if (block.isClass && !function.empty() && goToFirst(function + " (*;", block.lines) &&
                 (missed.empty() || goToFirst(missed[0], block.lines))) {
                 names_ = {block.name, function};
@@ -169,17 +170,17 @@ private:
         return false;
     }
 
-    const Message& message_;
-    const Listing& listing_;
-    const Place* place_;
+    const CompilerMessage& message_;
+    const SourceListing& listing_;
+    const SourceLine* place_;
     Strings names_;
 };
 
 void addLine(const std::string& line, Explanation& entry) {
-    const std::map<std::string, Weight> weights = {{"certain", Weight::Certain},
-                                                   {"likely", Weight::Likely},
-                                                   {"advice", Weight::Advice},
-                                                   {"harmless", Weight::Harmless}};
+    const std::map<std::string, Severity> weights = {{"certain", Severity::Certain},
+                                                     {"likely", Severity::Likely},
+                                                     {"advice", Severity::Advice},
+                                                     {"harmless", Severity::Harmless}};
     const std::string key = line.substr(0, line.find(':'));
     const std::string value = gridgames::trim(line.substr(line.find(':') + 1));
     if (line[0] == ' ') {
@@ -187,8 +188,8 @@ void addLine(const std::string& line, Explanation& entry) {
     } else if (key == "says") {
         entry.says += (entry.says.empty() ? "" : " ") + value;
     } else if (key == "warning") {
-        entry.isOfAWarning = true;
-        entry.weight = weights.at(value);
+        entry.isForAWarning = true;
+        entry.severity = weights.at(value);
     } else if (key == "only") {
         entry.onlyWith = value;
     } else if (!entry.conditions.empty() && entry.conditions.back().key == key &&
@@ -226,8 +227,8 @@ const std::vector<Explanation>& explanations() {
     return entries;
 }
 
-std::optional<Mistake> explain(const Message& message, const Explanation& explanation,
-                               const Listing& listing) {
+std::optional<Mistake> explain(const CompilerMessage& message, const Explanation& explanation,
+                               const SourceListing& listing) {
     Reading reading(message, listing);
     for (const Condition& condition : explanation.conditions) {
         const auto holds = [&](const std::string& value) {
@@ -239,7 +240,7 @@ std::optional<Mistake> explain(const Message& message, const Explanation& explan
     }
     Mistake mistake;
     mistake.what = reading.withNames(explanation.says);
-    mistake.weight = explanation.weight;
+    mistake.severity = explanation.severity;
     if (reading.place() != nullptr) {
         mistake.places = {*reading.place()};
     }

@@ -11,7 +11,7 @@
 namespace course {
 
 // An error or a warning.
-struct Message {
+struct CompilerMessage {
     std::string text;   // Its line in the compiler's log.
     std::string notes;  // The notes that follow it.
 };
@@ -25,8 +25,8 @@ struct Condition {
 struct Explanation {
     std::vector<Condition> conditions;
     std::string says;
-    bool isOfAWarning = false;
-    Weight weight = Weight::Certain;
+    bool isForAWarning = false;
+    Severity severity = Severity::Certain;
 
     // For the tests: a program that provokes it, and "GCC" or "clang" if only that one is provoked.
     std::string program;
@@ -37,7 +37,7 @@ struct Explanation {
 const std::vector<Explanation>& explanations();
 
 // The mistake that the message shows, if all the entry's conditions hold.
-std::optional<Mistake> explain(const Message& message, const Explanation& explanation,
-                               const Listing& listing);
+std::optional<Mistake> explain(const CompilerMessage& message, const Explanation& explanation,
+                               const SourceListing& listing);
 
 }  // namespace course

@@ -16,19 +16,19 @@ std::string studentsFunction(const std::string& signature) {
     return name == signature || hasAny(name, {"std::", "course::", "__", "operator"}) ? "" : name;
 }
 
-std::vector<Place> placesAt(const Strings& addresses, const Listing& listing,
-                            const ToolRunner& runTool) {
+std::vector<SourceLine> placesAt(const Strings& addresses, const SourceListing& listing,
+                                 const ToolRunner& runTool) {
     Strings arguments = {"-C", "-f", "0"};  // With no address, it would wait.
 #ifdef _WIN32
     append(arguments, {"-j", ".text"});
 #endif
     // It prints two lines for each address: the function, and then the file and the line.
     const Strings answers = linesOf(runTool("addr2line", joined({arguments, addresses, {"-e"}})));
-    std::vector<Place> places;
+    std::vector<SourceLine> places;
     for (std::size_t index = 2; index + 1 < answers.size(); index += 2) {
-        Place onlyAName;
+        SourceLine onlyAName;
         onlyAName.function = studentsFunction(answers[index]);
-        if (const Place* const place = listing.placeNamedIn(answers[index + 1])) {
+        if (const SourceLine* const place = listing.lineNamedIn(answers[index + 1])) {
             places.push_back(*place);
         } else if (!onlyAName.function.empty()) {
             places.push_back(onlyAName);
@@ -57,28 +57,29 @@ std::optional<std::string> describeOverrun(const std::string& overrun, const Too
                       : ", whose last index is " + std::to_string(length - 1) + '.');
 }
 
-bool isInAFunctionWithALoop(const Place& place, const Listing& listing) {
-    const Block* const function = listing.function(place.function);
+bool isInAFunctionWithALoop(const SourceLine& place, const SourceListing& listing) {
+    const SourceBlock* const function = listing.function(place.function);
     Strings names;
-    return function != nullptr &&
-           std::any_of(function->lines.begin(), function->lines.end(), [&names](const Place& line) {
-               return fits("while (", line.code, names) || fits("for (", line.code, names);
-           });
+    return function != nullptr && std::any_of(function->lines.begin(), function->lines.end(),
+                                              [&names](const SourceLine& line) {
+                                                  return matches("while (", line.code, names) ||
+                                                         matches("for (", line.code, names);
+                                              });
 }
 
-std::string quoted(const Place& place) {
+std::string quoted(const SourceLine& place) {
     constexpr std::size_t LONGEST = 68;
     return "\n    " + place.text.substr(0, std::min(place.text.find("  //"), LONGEST));
 }
 
 }  // namespace
 
-std::string describe(const Place& place) {
+std::string describe(const SourceLine& place) {
     return nameOf(place.file) + ':' + std::to_string(place.line);
 }
 
 std::string describe(const Mistake& mistake) {
-    const std::vector<Place>& places = mistake.places;
+    const std::vector<SourceLine>& places = mistake.places;
     if (places.empty()) {
         return "In your code: " + mistake.what;
     }
@@ -92,7 +93,7 @@ std::string describe(const Mistake& mistake) {
     return text;
 }
 
-std::optional<Mistake> trappedIn(const std::string& output, const Listing& listing,
+std::optional<Mistake> trappedIn(const std::string& output, const SourceListing& listing,
                                  const ToolRunner& runTool) {
     enum Field { Mark, Kind, What, FileName, LineNumber, Overrun, Addresses };
     const std::size_t start = output.rfind(TRAP_RECORD);
@@ -110,17 +111,17 @@ std::optional<Mistake> trappedIn(const std::string& output, const Listing& listi
     // It may have been stopped in any function that the loop calls.
     const auto loop = std::find_if(
         mistake.places.begin(), mistake.places.end(),
-        [&listing](const Place& place) { return isInAFunctionWithALoop(place, listing); });
+        [&listing](const SourceLine& place) { return isInAFunctionWithALoop(place, listing); });
     if (mistake.isEndlessLoop && loop != mistake.places.end()) {
         mistake.places.erase(mistake.places.begin(), loop);
-        if (Strings names; fits("^while (...) ;", mistake.places[0].code, names)) {
+        if (Strings names; matches("^while (...) ;", mistake.places[0].code, names)) {
             mistake.what =
                 "this loop never ends, since the ; after its condition is all of its body.";
         }
     }
     // The compiler's own word on the place is exact, and needs neither -g nor addr2line.
-    if (const Place* const exact =
-            listing.placeNamedIn(fields[FileName] + ':' + fields[LineNumber])) {
+    if (const SourceLine* const exact =
+            listing.lineNamedIn(fields[FileName] + ':' + fields[LineNumber])) {
         mistake.places.resize(std::max<std::size_t>(mistake.places.size(), 1));
         mistake.places[0] = *exact;
     }

@@ -10,7 +10,7 @@
 
 namespace course {
 
-enum class Weight {
+enum class Severity {
     Certain,  // No right program has it.
     Likely,
     Advice,
@@ -18,14 +18,14 @@ enum class Weight {
 };
 
 struct Mistake {
-    std::string what;           // A sentence that follows the place, and so has no capital.
-    std::vector<Place> places;  // Where it is, and then any calls that led there.
-    Weight weight = Weight::Certain;
+    std::string what;                // A sentence that follows the place, and so has no capital.
+    std::vector<SourceLine> places;  // Where it is, and then any calls that led there.
+    Severity severity = Severity::Certain;
     bool isEndlessLoop = false;
 };
 
 // "Board.cpp:41"
-std::string describe(const Place& place);
+std::string describe(const SourceLine& place);
 
 // With its line quoted. It does not end in a line end.
 std::string describe(const Mistake& mistake);
@@ -35,7 +35,7 @@ std::string describe(const Mistake& mistake);
 using ToolRunner = std::function<std::string(const std::string& tool, const Strings& arguments)>;
 
 // What the traps have recorded in a program's output, if anything.
-std::optional<Mistake> trappedIn(const std::string& output, const Listing& listing,
+std::optional<Mistake> trappedIn(const std::string& output, const SourceListing& listing,
                                  const ToolRunner& runTool);
 
 }  // namespace course

@@ -71,7 +71,7 @@ bool takesAGuess(const Shape& shape) {
 
 std::vector<Function> functionsIn(Subject& subject, Role role) {
     std::vector<Function> found;
-    for (const Function& function : subject.outline().functions) {
+    for (const Function& function : subject.functionList().functions) {
         if (role(shapeOf(function))) {
             found.push_back(function);
         }
@@ -83,14 +83,14 @@ void requireOne(Subject& subject, Role role, const std::string& example) {
     if (!functionsIn(subject, role).empty()) {
         return;
     }
-    if (subject.outline().functions.empty()) {
+    if (subject.functionList().functions.empty()) {
         throw Failure(
             "Everything is in main. The assignment asks for five more functions, and this is "
             "one:\n" +
                 example,
             "no functions");
     }
-    for (const Function& function : subject.outline().functions) {
+    for (const Function& function : subject.functionList().functions) {
         for (const std::string& type : function.parameters) {
             if (hasAny(type, {"vector", "array", "char**", "(*) ["}) && !isGrid(type)) {
                 throw Uncheckable(function.name + " takes a " + type +
@@ -114,8 +114,9 @@ const Check FILL_FUNCTION = {
         requireOne(subject, fillsTheArrays, "void name(char[][COLUMN], char[][COLUMN], int)");
         // If the lava has no function of its own, the one with these types may be the lava's.
         const std::vector<Function> found = functionsIn(subject, fillsTheArrays);
-        if (functionsIn(subject, raisesTheLava).empty() && subject.outline().drawsRandomNumbers &&
-            found.front().name == found.back().name && !found[0].drawsRandomNumbers) {
+        if (functionsIn(subject, raisesTheLava).empty() &&
+            subject.functionList().drawsRandomNumbers && found.front().name == found.back().name &&
+            !found[0].drawsRandomNumbers) {
             throw Failure(found[0].name +
                           " has these types, but the rocks and exits are placed somewhere else.");
         }
@@ -147,7 +148,7 @@ const Check FUNCTIONS_USED = {
     {"functions-used", "Those functions are called.", 0.4, "banner",
      "Call it, and take out any copy of its lines from main."},
     [](Subject& subject) {
-        if (subject.outline().functions.empty()) {
+        if (subject.functionList().functions.empty()) {
             throw Failure("Everything is in main.", "no functions");
         }
         for (const Role role :
@@ -170,7 +171,7 @@ const Check CONSTANTS = {
             // The outline may lack one that is never used, and has no enumerator. So the compiler
             // is asked.
             const std::string use = "enum { CHECK_HOMEWORK_SIZE = " + name + " };\n";
-            if (subject.outline().constants.count(name) > 0 ||
+            if (subject.functionList().constants.count(name) > 0 ||
                 subject.build().compilesWith("#undef " + name + '\n' + use)) {
                 continue;
             }

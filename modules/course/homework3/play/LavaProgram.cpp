@@ -23,11 +23,11 @@ Uncheckable lackOfBoards(const std::string& reason) {
                        "starts grid fresh-grid answers hidden-board hidden-x counts varies");
 }
 
-int countSigns(const Listing& listing) {
+int countSigns(const SourceListing& listing) {
     bool hasAGrid = false;
-    for (const Place& line : listing.lines()) {
+    for (const SourceLine& line : listing.lines()) {
         Strings names;
-        hasAGrid = hasAGrid || fits("char % [*] [", line.code, names);
+        hasAGrid = hasAGrid || matches("char % [*] [", line.code, names);
     }
     return static_cast<int>(hasAGrid) +
            static_cast<int>(listing.quotesEach({letterOf(ROCK), letterOf(EXIT)})) +
@@ -38,7 +38,7 @@ int countSigns(const Listing& listing) {
 void Subject::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
-        if (build_.result() == Built::Yes && countSigns(build_.listing()) == 0) {
+        if (build_.result() == BuildResult::Yes && countSigns(build_.listing()) == 0) {
             const Played& game = anyTypist().firstGame();
             isAnotherProgram_ = !game.hasTrouble() && !has(game.at(0).text, "1030") &&
                                 game.at(0).grids.empty() && game.at(1).grids.empty();
@@ -49,12 +49,12 @@ void Subject::requireTheAssignment() {
     }
 }
 
-const Outline& Subject::outline() {
+const FunctionList& Subject::functionList() {
     requireAProgram(build_);
-    if (!outline_) {
-        outline_ = build_.outline();
+    if (!functionList_) {
+        functionList_ = build_.functionList();
     }
-    return *outline_;
+    return *functionList_;
 }
 
 const Typist& Subject::anyTypist() {

@@ -21,7 +21,7 @@ public:
     // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
     void requireTheAssignment();
 
-    const Outline& outline();
+    const FunctionList& functionList();
     const Typist& typist();  // Throws Uncheckable if no way of typing is understood.
     const Played& firstGame();
     const Survey& survey();
@@ -67,7 +67,7 @@ private:
     Conversations conversations_;
     unsigned series_;
     std::optional<bool> isAnotherProgram_;
-    std::optional<Outline> outline_;
+    std::optional<FunctionList> functionList_;
     std::optional<Typist> typist_;
     std::optional<Survey> survey_;
     std::optional<Played> outsideGame_;
@@ -78,7 +78,7 @@ private:
 };
 
 // As Assignment::countSigns.
-int countSigns(const Listing& listing);
+int countSigns(const SourceListing& listing);
 
 // For a check that needs more of the program's boards than are known.
 Uncheckable lackOfBoards(const std::string& reason);

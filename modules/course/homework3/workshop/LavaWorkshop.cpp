@@ -25,9 +25,9 @@ constexpr const char* FOLDER = "apps/workshop/homework3/";
 // Whether it has no code but the starter's, whatever has become of the comments.
 bool isTheBlankStarter(const std::string& text) {
     const auto codeOf = [](const std::string& source) {
-        const Listing listing(FileTexts{{"any.cpp", source}});
+        const SourceListing listing(FileTexts{{"any.cpp", source}});
         std::string code;
-        for (const Place& line : listing.lines()) {
+        for (const SourceLine& line : listing.lines()) {
             code += replaced(line.code, " ", "");
         }
         return code;
@@ -45,7 +45,7 @@ Strings candidates(const std::string& job, const Strings& endings) {
     for (const std::string& file : filesIn(".")) {
         if (endsWithAny(file, endings) && !has(".#~", {file[0]})) {
             const std::string text = bytesIfAny(file);
-            byRank.emplace(std::tuple(isUnit(file) && isTheBlankStarter(text),
+            byRank.emplace(std::tuple(isCppFile(file) && isTheBlankStarter(text),
                                       !has(lowerCase(file), job), firstMarkedLine(text) > 0),
                            file);
         }
