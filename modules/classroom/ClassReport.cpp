@@ -12,18 +12,18 @@ using namespace gridgames;
 
 std::string lineFor(const Record& record) {
     constexpr int NAME_WIDTH = 24;
-    const Examination& examination = record.examination;
+    const Scorecard& scorecard = record.scorecard;
     std::string line = printable(record.work.student.name);
     line += std::string(static_cast<std::size_t>(std::max(NAME_WIDTH - screenWidth(line), 2)), ' ');
-    line += record.isMarked() ? markOf(examination) : "No mark";
-    if (examination.waiting() > 0) {
-        line += ", with " + pointsText(examination.waiting()) + " more waiting on a person";
+    line += record.isMarked() ? markOf(scorecard) : "No mark";
+    if (scorecard.waiting() > 0) {
+        line += ", with " + pointsText(scorecard.waiting()) + " more waiting on a person";
     }
     line += '.';
-    if (examination.overall() == Verdict::Failed) {
-        line += " First failed: " + examination.mostUrgent()->rule.sentence;
+    if (scorecard.overall() == Verdict::Failed) {
+        line += " First failed: " + scorecard.mostUrgent()->rule.sentence;
     }
-    return trim(line + ' ' + printable(trim(record.aside + ' ' + examination.note))) + '\n';
+    return trim(line + ' ' + printable(trim(record.aside + ' ' + scorecard.note))) + '\n';
 }
 
 std::string listOf(const std::string& heading, const Strings& items) {
@@ -34,11 +34,11 @@ std::string listOf(const std::string& heading, const Strings& items) {
     return text;
 }
 
-void ClassTally::add(const Examination& examination) {
-    ++programs_[examination.outcomes.empty() ? Verdict::Unchecked : examination.overall()];
-    for (const Outcome& outcome : examination.outcomes) {
-        if (outcome.verdict == Verdict::Failed) {
-            ++failures_[outcome.rule.sentence];
+void ClassTally::add(const Scorecard& scorecard) {
+    ++programs_[scorecard.results.empty() ? Verdict::Unchecked : scorecard.overall()];
+    for (const CheckResult& result : scorecard.results) {
+        if (result.verdict == Verdict::Failed) {
+            ++failures_[result.rule.sentence];
         }
     }
 }

@@ -18,9 +18,9 @@ std::string listOf(const std::string& heading, const Strings& items);
 class ClassTally {
 public:
     // One with no outcomes counts as a program that could not be checked.
-    void add(const Examination& examination);
+    void add(const Scorecard& scorecard);
 
-    // As Examination::overall(), for everybody.
+    // As Scorecard::overall(), for everybody.
     Verdict overall() const;
 
     // How many passed, and the most common faults.

@@ -100,7 +100,7 @@ Grading::Grading(const Arguments& arguments, StartedBy start, const Console& con
     terms_.flags = arguments.flags.value_or(terms_.flags);
     terms_.series = arguments.series.value_or(terms_.series);
     if (!stored || !arguments.rubricFile.empty()) {
-        terms_.rubric = asFile(assignment_.rubric, assignment_.settings);
+        terms_.rubric = rubricFileOf(assignment_.rubric, assignment_.settings);
     }
     if (intake_ && intake_->isAClass()) {
         submissions_ = submissionsIn(*intake_, arguments);
@@ -126,7 +126,7 @@ void Grading::openTheTable() {
                 arguments_.csvFile + " was marked out of " + pointsText(book_->outOf()) +
                 ". Give its rubric with --rubric once more, and it is kept from then on");
         }
-        terms_.rubric = asFile(assignment_.rubric, assignment_.settings);
+        terms_.rubric = rubricFileOf(assignment_.rubric, assignment_.settings);
         book_.emplace(arguments_.csvFile, assignment_, terms_);
     }
     if (gradeBook_) {
@@ -178,14 +178,14 @@ Verdict Grading::markOne() {
     } else {
         showProgress("Compiling and playing...", console_);
     }
-    Examination examination = marker().examine(work);
-    examination.note = trim(examination.note + ' ' + intake_->assumption());
+    Scorecard scorecard = marker().examine(work);
+    scorecard.note = trim(scorecard.note + ' ' + intake_->assumption());
     showProgress("", console_);
-    const std::string fullReport = reportAsText(assignment_, examination, arguments_.target);
+    const std::string fullReport = reportAsText(assignment_, scorecard, arguments_.target);
     if (isOneScreen) {
-        console_.out << reportOnOneScreen(assignment_, examination, start_);
+        console_.out << reportOnOneScreen(assignment_, scorecard, start_);
     } else {
-        console_.out << (arguments_.json ? reportAsJson(assignment_, examination) : fullReport);
+        console_.out << (arguments_.json ? reportAsJson(assignment_, scorecard) : fullReport);
     }
     if (start_ == StartedBy::F9) {
         writeFile(FULL_REPORT_FILE, fullReport);
@@ -193,12 +193,12 @@ Verdict Grading::markOne() {
     if (book_ && !record.isMended && record.aside.empty()) {
         record.work.project = work.project;
         record.work.note = work.note;
-        marker().addResult(record, examination);
+        marker().addResult(record, scorecard);
         if (record = book_->records().keep(record); !record.aside.empty()) {
             out_ << lineFor(record);
         }
     }
-    return examination.overall();
+    return scorecard.overall();
 }
 
 Verdict Grading::markMany(std::size_t count, const std::function<Record(std::size_t)>& next) {
@@ -207,7 +207,7 @@ Verdict Grading::markMany(std::size_t count, const std::function<Record(std::siz
     std::size_t shown = 0;
     const auto done = [&](std::size_t index, const Record& marked) {
         const Record record = book_ ? book_->records().keep(marked) : marked;
-        tally.add(record.examination);
+        tally.add(record.scorecard);
         lines[index] = lineFor(record);
         showProgress("", console_);
         for (; lines.count(shown) > 0; lines.erase(shown++)) {
@@ -281,7 +281,7 @@ void Grading::markWhatHasOtherTerms() {
     markMany(keys.size(), [&](std::size_t index) {
         Record record = book_->records().latest(keys[index]);
         record.terms = terms_.digest();
-        record.examination = Examination();
+        record.scorecard = Scorecard();
         return record;
     });
 }

@@ -14,7 +14,7 @@
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {
     using namespace course;
     using namespace course::homework3;
-    const Played game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}});
+    const PlayedGame game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}});
     for (const Grid& grid : game.at(1).grids) {
         require(grid.count("XREL?-") == variant().rows * variant().columns);
     }
@@ -24,19 +24,19 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
               [&bytes](const std::string& /*tool*/, const Strings& /*words*/) { return bytes; });
     explainWarnings("student/homework.cpp:1:1: warning: " + bytes, listing);
     assignment8::Layout layout;
-    assignment8::Frame::lastIn(bytes, layout);
+    assignment8::ScreenFrame::lastIn(bytes, layout);
     ProjectFile project(bytes);
     project.dropTargets({"handin"});
     project.targets();
     uploadCalled(bytes);
     static const Assignment homework = assignment();
-    const Examination examination = {
+    const Scorecard scorecard = {
         {{homework.rubric[0], Verdict::Failed,
           detail + explainError("student/homework.cpp:2:1: error: " + bytes, listing)}},
         {},
         {bytes}};
     for (const char byte :
-         reportAsText(homework, examination, bytes) + reportAsJson(homework, examination)) {
+         reportAsText(homework, scorecard, bytes) + reportAsJson(homework, scorecard)) {
         require(byte == '\n' || static_cast<unsigned char>(byte) >= ' ');
     }
 }

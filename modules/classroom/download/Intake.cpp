@@ -87,7 +87,7 @@ std::string projectFileIn(const std::string& folder) {
 }
 
 bool isNamedAfter(const Assignment& assignment, const std::string& name) {
-    return !assignment.isOneFile() && has(lowerCase(name), lowerCase(assignment.zipsStart));
+    return !assignment.isOneFile() && has(lowerCase(name), lowerCase(assignment.zipPrefix));
 }
 
 }  // namespace

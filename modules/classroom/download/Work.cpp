@@ -69,7 +69,7 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
             all += (all.empty() ? "" : ", ") + nameOf(file.name);
         }
     }
-    const Choice choice = choose(unpacked.files, assignment);
+    const ProgramChoice choice = chooseProgram(unpacked.files, assignment);
     Work work;
     work.student = submission.student;
     work.signs = choice.signs;

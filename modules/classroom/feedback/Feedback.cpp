@@ -30,7 +30,7 @@ std::string otherMarkOf(const Standing& standing, double outOf, const Terms& ter
 // What a student is told first, on the page and in the report alike.
 Strings verdictOf(const Record& record, const Standing& standing, double outOf,
                   const Terms& terms) {
-    const Examination& examination = record.examination;
+    const Scorecard& scorecard = record.scorecard;
     Strings lines = {"There is no final mark yet."};
     if (const std::string other = otherMarkOf(standing, outOf, terms); !other.empty()) {
         lines = {"The grade book has " + other + " for this work."};
@@ -45,11 +45,11 @@ Strings verdictOf(const Record& record, const Standing& standing, double outOf,
         if (!standing.ownMark.text.empty()) {
             lines.emplace_back("Your teacher gave that mark in place of the checker's.");
         } else if (!standing.added.text.empty()) {
-            lines.push_back(
-                "Points added by your teacher: " + pointsText(mark - examination.mark()) + '.');
+            lines.push_back("Points added by your teacher: " + pointsText(mark - scorecard.mark()) +
+                            '.');
         }
     }
-    lines.push_back(record.isMarked() ? "The checker gave " + markOf(examination) + '.'
+    lines.push_back(record.isMarked() ? "The checker gave " + markOf(scorecard) + '.'
                                       : "The checker had nothing to mark.");
     if (!standing.remarks.empty()) {
         append(lines, linesOf("Your teacher's remarks: " + standing.remarks));
@@ -63,7 +63,7 @@ std::string reportOf(const Record& record, const Strings& verdict) {
         text += wrap(line, 79);
     }
     return text + '\n' +
-           (record.report.empty() ? wrap(printable(record.examination.note), 79) : record.report);
+           (record.report.empty() ? wrap(printable(record.scorecard.note), 79) : record.report);
 }
 
 // Canvas shows the file to the student under the name that they uploaded, so it must open as that

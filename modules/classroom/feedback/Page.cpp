@@ -58,33 +58,33 @@ std::string linkTo(const std::string& fileName) {
     return link;
 }
 
-std::string headingOf(const Outcome& outcome) {
-    if (pointsLostBy(outcome) > 0) {
-        return outcome.rule.sentence + " (-" + pointsText(pointsLostBy(outcome)) + ')';
+std::string headingOf(const CheckResult& result) {
+    if (pointsLostBy(result) > 0) {
+        return result.rule.sentence + " (-" + pointsText(pointsLostBy(result)) + ')';
     }
-    return outcome.rule.sentence +
-           (outcome.rule.points > 0 ? " (up to " + pointsText(outcome.rule.points) + ')' : "");
+    return result.rule.sentence +
+           (result.rule.points > 0 ? " (up to " + pointsText(result.rule.points) + ')' : "");
 }
 
-std::string failuresIn(const Examination& examination) {
+std::string failuresIn(const Scorecard& scorecard) {
     std::string html;
-    for (const Outcome& outcome : examination.outcomes) {
-        if (outcome.verdict == Verdict::Failed) {
-            html += element("h3", headingOf(outcome)) +
-                    element("pre", outcome.detail, " class=evidence");
-            html += outcome.rule.hint.empty() ? "" : element("p", "Hint: " + outcome.rule.hint);
+    for (const CheckResult& result : scorecard.results) {
+        if (result.verdict == Verdict::Failed) {
+            html +=
+                element("h3", headingOf(result)) + element("pre", result.detail, " class=evidence");
+            html += result.rule.hint.empty() ? "" : element("p", "Hint: " + result.rule.hint);
         }
     }
     return html.empty() ? "" : "<h2>Checks that failed</h2>\n" + html;
 }
 
 // Those with one reason are listed together.
-std::string listOfChecks(const std::string& heading, const Examination& examination,
+std::string listOfChecks(const std::string& heading, const Scorecard& scorecard,
                          const std::vector<Verdict>& verdicts) {
     std::map<std::string, std::string> byReason;
-    for (const Outcome& outcome : examination.outcomes) {
-        if (std::count(verdicts.begin(), verdicts.end(), outcome.verdict) > 0) {
-            byReason[outcome.detail] += element("li", headingOf(outcome));
+    for (const CheckResult& result : scorecard.results) {
+        if (std::count(verdicts.begin(), verdicts.end(), result.verdict) > 0) {
+            byReason[result.detail] += element("li", headingOf(result));
         }
     }
     std::string html = byReason.empty() ? "" : element("h2", heading);
@@ -114,7 +114,7 @@ std::string listingOf(const std::string& name, const std::string& source,
 }  // namespace
 
 std::string pageOf(const Record& record, const Strings& verdict, const std::string& title) {
-    const Examination& examination = record.examination;
+    const Scorecard& scorecard = record.scorecard;
     const std::string heading = title + ": " + record.work.student.name;
     std::string html =
         HEAD + element("title", heading) + element("h1", heading) + "<div class=verdict>\n";
@@ -122,26 +122,25 @@ std::string pageOf(const Record& record, const Strings& verdict, const std::stri
         html += element("p", line);
     }
     html += "</div>\n" +
-            element("p", trim((record.work.isLate ? "It came in late. " : "") + examination.note));
+            element("p", trim((record.work.isLate ? "It came in late. " : "") + scorecard.note));
     if (record.isCarriedOver) {
         html += element("pre", record.report);
     } else {
         html +=
-            failuresIn(examination) +
-            listOfChecks("Checks that could not pass", examination, {Verdict::Skipped}) +
-            listOfChecks("For a person to judge", examination, {Verdict::Unchecked, Verdict::Left});
+            failuresIn(scorecard) +
+            listOfChecks("Checks that could not pass", scorecard, {Verdict::Skipped}) +
+            listOfChecks("For a person to judge", scorecard, {Verdict::Unchecked, Verdict::Manual});
     }
-    html +=
-        examination.advice.empty() ? "" : "<h2>Warnings and advice, which cost no points</h2>\n";
+    html += scorecard.advice.empty() ? "" : "<h2>Warnings and advice, which cost no points</h2>\n";
     std::string evidence;
-    for (const std::string& advice : examination.advice) {
+    for (const std::string& advice : scorecard.advice) {
         html += element("pre", advice, " class=evidence");
         evidence += ' ' + advice + ' ';
     }
-    for (const Outcome& outcome : examination.outcomes) {
-        evidence += ' ' + outcome.detail + ' ';
+    for (const CheckResult& result : scorecard.results) {
+        evidence += ' ' + result.detail + ' ';
     }
-    evidence = replaced(evidence + examination.note, "\n", " ");
+    evidence = replaced(evidence + scorecard.note, "\n", " ");
     for (const auto& [name, source] : sourcesOf(record.work)) {
         html += listingOf(name, source, evidence);
     }
@@ -152,7 +151,7 @@ std::string lineOfIndex(const Record& record, const Standing& standing) {
     return "<tr><td>" +
            element("a", standing.student.name, " href=\"" + linkTo(record.folder) + ".html\"") +
            element("td", standing.finalMark ? pointsText(*standing.finalMark) : "") +
-           element("td", record.isMarked() ? pointsText(record.examination.mark()) : "") +
+           element("td", record.isMarked() ? pointsText(record.scorecard.mark()) : "") +
            element("td", standing.why);
 }
 

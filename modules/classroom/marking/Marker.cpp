@@ -30,11 +30,11 @@ public:
         try {
             return loadRecord(folder_.file("record"));
         } catch (const InputError&) {
-            Examination examination;
-            examination.outcomes = judge(marker_.assignment.rubric, [](std::size_t /*any*/) {
+            Scorecard scorecard;
+            scorecard.results = runEachCheck(marker_.assignment.rubric, [](std::size_t /*any*/) {
                 throw IoError("the checker broke down, perhaps for a full temporary folder");
             });
-            marker_.addResult(record_, examination);
+            marker_.addResult(record_, scorecard);
             return record_;
         }
     }
@@ -49,17 +49,17 @@ private:
 
 }  // namespace
 
-Examination Marker::examine(Work& work) const {
+Scorecard Marker::examine(Work& work) const {
     const auto examineOne = [this](const Project& project) {
         Build build(compiler, project);
         build.finish();
         return assignment.examine(build, assignment.rubric, series);
     };
-    Examination best = examineOne(work.project.value());
+    Scorecard best = examineOne(work.project.value());
     std::string names = work.project.value().name;
     for (const Project& rival : work.rivals) {
         names += ", " + rival.name;
-        if (Examination other = examineOne(rival); other.mark() > best.mark()) {
+        if (Scorecard other = examineOne(rival); other.mark() > best.mark()) {
             best = std::move(other);
             work.project = rival;
             work.file = rival.origin;
@@ -73,14 +73,14 @@ Examination Marker::examine(Work& work) const {
     return best;
 }
 
-void Marker::addResult(Record& record, Examination examination) const {
-    record.report = reportAsText(assignment, examination, record.work.student.name);
+void Marker::addResult(Record& record, Scorecard scorecard) const {
+    record.report = reportAsText(assignment, scorecard, record.work.student.name);
     Strings warnings;
-    for (const Mistake& warning : std::exchange(examination.warnings, {})) {
+    for (const Mistake& warning : std::exchange(scorecard.warnings, {})) {
         warnings.push_back(warningText(warning));
     }
-    examination.advice = joined({warnings, examination.advice});
-    record.examination = std::move(examination);
+    scorecard.advice = joined({warnings, scorecard.advice});
+    record.scorecard = std::move(scorecard);
 }
 
 void Marker::markAll(std::size_t count, const std::function<Record(std::size_t)>& next,

@@ -13,10 +13,10 @@ struct Marker {
     unsigned series;
 
     // If a rival earns more, that becomes the work's project.
-    Examination examine(Work& work) const;
+    Scorecard examine(Work& work) const;
 
     // Puts the result into the record, whose work it must be for.
-    void addResult(Record& record, Examination examination) const;
+    void addResult(Record& record, Scorecard scorecard) const;
 
     // Asks for each record when a core is free, marks it if it needs that, and hands it back with
     // its number. A quick one may come back before an earlier one.

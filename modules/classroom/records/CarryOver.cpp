@@ -35,7 +35,7 @@ Work workIn(const Table& table, std::size_t row) {
 }
 
 // The row does not say what each check was worth, so three stand for them all.
-std::vector<Outcome> outcomesIn(const Table& table, std::size_t row) {
+std::vector<CheckResult> outcomesIn(const Table& table, std::size_t row) {
     const std::optional<double> mark = parsePoints(table.text(row, heading::MARK));
     const std::optional<double> outOf = parsePoints(table.text(row, heading::OUT_OF));
     if (!mark || !outOf || *mark > *outOf) {
@@ -44,14 +44,14 @@ std::vector<Outcome> outcomesIn(const Table& table, std::size_t row) {
     // Release 1.2.0 took every point from code that did not compile, where they should wait.
     if (*mark == 0) {
         return {{{"", "", *outOf, "", ""},
-                 Verdict::Left,
+                 Verdict::Manual,
                  "Nothing could be marked. Grade it again, or judge it by hand."}};
     }
     // If the column is gone, any of the rest may have waited.
     const double waiting =
         std::min(parsePoints(table.text(row, heading::WAITING)).value_or(*outOf), *outOf - *mark);
     return {{{"", "", *mark, "", ""}, Verdict::Passed, ""},
-            {{"", "", waiting, "", ""}, Verdict::Left, table.text(row, heading::WHY)},
+            {{"", "", waiting, "", ""}, Verdict::Manual, table.text(row, heading::WHY)},
             {{"", "", *outOf - *mark - waiting, "", ""}, Verdict::Skipped, ""}};
 }
 
@@ -89,8 +89,8 @@ Record carryOver(const Table& table, std::size_t row, const std::string& stem, R
     }
     record.cameAs = recordOf(record.work).cameAs;
     record.isCarriedOver = true;
-    record.examination.outcomes = outcomesIn(table, row);
-    record.examination.note = record.work.note;
+    record.scorecard.results = outcomesIn(table, row);
+    record.scorecard.note = record.work.note;
     return records.keep(record);
 }
 

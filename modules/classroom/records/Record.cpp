@@ -143,17 +143,17 @@ void visit(Fields& field, Work& work) {
     }
 }
 
-void visit(Fields& field, Outcome& outcome) {
-    field("check", outcome.rule.name);
-    field("sentence", outcome.rule.sentence);
-    field("hint", outcome.rule.hint);
-    field.number("points", outcome.rule.points);
-    field.number("penalty", outcome.rule.penalty);
-    int verdict = static_cast<int>(outcome.verdict);
+void visit(Fields& field, CheckResult& result) {
+    field("check", result.rule.name);
+    field("sentence", result.rule.sentence);
+    field("hint", result.rule.hint);
+    field.number("points", result.rule.points);
+    field.number("penalty", result.rule.penalty);
+    int verdict = static_cast<int>(result.verdict);
     field.number("verdict", verdict);
-    outcome.verdict = static_cast<Verdict>(std::min(verdict, static_cast<int>(Verdict::Left)));
-    field("detail", outcome.detail);
-    field.number("trouble", outcome.hadTrouble);
+    result.verdict = static_cast<Verdict>(std::min(verdict, static_cast<int>(Verdict::Manual)));
+    field("detail", result.detail);
+    field.number("trouble", result.hadSystemError);
 }
 
 void visit(Fields& field, Record& record) {
@@ -166,11 +166,11 @@ void visit(Fields& field, Record& record) {
     field("inputs", record.inputs);
     field.number("mended", record.isMended);
     field.number("carried over", record.isCarriedOver);
-    for (Outcome& outcome : field.list("checks", record.examination.outcomes)) {
-        visit(field, outcome);
+    for (CheckResult& result : field.list("checks", record.scorecard.results)) {
+        visit(field, result);
     }
-    field("advice", record.examination.advice);
-    field("note", record.examination.note);
+    field("advice", record.scorecard.advice);
+    field("note", record.scorecard.note);
     field("report", record.report);
     field("setback", record.setback);
 }

@@ -34,12 +34,12 @@ struct Record {
     std::string inputs;          // A digest of all else that the result depends on.
     bool isMended = false;       // Its project is a teacher's copy.
     bool isCarriedOver = false;  // It was made from a row of a table, and cannot be marked again.
-    Examination examination;     // It has no outcomes if nothing was marked.
+    Scorecard scorecard;         // It has no outcomes if nothing was marked.
     std::string report;
     std::string setback;  // Why later work of theirs could not take its place.
     std::string aside;    // What the teacher is to be told in this run. It is not stored.
 
-    bool isMarked() const { return !examination.outcomes.empty(); }
+    bool isMarked() const { return !scorecard.results.empty(); }
     bool needsMarking() const { return work.project && !isMarked() && !isCarriedOver; }
 
     // What its row has under Key.

@@ -91,10 +91,10 @@ bool isOtherWork(const Work& work, const Work& known) {
 
 // The earlier result, which then waits for the teacher if the work that has none is new.
 Record inPlaceOf(const Record& failed, Record earlier) {
-    const std::vector<Outcome>& outcomes = failed.examination.outcomes;
-    const auto troubled = std::find_if(outcomes.begin(), outcomes.end(),
-                                       [](const Outcome& each) { return each.hadTrouble; });
-    const std::string why = troubled == outcomes.end() ? failed.work.note : troubled->detail;
+    const std::vector<CheckResult>& results = failed.scorecard.results;
+    const auto troubled = std::find_if(results.begin(), results.end(),
+                                       [](const CheckResult& each) { return each.hadSystemError; });
+    const std::string why = troubled == results.end() ? failed.work.note : troubled->detail;
     earlier.aside = "The earlier result stays, because this could not be marked: " + why;
     if (isOtherWork(failed.work, earlier.work)) {
         const std::string setback = "This mark is for earlier work, since " + failed.work.file +
@@ -122,7 +122,7 @@ bool liesIn(const std::string& inner, const std::string& outer) {
 Record recordOf(const Work& work) {
     Record record;
     record.work = work;
-    record.examination.note = work.note;
+    record.scorecard.note = work.note;
     record.cameAs = digestOfCode(work);
     std::vector<Project> projects = work.rivals;
     projects.push_back(work.project.value_or(Project()));
@@ -149,7 +149,7 @@ void Records::remember(Record record) {
     takenNames_.insert({lowerCase(record.folder), lowerCase(record.work.student.name)});
     record.work.project.reset();
     record.work.rivals = std::vector<Project>();
-    record.examination = Examination();
+    record.scorecard = Scorecard();
     std::string().swap(record.report);
     if (outlines_.count(record.key) == 0 || outlines_.at(record.key).edition <= record.edition) {
         outlines_[record.key] = record;
@@ -224,7 +224,7 @@ Record Records::admit(Record arrival, bool isAlone) {
     }
     arrival.setback = known.setback;
     const bool hasItsResult = arrival.inputs == known.inputs && arrival.terms == known.terms &&
-                              !known.examination.hadTrouble();
+                              !known.scorecard.hadSystemError();
     if (known.isMended || hasItsResult) {
         work.project = known.work.project;
         work.rivals.clear();
@@ -232,7 +232,7 @@ Record Records::admit(Record arrival, bool isAlone) {
         arrival.isMended = known.isMended;
     }
     if (hasItsResult) {
-        arrival.examination = known.examination;
+        arrival.scorecard = known.scorecard;
         arrival.report = known.report;
     }
     return arrival;
@@ -251,16 +251,17 @@ Record Records::admitMended(const std::string& key, const Work& copy) const {
     record.work.note = record.isMended ? "This is a copy that your teacher has mended." : "";
     record.isCarriedOver = false;
     record.setback.clear();
-    record.examination = Examination();
+    record.scorecard = Scorecard();
     return record;
 }
 
 Record Records::keep(Record record) {
     if (outlines_.count(record.key) > 0) {
         const Record known = latest(record.key);
-        const Examination& now = record.examination;
-        const Examination& before = known.examination;
-        if (known.isMarked() && !before.hadTrouble() && (!record.isMarked() || now.hadTrouble())) {
+        const Scorecard& now = record.scorecard;
+        const Scorecard& before = known.scorecard;
+        if (known.isMarked() && !before.hadSystemError() &&
+            (!record.isMarked() || now.hadSystemError())) {
             record = inPlaceOf(record, known);
         } else if (isOtherWork(record.work, known.work) ||
                    pointsText(now.waiting()) != pointsText(before.waiting()) ||

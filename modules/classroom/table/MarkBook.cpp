@@ -114,7 +114,7 @@ void showTheWork(Row& row, const Record& record, const Assignment& assignment) {
     }
     row.showText(heading::OTHER_ID, work.student.otherId);
     row.showText(heading::FILE_NAME, work.file);
-    row.showText(heading::NOTES, record.examination.note);
+    row.showText(heading::NOTES, record.scorecard.note);
     // Only Canvas says in a file's name whether it was late.
     if (!canvasId.empty()) {
         row.showPlain(heading::LATE, work.isLate ? "yes" : "no");
@@ -125,7 +125,7 @@ void showTheWork(Row& row, const Record& record, const Assignment& assignment) {
 }
 
 void showTheResult(Row& row, const Record& record, const Assignment& assignment) {
-    const Examination& result = record.examination;
+    const Scorecard& result = record.scorecard;
     const auto show = [&](const std::string& name, const std::string& word) {
         row.showPlain(name, record.isMarked() ? word : "");
     };
@@ -140,7 +140,7 @@ void showTheResult(Row& row, const Record& record, const Assignment& assignment)
     show("Could not check", std::to_string(result.count(Verdict::Unchecked)));
     for (std::size_t index = 0; index < assignment.rubric.size(); ++index) {
         show(assignment.rubric[index].sentence,
-             index < result.outcomes.size() ? wordFor(result.outcomes[index].verdict) : "");
+             index < result.results.size() ? wordFor(result.results[index].verdict) : "");
     }
 }
 
@@ -260,7 +260,7 @@ Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, b
     standing.remarks = table.text(row, heading::REMARKS);
 
     const bool hasOtherTerms = record.isCarriedOver
-                                   ? pointsText(record.examination.outOf()) != pointsText(outOf_)
+                                   ? pointsText(record.scorecard.outOf()) != pointsText(outOf_)
                                    : record.terms != terms_.digest();
     const bool isMarkEdited =
         !ledger_.has(record.rowKey() + heading::MARK, gistOf(table.text(row, heading::MARK))) &&
@@ -342,7 +342,7 @@ Standings MarkBook::renew() {
     outOf_ = totalOf(assignment_.rubric);
     for (const std::string& key : terms_.rubric.empty() ? keys : Strings()) {
         if (!key.empty() && records_.latest(key).isMarked()) {
-            outOf_ = records_.latest(key).examination.outOf();
+            outOf_ = records_.latest(key).scorecard.outOf();
         }
     }
     editedCells_.clear();

@@ -26,11 +26,11 @@ std::string whatWaits(const Record& record) {
         return record.isCarriedOver ? "This row has no mark yet." : "There was nothing to mark.";
     }
     std::string why;
-    for (const Outcome& outcome : record.examination.outcomes) {
+    for (const CheckResult& result : record.scorecard.results) {
         const bool waits =
-            outcome.verdict == Verdict::Unchecked || outcome.verdict == Verdict::Left;
-        const std::string reason = replaced(outcome.detail, "\n", " ");
-        if (waits && outcome.rule.points > 0 && !has(why, reason)) {
+            result.verdict == Verdict::Unchecked || result.verdict == Verdict::Manual;
+        const std::string reason = replaced(result.detail, "\n", " ");
+        if (waits && result.rule.points > 0 && !has(why, reason)) {
             why += reason + ' ';
         }
     }
@@ -41,12 +41,11 @@ std::string whatWaits(const Record& record) {
 
 void settle(Standing& standing, const Record& record, double outOf) {
     constexpr double ROUNDING = 0.001;
-    const double mark = record.examination.mark();
+    const double mark = record.scorecard.mark();
     const bool isOwn = !standing.ownMark.text.empty();
     const TypedPoints& entry = isOwn ? standing.ownMark : standing.added;
     if (entry.text.empty()) {
-        if (record.isMarked() && record.examination.waiting() < ROUNDING &&
-            record.setback.empty()) {
+        if (record.isMarked() && record.scorecard.waiting() < ROUNDING && record.setback.empty()) {
             standing.finalMark = mark;
         } else {
             standing.why = whatWaits(record);

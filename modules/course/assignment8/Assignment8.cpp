@@ -31,11 +31,11 @@ Rubric rubricFor(const Settings& settings) {
     return rubricOf(allChecks(), variantOf(settings).settings);
 }
 
-Examination examine(Build& build, const Rubric& rubric, unsigned series) {
-    Subject subject(build, series);
-    Examination examination = runChecks(allChecks(), withinItsLine(rubric), subject);
+Scorecard examine(Build& build, const Rubric& rubric, unsigned series) {
+    HuntProgram subject(build, series);
+    Scorecard scorecard = runChecks(allChecks(), withinItsLine(rubric), subject);
     if (const std::string advice = adviceOnSquare(subject); !advice.empty()) {
-        examination.advice.push_back(advice);
+        scorecard.advice.push_back(advice);
     }
     if (!subject.gamesWithValidKeys().empty()) {
         std::string status;
@@ -45,13 +45,13 @@ Examination examine(Build& build, const Rubric& rubric, unsigned series) {
         }
         if (!hasAny(status, {"turn", "move"}) ||
             !hasAny(status, {"found", "item", gridgames::lowerCase({variant().item})})) {
-            examination.advice.push_back(worded(
+            scorecard.advice.push_back(withSettings(
                 "Under the grid, the assignment wants the light's position, how many {item} are "
                 "found "
                 "out of how many, and the turn. The checker did not see words for all of those."));
         }
     }
-    return examination;
+    return scorecard;
 }
 
 }  // namespace
@@ -60,8 +60,8 @@ Assignment assignment() {
     Assignment hunt;
     hunt.name = "assignment8";
     hunt.title = "Assignment 8";
-    hunt.zipsStart = "Assg8_";
-    hunt.forAPerson =
+    hunt.zipPrefix = "Assg8_";
+    hunt.judgedByTeacher =
         "  the comments and the indentation;\n"
         "  whether the line under the grid says what it should.\n";
     hunt.settings = usualSettings();

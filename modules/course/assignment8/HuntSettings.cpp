@@ -29,23 +29,24 @@ Variant variantOf(const Settings& settings) {
     game.dark = static_cast<char>(valueOf("dark", settings));
     game.item = static_cast<char>(valueOf("item", settings));
     if (3 * game.mostItems > game.side * game.side) {
-        throw Unplayable{
+        throw InvalidVariant{
             {"side", "most-items"},
             filledIn(
                 "{most-items} items would fill more than a third of a grid of {side} by {side}",
                 settings)};
     }
     if (const int needed = 5 * game.side / 2 + 2; game.mostTurns < needed) {
-        throw Unplayable{
+        throw InvalidVariant{
             {"side", "most-turns"},
             filledIn("to light every square of a side of {side}, the checker needs most-turns of " +
                          std::to_string(needed),
                      settings)};
     }
     if (game.mostTurns < game.mostItems + 3) {
-        throw Unplayable{{"most-items", "most-turns"},
-                         "most-turns must be at least 3 more than most-items, so that each item "
-                         "can have a turn"};
+        throw InvalidVariant{
+            {"most-items", "most-turns"},
+            "most-turns must be at least 3 more than most-items, so that each item "
+            "can have a turn"};
     }
     return game;
 }
@@ -58,7 +59,7 @@ void adopt(const Settings& settings) {
     adopted() = variantOf(settings);
 }
 
-std::string worded(const std::string& text) {
+std::string withSettings(const std::string& text) {
     return filledIn(text, variant().settings);
 }
 

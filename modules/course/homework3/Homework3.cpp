@@ -11,11 +11,13 @@ namespace {
 std::vector<Check> checksByHand() {
     std::vector<Check> checks = {
         {{"comments", "The comments, the names and the indentation are good.", 0, "", ""},
-         [](Subject& /*subject*/) {
-             throw LeftToAPerson{"A person reads the code for its comments."};
+         [](LavaProgram& /*subject*/) {
+             throw ManualCheck{"A person reads the code for its comments."};
          }},
         {{"design-document", "The design document is good.", 0, "", ""},
-         [](Subject& /*subject*/) { throw LeftToAPerson{"A person reads the design document."}; }}};
+         [](LavaProgram& /*subject*/) {
+             throw ManualCheck{"A person reads the design document."};
+         }}};
     for (Check& check : checks) {
         check.rule.isOff = true;
     }
@@ -38,8 +40,8 @@ Rubric rubricFor(const Settings& settings) {
     return rubric;
 }
 
-Examination examine(Build& build, const Rubric& rubric, unsigned series) {
-    Subject subject(build, series);
+Scorecard examine(Build& build, const Rubric& rubric, unsigned series) {
+    LavaProgram subject(build, series);
     return runChecks(allChecks(), rubric, subject);
 }
 
@@ -49,7 +51,7 @@ Assignment assignment() {
     Assignment lava;
     lava.name = "homework3";
     lava.title = "Homework 3";
-    lava.forAPerson =
+    lava.judgedByTeacher =
         "  whether your name and EUID are right, and the messages say what they should;\n"
         "  whether a line that was left in for debugging gives the board away;\n"
         "  the comments, the names and the indentation;\n"

@@ -36,7 +36,7 @@ Variant variantOf(const Settings& settings) {
     game.letters = filledIn("{empty}{rock}{exit}{lava}", settings);
     const int tiles = game.rows * game.columns;
     if (2 * (game.rocks + game.exits) > tiles || 4 * game.exits > tiles) {
-        throw Unplayable{
+        throw InvalidVariant{
             {"rows", "columns", "rocks", "exits"},
             filledIn("a grid of {rows} by {columns} is too small for {so many rocks} and {so many "
                      "exits}. "
@@ -54,7 +54,7 @@ void adopt(const Settings& settings) {
     adopted() = variantOf(settings);
 }
 
-std::string worded(const std::string& text) {
+std::string withSettings(const std::string& text) {
     return filledIn(text, variant().settings);
 }
 

@@ -26,6 +26,6 @@ const Variant& variant();
 void adopt(const Settings& settings);
 
 // As filledIn(), with the variant's settings.
-std::string worded(const std::string& text);
+std::string withSettings(const std::string& text);
 
 }  // namespace course::homework3

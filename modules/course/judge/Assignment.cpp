@@ -27,13 +27,13 @@ Assignment withRubric(Assignment assignment, const gridgames::TextFile& file) {
     try {
         assignment.rubric =
             changed(assignment.rubricFor(assignment.settings), file, assignment.settings);
-    } catch (const Unplayable& unplayable) {
+    } catch (const InvalidVariant& invalid) {
         // The usual values go together, so the file has a line for one of these.
         const auto line = std::find_if(
             file.lines().rbegin(), file.lines().rend(), [&](const gridgames::Line& each) {
-                return !wordsOf(each).empty() && isAmong(wordsOf(each)[0], unplayable.names);
+                return !wordsOf(each).empty() && isAmong(wordsOf(each)[0], invalid.names);
             });
-        throw file.error(*line, unplayable.reason);
+        throw file.error(*line, invalid.reason);
     }
     assignment.adopt(assignment.settings);
     return assignment;
@@ -53,7 +53,7 @@ Assignment asHandedOut(const Assignment& assignment) {
     return file.empty() ? assignment : withRubric(assignment, gridgames::readTextFile(file));
 }
 
-void requireThatItCompiles(const Build& build) {
+void requireCompiles(const Build& build) {
     if (build.result() == BuildResult::No || build.result() == BuildResult::Mended) {
         throw Failure(build.problem());
     }
@@ -65,21 +65,21 @@ void requireAProgram(const Build& build) {
         throw Uncheckable("There is no program to try, and three small edits did not make one.");
     }
     if (build.result() == BuildResult::NeedsOtherSystem) {
-        throw BeyondUs(build.problem());
+        throw PastOurLimits(build.problem());
     }
     if (build.result() == BuildResult::ComputerAtFault) {
         throw gridgames::IoError(build.problem());
     }
 }
 
-Uncheckable anotherProgram(const std::string& title) {
+Uncheckable notThisAssignment(const std::string& title) {
     return Uncheckable(
         "This does not look like " + title +
         ": its code has none of the game's letters, and it prints no grid. Is it the "
         "right file? --assignment chooses another assignment.");
 }
 
-std::string troubleOf(const Exit& exit) {
+std::string describeBadExit(const Exit& exit) {
     if (exit.stop == Stop::Crashed) {
         return "crashed: " + exit.crash + '.';
     }
@@ -90,28 +90,28 @@ std::string troubleOf(const Exit& exit) {
                  "becomes false.";
 }
 
-void addWarnings(Examination& examination, Build& build) {
+void addWarnings(Scorecard& scorecard, Build& build) {
     Strings advised;
     for (const Mistake& warning : build.warnings()) {
         if (warning.severity != Severity::Advice) {
-            examination.warnings.push_back(warning);
+            scorecard.warnings.push_back(warning);
         } else if (!isAmong(warning.what, advised)) {
             advised.push_back(warning.what);
-            examination.advice.push_back(placesOf(warning.what, build.warnings()) + ": " +
-                                         warning.what);
+            scorecard.advice.push_back(placesOf(warning.what, build.warnings()) + ": " +
+                                       warning.what);
         }
     }
 }
 
-void addAdvice(Examination& examination, const Conversations& conversations) {
-    std::vector<std::string>& advice = examination.advice;
-    if (conversations.hasHeard(Signal::WatchesClock)) {
+void addAdvice(Scorecard& scorecard, const GameRunner& runner) {
+    std::vector<std::string>& advice = scorecard.advice;
+    if (runner.hasHeard(Signal::WatchesClock)) {
         advice.emplace_back(
             "Your program calls time() again and again. If srand is inside a loop, the same "
             "numbers come until the next second, and the game seems frozen. Call it once, at the "
             "start of main.");
     }
-    if (conversations.hasHeard(Signal::UsesRandomDevice)) {
+    if (runner.hasHeard(Signal::UsesRandomDevice)) {
         advice.emplace_back(
             "With MinGW before 9.2, which Code::Blocks 20.03 comes with, std::random_device gives "
             "the same numbers on every run. To be safe there, add time(nullptr) to your seed.");

@@ -39,8 +39,8 @@ struct Assignment {
     std::string name;  // As --assignment takes it.
     std::string title;
     std::string
-        zipsStart;  // What the name of a student's zip starts with. Empty if it is one file.
-    std::string forAPerson;  // What no check covers, as indented lines.
+        zipPrefix;  // What the name of a student's zip starts with. Empty if it is one file.
+    std::string judgedByTeacher;  // What no check covers, as indented lines.
     bool hasDesignDocument = false;
     Settings settings;
     Rubric rubric;
@@ -53,13 +53,13 @@ struct Assignment {
     // place, and not handed to each function that reads a grid.
     void (*adopt)(const Settings& settings) = nullptr;
 
-    bool isOneFile() const { return zipsStart.empty(); }
+    bool isOneFile() const { return zipPrefix.empty(); }
 
     // How many of three things the code has that nearly every answer has, and few other programs.
     int (*countSigns)(const SourceListing& listing) = nullptr;
 
     // Judges a finished build. Each value of `series` gives other boards.
-    Examination (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;
+    Scorecard (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;
 };
 
 // With a teacher's settings and points, which its checks then go by. Throws InputError, with the
@@ -84,20 +84,20 @@ struct CheckOf {
 };
 
 // What every check throws for a program that shows no sign of being the assignment.
-Uncheckable anotherProgram(const std::string& title);
+Uncheckable notThisAssignment(const std::string& title);
 
 // What follows "your program" for one that did not simply end.
-std::string troubleOf(const Exit& exit);
+std::string describeBadExit(const Exit& exit);
 
 // The body of the check COMPILES.
-void requireThatItCompiles(const Build& build);
+void requireCompiles(const Build& build);
 
 // Throws what any other check should throw if there is no program to run, not even a mended one.
 void requireAProgram(const Build& build);
 
 // One adds the compiler's warnings, and the other what the harness has noticed.
-void addWarnings(Examination& examination, Build& build);
-void addAdvice(Examination& examination, const Conversations& conversations);
+void addWarnings(Scorecard& scorecard, Build& build);
+void addAdvice(Scorecard& scorecard, const GameRunner& runner);
 
 // The checks' rules, with their usual points.
 template <class Subject>
@@ -113,17 +113,17 @@ Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Settings& set
 
 // Judges the subject by `rubric`, which has a rule for each check, and adds that advice.
 template <class Subject>
-Examination runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
-                      Subject& subject) {
-    Examination examination;
-    examination.outcomes = judge(rubric, [&](std::size_t index) {
+Scorecard runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
+                    Subject& subject) {
+    Scorecard scorecard;
+    scorecard.results = runEachCheck(rubric, [&](std::size_t index) {
         subject.requireTheAssignment();
         checks[index].body(subject);
     });
-    examination.note = gridgames::trim(subject.build().project().note);
-    addWarnings(examination, subject.build());
-    addAdvice(examination, subject.conversations());
-    return examination;
+    scorecard.note = gridgames::trim(subject.build().project().note);
+    addWarnings(scorecard, subject.build());
+    addAdvice(scorecard, subject.runner());
+    return scorecard;
 }
 
 }  // namespace course

@@ -20,7 +20,7 @@ unsigned seedOf(unsigned series, int board) {
 }
 
 // The program's own clock is a false one, so it cannot work this out.
-std::string Conversations::newPassword() {
+std::string GameRunner::newPassword() {
     const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
     gridgames::Random random(static_cast<std::uint32_t>(now));
     std::string password = "[[";
@@ -30,12 +30,12 @@ std::string Conversations::newPassword() {
     return password;
 }
 
-bool Conversations::isTimeShort() const {
+bool GameRunner::isTimeShort() const {
     return secondsUsed_ > SECONDS_FOR_ALL_RUNS / 4;
 }
 
-Transcript Conversations::hold(unsigned seed, const std::string& answers,
-                               const std::vector<std::string>& entries) {
+Transcript GameRunner::play(unsigned seed, const std::string& answers,
+                            const std::vector<std::string>& entries) {
     const auto inputUpTo = [&](std::size_t count) {
         std::string input = answers;
         for (std::size_t index = 0; index < count; ++index) {
@@ -66,7 +66,7 @@ Transcript Conversations::hold(unsigned seed, const std::string& answers,
     std::rethrow_exception(trouble_);
 }
 
-Transcript Conversations::run(unsigned seed, const std::string& input) {
+Transcript GameRunner::run(unsigned seed, const std::string& input) {
     Command command = command_;
     // Its games take milliseconds, and one has been stuck for its whole time. So another that takes
     // a second is stuck too, and a student need not wait a minute to be told.
@@ -110,7 +110,7 @@ Transcript Conversations::run(unsigned seed, const std::string& input) {
     isSlow_ = isSlow_ || (!isStuck && finished.exit.processorSeconds > 0.5);
     secondsUsed_ += finished.exit.processorSeconds;
     if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
-        throw BeyondUs("the program is too slow to be played often enough");
+        throw PastOurLimits("the program is too slow to be played often enough");
     }
     return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore, sites};
 }

@@ -28,13 +28,13 @@ constexpr unsigned USUAL_SERIES = 1;
 unsigned seedOf(unsigned series, int board);
 
 // Runs one program again and again.
-class Conversations {
+class GameRunner {
 public:
-    explicit Conversations(Command command) : command_(std::move(command)) {}
+    explicit GameRunner(Command command) : command_(std::move(command)) {}
 
     // Types `answers` for any opening questions, and then the entries, each with its line ends.
     // Throws IoError for trouble that is not the program's fault, and if it is too slow to judge.
-    Transcript hold(unsigned seed, const std::string& answers,
+    Transcript play(unsigned seed, const std::string& answers,
                     const std::vector<std::string>& entries);
 
     // Whether the harness has said this in any run so far.

@@ -144,14 +144,14 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
 
 }  // namespace
 
-Choice choose(const Files& files, const Assignment& assignment) {
+ProgramChoice chooseProgram(const Files& files, const Assignment& assignment) {
     constexpr std::size_t MOST_MARKED = 3;
     std::vector<Candidate> candidates = candidatesIn(files, assignment);
     std::stable_sort(
         candidates.begin(), candidates.end(), [](const Candidate& one, const Candidate& other) {
             return std::pair(one.rank(), one.signs) > std::pair(other.rank(), other.signs);
         });
-    Choice choice;
+    ProgramChoice choice;
     for (Candidate& candidate : candidates) {
         const File& leader = candidate.leader;
         // A hand-out has the programs of our tools in folders of their own.

@@ -8,7 +8,7 @@
 
 namespace course {
 
-struct Choice {
+struct ProgramChoice {
     // None if there is no code. Several if they came in together and are alike, so that only their
     // marks can choose between them.
     std::vector<Project> projects;
@@ -17,6 +17,6 @@ struct Choice {
     std::string note;  // It names the programs that were passed over.
 };
 
-Choice choose(const Files& files, const Assignment& assignment);
+ProgramChoice chooseProgram(const Files& files, const Assignment& assignment);
 
 }  // namespace course

@@ -23,39 +23,39 @@ std::string indented(const std::string& text, const std::string& indent) {
     return result;
 }
 
-std::string hintOf(const Outcome& outcome) {
-    const bool hasAHint = outcome.verdict == Verdict::Failed && !outcome.rule.hint.empty();
-    return hasAHint ? "\nHint: " + outcome.rule.hint : "";
+std::string hintOf(const CheckResult& result) {
+    const bool hasAHint = result.verdict == Verdict::Failed && !result.rule.hint.empty();
+    return hasAHint ? "\nHint: " + result.rule.hint : "";
 }
 
 // Nothing if it loses no points.
-std::string costOf(const Outcome& outcome) {
-    return pointsLostBy(outcome) > 0 ? " (-" + pointsText(pointsLostBy(outcome)) + ')' : "";
+std::string costOf(const CheckResult& result) {
+    return pointsLostBy(result) > 0 ? " (-" + pointsText(pointsLostBy(result)) + ')' : "";
 }
 
-std::string penaltyOf(const Outcome& outcome) {
-    return pointsLostBy(outcome) > outcome.rule.points
-               ? "\nThis takes " + pointsText(pointsLostBy(outcome)) + " from the mark."
+std::string penaltyOf(const CheckResult& result) {
+    return pointsLostBy(result) > result.rule.points
+               ? "\nThis takes " + pointsText(pointsLostBy(result)) + " from the mark."
                : "";
 }
 
 // Nothing for checks that give no mark.
-std::string leftToTheTeacher(const Assignment& assignment, const Examination& examination) {
-    return examination.outOf() > 0 ? "Your teacher will judge:\n" + assignment.forAPerson : "";
+std::string leftToTheTeacher(const Assignment& assignment, const Scorecard& scorecard) {
+    return scorecard.outOf() > 0 ? "Your teacher will judge:\n" + assignment.judgedByTeacher : "";
 }
 
-std::string closingOf(const Assignment& assignment, const Examination& examination) {
-    std::string text = examination.note.empty() ? "" : indented(examination.note, "") + '\n';
-    for (const Mistake& warning : examination.warnings) {
+std::string closingOf(const Assignment& assignment, const Scorecard& scorecard) {
+    std::string text = scorecard.note.empty() ? "" : indented(scorecard.note, "") + '\n';
+    for (const Mistake& warning : scorecard.warnings) {
         text += indented(warningText(warning), "") + '\n';
     }
-    if (!examination.advice.empty()) {
+    if (!scorecard.advice.empty()) {
         text += "Advice, which fails no check but may explain a failure:\n";
     }
-    for (const std::string& advice : examination.advice) {
+    for (const std::string& advice : scorecard.advice) {
         text += indented(advice, "  ") + '\n';
     }
-    return text + leftToTheTeacher(assignment, examination);
+    return text + leftToTheTeacher(assignment, scorecard);
 }
 
 // Gradescope shows each "output" as plain text, so only JSON's own marks need care.
@@ -71,62 +71,61 @@ std::string jsonString(const std::string& text) {
 }
 
 // Gradescope shows a test with no status as passed if it has all its points, even if it has none.
-std::string jsonTest(const Outcome& outcome, double score) {
-    const bool isPassed = outcome.verdict == Verdict::Passed;
-    const bool isJudged = isPassed || outcome.verdict == Verdict::Failed;
+std::string jsonTest(const CheckResult& result, double score) {
+    const bool isPassed = result.verdict == Verdict::Passed;
+    const bool isJudged = isPassed || result.verdict == Verdict::Failed;
     const std::string status = isPassed ? R"(, "status": "passed")" : R"(, "status": "failed")";
-    const std::string output = (isJudged ? "" : wordFor(outcome.verdict) + std::string(": ")) +
-                               outcome.detail + hintOf(outcome) + penaltyOf(outcome);
-    return "{\"name\": " + jsonString(outcome.rule.sentence) +
-           (isJudged || outcome.rule.points == 0 ? status : "") +
+    const std::string output = (isJudged ? "" : wordFor(result.verdict) + std::string(": ")) +
+                               result.detail + hintOf(result) + penaltyOf(result);
+    return "{\"name\": " + jsonString(result.rule.sentence) +
+           (isJudged || result.rule.points == 0 ? status : "") +
            ", \"score\": " + pointsText(score) +
-           ", \"max_score\": " + pointsText(outcome.rule.points) +
+           ", \"max_score\": " + pointsText(result.rule.points) +
            ", \"output\": " + jsonString(indented(output, "")) +
-           R"(, "output_format": "text", "extra_data": {"check": )" +
-           jsonString(outcome.rule.name) +
-           ", \"verdict\": " + jsonString(wordFor(outcome.verdict)) + "}}";
+           R"(, "output_format": "text", "extra_data": {"check": )" + jsonString(result.rule.name) +
+           ", \"verdict\": " + jsonString(wordFor(result.verdict)) + "}}";
 }
 
-std::string countOfPassed(const Examination& examination) {
-    const int all = static_cast<int>(examination.outcomes.size()) -
-                    examination.count(Verdict::Off) - examination.count(Verdict::Left);
-    return std::to_string(examination.count(Verdict::Passed)) + " of " + std::to_string(all) +
+std::string countOfPassed(const Scorecard& scorecard) {
+    const int all = static_cast<int>(scorecard.results.size()) - scorecard.count(Verdict::Off) -
+                    scorecard.count(Verdict::Manual);
+    return std::to_string(scorecard.count(Verdict::Passed)) + " of " + std::to_string(all) +
            " checks passed";
 }
 
 // With a space before it. Nothing for checks that give no mark.
-std::string markSentence(const Examination& examination) {
-    if (examination.outOf() == 0) {
+std::string markSentence(const Scorecard& scorecard) {
+    if (scorecard.outOf() == 0) {
         return "";
     }
-    const double waiting = examination.waiting();
-    return " Mark: " + markOf(examination) +
+    const double waiting = scorecard.waiting();
+    return " Mark: " + markOf(scorecard) +
            (waiting > 0 ? ", and your teacher judges " + pointsText(waiting) + " more." : ".");
 }
 
-std::string summaryOf(const Examination& examination) {
-    std::string summary = countOfPassed(examination);
+std::string summaryOf(const Scorecard& scorecard) {
+    std::string summary = countOfPassed(scorecard);
     for (const Verdict verdict : {Verdict::Failed, Verdict::Skipped, Verdict::Unchecked}) {
-        if (const int count = examination.count(verdict); count > 0) {
+        if (const int count = scorecard.count(verdict); count > 0) {
             summary += ", " + std::to_string(count) + ' ' +
                        (verdict == Verdict::Unchecked ? "could not be checked" : wordFor(verdict));
         }
     }
-    const std::string mark = markSentence(examination);
+    const std::string mark = markSentence(scorecard);
     return summary + (summary.size() + mark.size() < 79 ? '.' + mark : ".\n" + trim(mark)) + '\n';
 }
 
-bool failsToCompile(const Examination& examination) {
-    const Outcome* const urgent = examination.mostUrgent();
+bool failsToCompile(const Scorecard& scorecard) {
+    const CheckResult* const urgent = scorecard.mostUrgent();
     return urgent != nullptr && urgent->verdict == Verdict::Failed && urgent->rule.name == COMPILES;
 }
 
-std::string problemOf(const Examination& examination) {
-    const Outcome* const urgent = examination.mostUrgent();
+std::string problemOf(const Scorecard& scorecard) {
+    const CheckResult* const urgent = scorecard.mostUrgent();
     if (urgent == nullptr) {
         return "";
     }
-    if (failsToCompile(examination)) {
+    if (failsToCompile(scorecard)) {
         return "Your code does not compile." + costOf(*urgent) + '\n' + urgent->detail;
     }
     if (urgent->rule.name == COMPILES) {
@@ -137,15 +136,15 @@ std::string problemOf(const Examination& examination) {
     return label + ('"' + urgent->rule.sentence + "\"\n") + urgent->detail;
 }
 
-std::string nextStep(const Examination& examination, StartedBy start) {
+std::string nextStep(const Scorecard& scorecard, StartedBy start) {
     if (start == StartedBy::Command) {
         return "The option --all lists every check, and all the advice.";
     }
-    if (examination.needsMending()) {
+    if (scorecard.hasAFault()) {
         return std::string("Next: work on that, and press F9 again. ") + FULL_REPORT_FILE +
                " lists every check.";
     }
-    return examination.outOf() == 0
+    return scorecard.outOf() == 0
                ? "Next: go on to the next task."
                : "Next: to hand it in, choose handin under Build > Select target, and press F9.";
 }
@@ -163,47 +162,47 @@ std::string warningText(const Mistake& warning) {
            describe(warning);
 }
 
-std::string markOf(const Examination& examination) {
-    return pointsText(examination.mark()) + " of " + pointsText(examination.outOf());
+std::string markOf(const Scorecard& scorecard) {
+    return pointsText(scorecard.mark()) + " of " + pointsText(scorecard.outOf());
 }
 
-std::string progressOf(const Examination& examination) {
-    const bool isUnmended = failsToCompile(examination) && examination.count(Verdict::Passed) == 0;
-    const std::string count = isUnmended ? "No check can run" : countOfPassed(examination);
-    return count + '.' + markSentence(examination);
+std::string progressOf(const Scorecard& scorecard) {
+    const bool isUnmended = failsToCompile(scorecard) && scorecard.count(Verdict::Passed) == 0;
+    const std::string count = isUnmended ? "No check can run" : countOfPassed(scorecard);
+    return count + '.' + markSentence(scorecard);
 }
 
-std::string reportAsText(const Assignment& assignment, const Examination& examination,
+std::string reportAsText(const Assignment& assignment, const Scorecard& scorecard,
                          const std::string& fileName) {
     constexpr const char* LABELS[] = {
         "  ok       ",         "  FAILED   ", "  skipped  ", "  could not check: ", "",
         "  for your teacher: "};
     std::string text = assignment.title + ": " + printable(fileName) + "\n\n";
     std::string lastReason;
-    for (const Outcome& outcome : examination.outcomes) {
-        if (outcome.verdict == Verdict::Off) {
+    for (const CheckResult& result : scorecard.results) {
+        if (result.verdict == Verdict::Off) {
             continue;
         }
-        text += LABELS[static_cast<int>(outcome.verdict)] + outcome.rule.sentence +
-                costOf(outcome) + '\n';
-        if (outcome.verdict == Verdict::Failed) {
-            text += '\n' + indented(outcome.detail + hintOf(outcome), "      ") + '\n';
-        } else if (outcome.verdict != Verdict::Left && outcome.detail != lastReason) {
-            text += indented(outcome.detail, "      ");
+        text +=
+            LABELS[static_cast<int>(result.verdict)] + result.rule.sentence + costOf(result) + '\n';
+        if (result.verdict == Verdict::Failed) {
+            text += '\n' + indented(result.detail + hintOf(result), "      ") + '\n';
+        } else if (result.verdict != Verdict::Manual && result.detail != lastReason) {
+            text += indented(result.detail, "      ");
         }
-        lastReason = outcome.detail;
+        lastReason = result.detail;
     }
-    return text + '\n' + summaryOf(examination) + '\n' + closingOf(assignment, examination);
+    return text + '\n' + summaryOf(scorecard) + '\n' + closingOf(assignment, scorecard);
 }
 
-std::string reportOnOneScreen(const Assignment& assignment, const Examination& examination,
+std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& scorecard,
                               StartedBy start, const std::string& note) {
     // In a window of 24, one line has said what is being checked, and Code::Blocks adds three.
     constexpr std::ptrdiff_t MOST_LINES = 20;
-    std::string text = indented(problemOf(examination), "");
+    std::string text = indented(problemOf(scorecard), "");
     const std::string ending =
-        indented(note + '\n' + examination.note + '\n' + progressOf(examination) + '\n' +
-                     nextStep(examination, start),
+        indented(note + '\n' + scorecard.note + '\n' + progressOf(scorecard) + '\n' +
+                     nextStep(scorecard, start),
                  "");
     const auto addIfItFits = [&](const std::string& more) {
         const std::string all = text + more + ending;
@@ -214,7 +213,7 @@ std::string reportOnOneScreen(const Assignment& assignment, const Examination& e
         return fits;
     };
     Strings extras;
-    for (const Mistake& warning : examination.warnings) {
+    for (const Mistake& warning : scorecard.warnings) {
         if (!has(text, describe(warning.places[0]) + ':')) {  // The evidence may name that line.
             extras.push_back(warningText(warning));
         }
@@ -226,13 +225,13 @@ std::string reportOnOneScreen(const Assignment& assignment, const Examination& e
         }
         extras.erase(extras.begin());
     }
-    if (const Outcome* const urgent = examination.mostUrgent()) {
+    if (const CheckResult* const urgent = scorecard.mostUrgent()) {
         addIfItFits(indented(hintOf(*urgent), ""));
     }
-    if (!examination.needsMending() && examination.outOf() > 0) {
-        extras.push_back(leftToTheTeacher(assignment, examination));
+    if (!scorecard.hasAFault() && scorecard.outOf() > 0) {
+        extras.push_back(leftToTheTeacher(assignment, scorecard));
     }
-    for (const std::string& advice : examination.advice) {
+    for (const std::string& advice : scorecard.advice) {
         extras.push_back("Advice: " + advice);
     }
     for (const std::string& extra : extras) {
@@ -242,26 +241,26 @@ std::string reportOnOneScreen(const Assignment& assignment, const Examination& e
     return text + ending;
 }
 
-std::string reportAsJson(const Assignment& assignment, const Examination& examination) {
+std::string reportAsJson(const Assignment& assignment, const Scorecard& scorecard) {
     // The scores are to add up to the mark, so the penalties share what they really take from it.
-    double penalties = -examination.mark();
-    for (const Outcome& outcome : examination.outcomes) {
-        penalties += outcome.verdict == Verdict::Passed ? outcome.rule.points : 0;
+    double penalties = -scorecard.mark();
+    for (const CheckResult& result : scorecard.results) {
+        penalties += result.verdict == Verdict::Passed ? result.rule.points : 0;
     }
     std::string tests;
-    for (const Outcome& outcome : examination.outcomes) {
+    for (const CheckResult& result : scorecard.results) {
         const double taken =
-            std::max(std::min(pointsLostBy(outcome) - outcome.rule.points, penalties), 0.0);
+            std::max(std::min(pointsLostBy(result) - result.rule.points, penalties), 0.0);
         penalties -= taken;
-        if (outcome.verdict != Verdict::Off) {
-            const double score = outcome.verdict == Verdict::Passed ? outcome.rule.points : -taken;
-            tests += (tests.empty() ? "\n  " : ",\n  ") + jsonTest(outcome, score);
+        if (result.verdict != Verdict::Off) {
+            const double score = result.verdict == Verdict::Passed ? result.rule.points : -taken;
+            tests += (tests.empty() ? "\n  " : ",\n  ") + jsonTest(result, score);
         }
     }
-    return "{\"score\": " + pointsText(examination.mark()) + ", \"output\": " +
-           jsonString(summaryOf(examination) + '\n' + closingOf(assignment, examination)) +
+    return "{\"score\": " + pointsText(scorecard.mark()) + ", \"output\": " +
+           jsonString(summaryOf(scorecard) + '\n' + closingOf(assignment, scorecard)) +
            R"(, "output_format": "text", "extra_data": {"out_of": )" +
-           pointsText(examination.outOf()) + ", \"waiting\": " + pointsText(examination.waiting()) +
+           pointsText(scorecard.outOf()) + ", \"waiting\": " + pointsText(scorecard.waiting()) +
            "}, \"tests\": [" + tests + "\n]}\n";
 }
 

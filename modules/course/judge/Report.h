@@ -14,10 +14,10 @@ const char* wordFor(Verdict verdict);
 std::string warningText(const Mistake& warning);
 
 // "38.5 of 40"
-std::string markOf(const Examination& examination);
+std::string markOf(const Scorecard& scorecard);
 
 // How many checks passed, and the mark if they have points. It is not yet broken into lines.
-std::string progressOf(const Examination& examination);
+std::string progressOf(const Scorecard& scorecard);
 
 // F9 cannot easily give an option, so there every check is written to a file.
 enum class StartedBy { F9, Command };
@@ -25,14 +25,14 @@ constexpr const char* FULL_REPORT_FILE = "build/report.txt";
 
 // The first failure, as much advice as fits 80 by 24, and last the progress and the next step. Any
 // `note` is always shown.
-std::string reportOnOneScreen(const Assignment& assignment, const Examination& examination,
+std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& scorecard,
                               StartedBy start, const std::string& note = "");
 
 // Every check.
-std::string reportAsText(const Assignment& assignment, const Examination& examination,
+std::string reportAsText(const Assignment& assignment, const Scorecard& scorecard,
                          const std::string& fileName);
 
 // Gradescope's results.json.
-std::string reportAsJson(const Assignment& assignment, const Examination& examination);
+std::string reportAsJson(const Assignment& assignment, const Scorecard& scorecard);
 
 }  // namespace course

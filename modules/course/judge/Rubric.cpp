@@ -15,8 +15,8 @@ using namespace gridgames;
 
 constexpr const char* PENALTY = "-penalty";
 
-std::string lineOfAFile(const std::string& name, const std::string& value,
-                        const std::string& comment) {
+std::string lineOfRubricFile(const std::string& name, const std::string& value,
+                             const std::string& comment) {
     std::string line = name;
     line.resize(std::max<std::size_t>(line.size() + 1, 20), ' ');
     line += value;
@@ -132,19 +132,20 @@ double totalOf(const Rubric& rubric) {
     return total;
 }
 
-std::string asFile(const Rubric& rubric, const Settings& settings) {
+std::string rubricFileOf(const Rubric& rubric, const Settings& settings) {
     std::string text =
         "# Change a setting or a check's points, or write off in place of those. Then use "
         "--rubric.\n";
     for (const Setting& setting : settings) {
-        text +=
-            lineOfAFile(setting.name, setting.text(), setting.sentence + ": " + rangeOf(setting));
+        text += lineOfRubricFile(setting.name, setting.text(),
+                                 setting.sentence + ": " + rangeOf(setting));
     }
     for (const Rule& rule : rubric) {
-        text += lineOfAFile(rule.name, rule.isOff ? "off" : pointsText(rule.points), rule.sentence);
+        text += lineOfRubricFile(rule.name, rule.isOff ? "off" : pointsText(rule.points),
+                                 rule.sentence);
         if (rule.penalty > 0) {
-            text += lineOfAFile(rule.name + PENALTY, pointsText(rule.penalty),
-                                "What a failure of that check costs in all.");
+            text += lineOfRubricFile(rule.name + PENALTY, pointsText(rule.penalty),
+                                     "What a failure of that check costs in all.");
         }
     }
     return text;

@@ -38,7 +38,7 @@ Rubric changed(Rubric rubric, const gridgames::TextFile& file, const Settings& s
 double totalOf(const Rubric& rubric);
 
 // A file for changed() that changes nothing, for a teacher to edit.
-std::string asFile(const Rubric& rubric, const Settings& settings = {});
+std::string rubricFileOf(const Rubric& rubric, const Settings& settings = {});
 
 // From 0 to 10,000, with at most two decimals after a point, or after a comma as half the world
 // writes it.

@@ -11,10 +11,10 @@ namespace {
 
 // What a body found, before the other checks are looked at.
 struct Finding {
-    Outcome outcome;
+    CheckResult result;
     std::string cause;
     std::string suspects;
-    bool isAllowedFor = false;
+    bool isWorkedAround = false;
     bool standsAlone = false;
 };
 
@@ -28,24 +28,24 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         return {{rule, Verdict::Failed, failure.evidence},
                 failure.cause,
                 "",
-                failure.isAllowedFor,
+                failure.isWorkedAround,
                 failure.standsAlone};
     } catch (const Uncheckable& uncheckable) {
         return {{rule, Verdict::Unchecked, uncheckable.reason}, "", uncheckable.suspects};
-    } catch (const LeftToAPerson& left) {
-        return {{rule, Verdict::Left, left.reason}, "", ""};
+    } catch (const ManualCheck& left) {
+        return {{rule, Verdict::Manual, left.reason}, "", ""};
     } catch (const gridgames::IoError& error) {
         const std::string reason =
             std::string("This must be judged by hand, since ") + error.what() + '.';
-        const bool isOurs = dynamic_cast<const BeyondUs*>(&error) == nullptr;
+        const bool isOurs = dynamic_cast<const PastOurLimits*>(&error) == nullptr;
         return {{rule, Verdict::Unchecked, reason, isOurs}, "", ""};
     }
 }
 
 // The first cause is handed on. A fault that the teacher has turned off must cost nothing.
-Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
+CheckResult blockedBy(const CheckResult& earlier, const Rule& rule) {
     if (earlier.verdict != Verdict::Failed) {
-        return {rule, earlier.verdict, earlier.detail, earlier.hadTrouble};
+        return {rule, earlier.verdict, earlier.detail, earlier.hadSystemError};
     }
     if (earlier.rule.isOff) {
         return {rule, Verdict::Unchecked,
@@ -55,93 +55,93 @@ Outcome heldUpBy(const Outcome& earlier, const Rule& rule) {
             "This cannot hold while another check fails: " + earlier.rule.sentence};
 }
 
-Outcome outcomeOf(const Finding& finding, const Findings& findings) {
-    Outcome outcome = finding.outcome;
-    if (outcome.verdict == Verdict::Passed || finding.standsAlone) {
-        return outcome;
+CheckResult resultOf(const Finding& finding, const Findings& findings) {
+    CheckResult result = finding.result;
+    if (result.verdict == Verdict::Passed || finding.standsAlone) {
+        return result;
     }
-    for (const std::string& name : gridgames::split(outcome.rule.needs, " ")) {
-        const Outcome needed = outcomeOf(findings.at(name), findings);
-        const bool isAllowedFor =
-            needed.verdict == Verdict::Failed && findings.at(name).isAllowedFor;
-        if (needed.verdict != Verdict::Passed && !isAllowedFor &&
-            outcome.verdict != Verdict::Skipped) {
-            outcome = heldUpBy(needed, outcome.rule);
+    for (const std::string& name : gridgames::split(result.rule.needs, " ")) {
+        const CheckResult needed = resultOf(findings.at(name), findings);
+        const bool isWorkedAround =
+            needed.verdict == Verdict::Failed && findings.at(name).isWorkedAround;
+        if (needed.verdict != Verdict::Passed && !isWorkedAround &&
+            result.verdict != Verdict::Skipped) {
+            result = blockedBy(needed, result.rule);
         }
     }
     for (const std::string& name : gridgames::split(finding.suspects, " ")) {
-        const Outcome& suspect = findings.at(name).outcome;
-        if (suspect.verdict == Verdict::Failed && outcome.verdict != Verdict::Skipped) {
-            outcome = heldUpBy(suspect, outcome.rule);
+        const CheckResult& suspect = findings.at(name).result;
+        if (suspect.verdict == Verdict::Failed && result.verdict != Verdict::Skipped) {
+            result = blockedBy(suspect, result.rule);
         }
     }
-    return outcome;
+    return result;
 }
 
 }  // namespace
 
-double pointsLostBy(const Outcome& outcome) {
-    if (outcome.verdict == Verdict::Failed) {
-        return std::max(outcome.rule.points, outcome.rule.penalty);
+double pointsLostBy(const CheckResult& result) {
+    if (result.verdict == Verdict::Failed) {
+        return std::max(result.rule.points, result.rule.penalty);
     }
-    return outcome.verdict == Verdict::Skipped ? outcome.rule.points : 0;
+    return result.verdict == Verdict::Skipped ? result.rule.points : 0;
 }
 
-const Outcome* Examination::mostUrgent() const {
-    const Outcome* urgent = nullptr;
+const CheckResult* Scorecard::mostUrgent() const {
+    const CheckResult* urgent = nullptr;
     const Verdict worst = overall();
-    for (const Outcome& outcome : outcomes) {
-        if (outcome.verdict != worst || worst == Verdict::Passed) {
+    for (const CheckResult& result : results) {
+        if (result.verdict != worst || worst == Verdict::Passed) {
             continue;
         }
-        const bool isMistake = worst == Verdict::Failed && outcome.rule.name == NO_MISTAKES;
+        const bool isMistake = worst == Verdict::Failed && result.rule.name == NO_MISTAKES;
         if (urgent == nullptr || (isMistake && urgent->rule.name != COMPILES)) {
-            urgent = &outcome;
+            urgent = &result;
         }
     }
     return urgent;
 }
 
-bool Examination::needsMending() const {
+bool Scorecard::hasAFault() const {
     return overall() == Verdict::Failed ||
            std::any_of(warnings.begin(), warnings.end(), [](const Mistake& warning) {
                return warning.severity == Severity::Certain;
            });
 }
 
-bool Examination::hadTrouble() const {
-    return std::any_of(outcomes.begin(), outcomes.end(),
-                       [](const Outcome& outcome) { return outcome.hadTrouble; });
+bool Scorecard::hadSystemError() const {
+    return std::any_of(results.begin(), results.end(),
+                       [](const CheckResult& result) { return result.hadSystemError; });
 }
 
-int Examination::count(Verdict verdict) const {
+int Scorecard::count(Verdict verdict) const {
     return static_cast<int>(
-        std::count_if(outcomes.begin(), outcomes.end(),
-                      [verdict](const Outcome& outcome) { return outcome.verdict == verdict; }));
+        std::count_if(results.begin(), results.end(),
+                      [verdict](const CheckResult& result) { return result.verdict == verdict; }));
 }
 
-double Examination::mark() const {
+double Scorecard::mark() const {
     double total = 0;
-    for (const Outcome& outcome : outcomes) {
-        if (outcome.verdict != Verdict::Unchecked && outcome.verdict != Verdict::Left) {
-            total += outcome.rule.points - pointsLostBy(outcome);
+    for (const CheckResult& result : results) {
+        if (result.verdict != Verdict::Unchecked && result.verdict != Verdict::Manual) {
+            total += result.rule.points - pointsLostBy(result);
         }
     }
     return std::max(total, 0.0);
 }
 
-double Examination::waiting() const {
+double Scorecard::waiting() const {
     double attainable = 0;
-    for (const Outcome& outcome : outcomes) {
-        attainable += outcome.rule.points - pointsLostBy(outcome);
+    for (const CheckResult& result : results) {
+        attainable += result.rule.points - pointsLostBy(result);
     }
     return std::max(attainable, 0.0) - mark();
 }
 
-double Examination::outOf() const {
+double Scorecard::outOf() const {
     double total = 0;
-    for (const Outcome& outcome : outcomes) {
-        total += outcome.rule.points;
+    for (const CheckResult& result : results) {
+        total += result.rule.points;
     }
     return total;
 }
@@ -153,28 +153,30 @@ Verdict overallOf(int failed, int unchecked) {
     return unchecked > 0 ? Verdict::Unchecked : Verdict::Passed;
 }
 
-std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::size_t)>& runBody) {
+std::vector<CheckResult> runEachCheck(const Rubric& rubric,
+                                      const std::function<void(std::size_t)>& runBody) {
     Findings findings;
     for (std::size_t index = 0; index < rubric.size(); ++index) {
         findings.emplace(rubric[index].name, findingOf(rubric[index], [&] { runBody(index); }));
     }
-    std::vector<Outcome> outcomes;
-    std::map<std::string, Outcome> firstOfCause;
+    std::vector<CheckResult> results;
+    std::map<std::string, CheckResult> firstOfCause;
     for (const Rule& rule : rubric) {
         const Finding& finding = findings.at(rule.name);
-        Outcome outcome = outcomeOf(finding, findings);
+        CheckResult result = resultOf(finding, findings);
         if (rule.isOff) {
-            outcome = {rule, Verdict::Off, ""};
-            outcome.rule.points = 0;
+            result = {rule, Verdict::Off, ""};
+            result.rule.points = 0;
         }
-        if (outcome.verdict == Verdict::Failed && !finding.cause.empty() &&
-            !firstOfCause.emplace(finding.cause, outcome).second) {
-            outcome = heldUpBy(firstOfCause.at(finding.cause), rule);
+        if (result.verdict == Verdict::Failed && !finding.cause.empty() &&
+            !firstOfCause.emplace(finding.cause, result).second) {
+            result = blockedBy(firstOfCause.at(finding.cause), rule);
         }
-        outcome.hadTrouble = !rule.isOff && (outcome.hadTrouble || finding.outcome.hadTrouble);
-        outcomes.push_back(outcome);
+        result.hadSystemError =
+            !rule.isOff && (result.hadSystemError || finding.result.hadSystemError);
+        results.push_back(result);
     }
-    return outcomes;
+    return results;
 }
 
 }  // namespace course

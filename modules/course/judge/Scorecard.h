@@ -21,14 +21,14 @@ struct Failure {
     std::string cause;  // If any. Of the failures with one cause, only the first is reported.
 
     // Whether the other checks work round this fault, so that any failure of theirs is another.
-    bool isAllowedFor = false;
+    bool isWorkedAround = false;
 
     // Whether it is a fault even if a check that this one needs has not passed.
     bool standsAlone = false;
 };
 
-inline Failure allowedFor(Failure failure) {
-    failure.isAllowedFor = true;
+inline Failure workedAround(Failure failure) {
+    failure.isWorkedAround = true;
     return failure;
 }
 
@@ -42,13 +42,13 @@ struct Uncheckable {
 };
 
 // It is the program's own doing, such as being too slow, so another try would end the same way.
-class BeyondUs : public gridgames::IoError {
+class PastOurLimits : public gridgames::IoError {
 public:
     using IoError::IoError;
 };
 
 // It throws this if the rule is one that only a person can ever judge.
-struct LeftToAPerson {
+struct ManualCheck {
     std::string reason;
 };
 
@@ -58,7 +58,7 @@ enum class Verdict {
     Skipped,    // It cannot pass, for a fault that another check names.
     Unchecked,  // A person must judge it.
     Off,        // The teacher's rubric says so.
-    Left        // No program could judge it, so it is always a person's.
+    Manual      // No program could judge it, so it is always a person's.
 };
 
 // Failed if anything failed, or else Unchecked if anything was, or else Passed.
@@ -69,30 +69,30 @@ Verdict overallOf(int failed, int unchecked);
 constexpr const char* COMPILES = "compiles";
 constexpr const char* NO_MISTAKES = "no-mistakes";
 
-struct Outcome {
+struct CheckResult {
     Rule rule;
     Verdict verdict = Verdict::Passed;
-    std::string detail;       // The evidence, or the reason. It may hold a student's text.
-    bool hadTrouble = false;  // Of ours, such as a full disk.
+    std::string detail;           // The evidence, or the reason. It may hold a student's text.
+    bool hadSystemError = false;  // Of ours, such as a full disk.
 };
 
 // With a penalty, that is more than it could have earned.
-double pointsLostBy(const Outcome& outcome);
+double pointsLostBy(const CheckResult& result);
 
-struct Examination {
-    std::vector<Outcome> outcomes;    // One for each rule of the rubric, in its order.
-    std::vector<Mistake> warnings;    // Lines that are likely mistakes, the first to mend first.
-    std::vector<std::string> advice;  // On things that the assignment does not ask for.
-    std::string note = {};            // Anything that was assumed or changed in order to mark it.
+struct Scorecard {
+    std::vector<CheckResult> results;  // One for each rule of the rubric, in its order.
+    std::vector<Mistake> warnings;     // Lines that are likely mistakes, the first to mend first.
+    std::vector<std::string> advice;   // On things that the assignment does not ask for.
+    std::string note = {};             // Anything that was assumed or changed in order to mark it.
 
     // Whether a check fails, or a warning is certain.
-    bool needsMending() const;
+    bool hasAFault() const;
 
     // The failure to mend first, or else the first check that could not be made, or else null.
-    const Outcome* mostUrgent() const;
+    const CheckResult* mostUrgent() const;
 
     // Whether trouble of ours kept any check from being made.
-    bool hadTrouble() const;
+    bool hadSystemError() const;
 
     int count(Verdict verdict) const;
     Verdict overall() const { return overallOf(count(Verdict::Failed), count(Verdict::Unchecked)); }
@@ -108,6 +108,7 @@ struct Examination {
 
 // Calls `runBody` with the number of each rule, whatever became of the others. So a check earns its
 // points by itself, and what it needs decides only which failures are reported as faults.
-std::vector<Outcome> judge(const Rubric& rubric, const std::function<void(std::size_t)>& runBody);
+std::vector<CheckResult> runEachCheck(const Rubric& rubric,
+                                      const std::function<void(std::size_t)>& runBody);
 
 }  // namespace course

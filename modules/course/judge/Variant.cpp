@@ -47,8 +47,8 @@ void requireDifferentCharacters(const Settings& settings) {
     for (const Setting& one : settings) {
         for (const Setting& other : settings) {
             if (&one < &other && !one.characters.empty() && one.text() == other.text()) {
-                throw Unplayable{{one.name, other.name},
-                                 one.name + " and " + other.name + " are both " + one.text()};
+                throw InvalidVariant{{one.name, other.name},
+                                     one.name + " and " + other.name + " are both " + one.text()};
             }
         }
     }

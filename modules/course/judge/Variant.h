@@ -24,7 +24,7 @@ struct Setting {
 using Settings = std::vector<Setting>;
 
 // An assignment throws this for values that do not go together.
-struct Unplayable {
+struct InvalidVariant {
     Strings names;
     std::string reason;
 };

@@ -120,7 +120,7 @@ void Handin::tryBuilding(const std::string& name,
         for (const Project& project : unpack()) {
             Build build(*compiler_, project, Purpose::OnlyToBuild);
             build.finish();
-            requireThatItCompiles(build);
+            requireCompiles(build);
         }
         return;
     } catch (const Failure& failure) {
@@ -140,13 +140,14 @@ void Handin::mark(const Assignment& assignment) {
     }
     console_.out << "Checking it, as your teacher will...\n";
     console_.flush();
-    Build build(*compiler_, choose(filesOf(gradersCopy_->path()), assignment).projects.at(0));
+    Build build(*compiler_,
+                chooseProgram(filesOf(gradersCopy_->path()), assignment).projects.at(0));
     build.finish();
-    const Examination examination = assignment.examine(build, assignment.rubric, USUAL_SERIES);
-    if (examination.overall() == Verdict::Passed) {
-        console_.out << progressOf(examination) << '\n';
+    const Scorecard scorecard = assignment.examine(build, assignment.rubric, USUAL_SERIES);
+    if (scorecard.overall() == Verdict::Passed) {
+        console_.out << progressOf(scorecard) << '\n';
     } else {
-        warn(progressOf(examination) + " Go back to the checks to see why.");
+        warn(progressOf(scorecard) + " Go back to the checks to see why.");
     }
 }
 

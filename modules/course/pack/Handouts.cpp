@@ -82,11 +82,10 @@ void writeZips(const std::map<std::string, FileTexts>& zips, const std::string& 
     }
 }
 
-Examination examinationOf(const FileTexts& answer, const Assignment& assignment,
-                          Compiler& compiler) {
+Scorecard examinationOf(const FileTexts& answer, const Assignment& assignment, Compiler& compiler) {
     const TempFolder folder;
     writeFiles(folder.file(""), answer);
-    Build build(compiler, choose(filesOf(folder.path()), assignment).projects.at(0));
+    Build build(compiler, chooseProgram(filesOf(folder.path()), assignment).projects.at(0));
     build.finish();
     return assignment.examine(build, assignment.rubric, USUAL_SERIES);
 }
@@ -119,8 +118,8 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
     const Assignment assignment = withRubric(usual, rubric);
     const FileTexts answer =
         changedFor(assignment, usual.settings, assignment.workshop.answer(assignment.settings));
-    const Examination examination = examinationOf(answer, assignment, compiler);
-    if (const Outcome* const urgent = examination.mostUrgent()) {
+    const Scorecard scorecard = examinationOf(answer, assignment, compiler);
+    if (const CheckResult* const urgent = scorecard.mostUrgent()) {
         throw gridgames::InputError("nothing was made, because our answer does not pass \"" +
                                     urgent->rule.sentence + "\" " +
                                     linesOf(urgent->detail + '\n')[0]);
@@ -144,7 +143,7 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
     console.out << "Those are for " << assignment.title
                 << " as your rubric has it. The answer, which is not for students, is in\n"
                 << absolutePath(folder) << '\n'
-                << progressOf(examination) << '\n';
+                << progressOf(scorecard) << '\n';
 }
 
 }  // namespace course

@@ -15,7 +15,7 @@ std::string screenWith(const std::string& seventh) {
 
 std::string seventhRowOf(const std::string& text) {
     Layout layout;
-    const Frame frame = Frame::lastIn(text, layout).value();
+    const ScreenFrame frame = ScreenFrame::lastIn(text, layout).value();
     std::string squares;
     for (int column = 0; column < variant().side; ++column) {
         squares += frame.at({7, column});
@@ -33,7 +33,7 @@ TEST(Screen, IsReadPastBracketsThatPushARowAlong) {
 
 TEST(Screen, IsNotGuessedAtIfARowIsMissing) {
     Layout layout;
-    EXPECT_FALSE(Frame::lastIn(screenWith(""), layout));
+    EXPECT_FALSE(ScreenFrame::lastIn(screenWith(""), layout));
 }
 
 TEST(Route, IsAStaircase) {

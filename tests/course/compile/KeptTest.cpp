@@ -21,7 +21,7 @@ TEST(KeptObjects, AnEditToAHeaderOrAnOptionReachesTheProgram) {
         Compiler compiler(COMPILER, {}, kept.file(""));
         Build build(compiler, project, Purpose::OnlyToBuild);
         build.finish();
-        return Conversations(build.command()).hold(1, "", {}).exit.status;
+        return GameRunner(build.command()).play(1, "", {}).exit.status;
     };
     EXPECT_EQ(status(), 15);
     project.texts["inc/Side.h"] = "const int SIDE = 16;\n";

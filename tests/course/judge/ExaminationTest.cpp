@@ -30,48 +30,49 @@ void findsTheDiskFull() {
 std::string judged(const std::vector<void (*)()>& bodies, const char* needs, bool isOff = false) {
     const Rubric rubric = {{"first", "One.", 1, "", "", 0, isOff},
                            {"second", "Two.", 2, needs, ""}};
-    const Examination result = {judge(rubric, [&](std::size_t index) { bodies[index](); }), {}, {}};
-    return std::string(wordFor(result.outcomes[0].verdict)) + ", " +
-           wordFor(result.outcomes[1].verdict) + ": " + markOf(result) +
+    const Scorecard result = {
+        runEachCheck(rubric, [&](std::size_t index) { bodies[index](); }), {}, {}};
+    return std::string(wordFor(result.results[0].verdict)) + ", " +
+           wordFor(result.results[1].verdict) + ": " + markOf(result) +
            (result.waiting() > 0 ? ", and " + pointsText(result.waiting()) + " wait" : "");
 }
 
-TEST(Examination, ACheckEarnsItsPointsWhateverBecameOfThoseItNeeds) {
+TEST(Scorecard, ACheckEarnsItsPointsWhateverBecameOfThoseItNeeds) {
     EXPECT_EQ(judged({fails, passes}, "first"), "failed, passed: 2 of 3");
 }
 
-TEST(Examination, NamesAFaultOnce) {
+TEST(Scorecard, NamesAFaultOnce) {
     EXPECT_EQ(judged({fails, fails}, ""), "failed, failed: 0 of 3");
     EXPECT_EQ(judged({fails, fails}, "first"), "failed, skipped: 0 of 3");
     EXPECT_EQ(judged({crashes, crashes}, ""), "failed, skipped: 0 of 3");
     EXPECT_EQ(judged({fails, cannotTell}, ""), "failed, skipped: 0 of 3");
 }
 
-TEST(Examination, AFaultThatIsAllowedForHidesNoOther) {
-    EXPECT_EQ(judged({[] { throw allowedFor(Failure("Swapped.")); }, fails}, "first"),
+TEST(Scorecard, AFaultThatIsAllowedForHidesNoOther) {
+    EXPECT_EQ(judged({[] { throw workedAround(Failure("Swapped.")); }, fails}, "first"),
               "failed, failed: 0 of 3");
 }
 
-TEST(Examination, APenaltyComesOutOfTheMarkAndThenOutOfWhatWaits) {
-    Examination result;
-    result.outcomes = {{{"first", "One.", 1, "", "", 4}, Verdict::Failed, ""},
-                       {{"second", "Two.", 9, "", ""}, Verdict::Passed, ""}};
+TEST(Scorecard, APenaltyComesOutOfTheMarkAndThenOutOfWhatWaits) {
+    Scorecard result;
+    result.results = {{{"first", "One.", 1, "", "", 4}, Verdict::Failed, ""},
+                      {{"second", "Two.", 9, "", ""}, Verdict::Passed, ""}};
     EXPECT_EQ(markOf(result), "6 of 10");
     EXPECT_THAT(reportAsText({}, result, ""), HasSubstr("FAILED   One. (-4)"));
     EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": -3, "max_score": 1,)"));
-    result.outcomes[1].verdict = Verdict::Unchecked;
+    result.results[1].verdict = Verdict::Unchecked;
     EXPECT_EQ(markOf(result), "0 of 10");
     EXPECT_EQ(result.waiting(), 6);
     EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": 0, "max_score": 1,)"));
 }
 
-TEST(Examination, LeavesOurOwnTroubleToAPerson) {
+TEST(Scorecard, LeavesOurOwnTroubleToAPerson) {
     EXPECT_EQ(judged({findsTheDiskFull, fails}, "first"),
               "could not check, could not check: 0 of 3, and 3 wait");
     EXPECT_EQ(judged({passes, cannotTell}, ""), "passed, could not check: 1 of 3, and 2 wait");
 }
 
-TEST(Examination, AFaultThatIsTurnedOffFailsNothing) {
+TEST(Scorecard, AFaultThatIsTurnedOffFailsNothing) {
     EXPECT_EQ(judged({fails, passes}, "first", true), "off, passed: 2 of 2");
     EXPECT_EQ(judged({fails, fails}, "first", true), "off, could not check: 0 of 2, and 2 wait");
 }

@@ -11,15 +11,15 @@ namespace {
 using namespace gridgames;
 using testing::EndsWith;
 
-Outcome outcome(const char* sentence, Verdict verdict, const std::string& detail = "") {
+CheckResult result(const char* sentence, Verdict verdict, const std::string& detail = "") {
     return {{"name", sentence, verdict == Verdict::Off ? 0 : 1.5, "", "Look."}, verdict, detail};
 }
 
-Examination oneOfEach() {
-    return {{outcome("One.", Verdict::Passed),
-             outcome("Two.", Verdict::Failed, "It said \"a\\b\" \x1B[2J \xE9."),
-             outcome("Three.", Verdict::Skipped, "This waits for: Two."),
-             outcome("Four.", Verdict::Unchecked, "Nobody knows."), outcome("Five.", Verdict::Off)},
+Scorecard oneOfEach() {
+    return {{result("One.", Verdict::Passed),
+             result("Two.", Verdict::Failed, "It said \"a\\b\" \x1B[2J \xE9."),
+             result("Three.", Verdict::Skipped, "This waits for: Two."),
+             result("Four.", Verdict::Unchecked, "Nobody knows."), result("Five.", Verdict::Off)},
             {},
             {"Some advice."}};
 }
@@ -49,11 +49,11 @@ TEST(Report, ShowsEachVerdictAndKeepsAStudentsTextHarmless) {
 }
 
 TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
-    Examination examination = oneOfEach();
-    examination.outcomes.push_back(
+    Scorecard scorecard = oneOfEach();
+    scorecard.results.push_back(
         {{NO_MISTAKES, "Last.", 1, "", ""}, Verdict::Failed, "a.cpp:3: oops."});
-    examination.advice.resize(30, "More advice.");
-    const std::string report = reportOnOneScreen(homework(), examination, StartedBy::F9);
+    scorecard.advice.resize(30, "More advice.");
+    const std::string report = reportOnOneScreen(homework(), scorecard, StartedBy::F9);
     EXPECT_THAT(
         report,
         StartsWith("This check fails: \"Last.\"\na.cpp:3: oops.\n\nAdvice: Some advice.\n"));
@@ -65,18 +65,17 @@ TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
 }
 
 TEST(Report, PutsAWarningBeforeTheHint) {
-    Examination examination = oneOfEach();
-    examination.warnings = {
-        {"remove the ;.", {{"a.cpp", 7, "if (won);", "", ""}}, Severity::Likely}};
-    EXPECT_THAT(reportOnOneScreen(homework(), examination, StartedBy::Command),
+    Scorecard scorecard = oneOfEach();
+    scorecard.warnings = {{"remove the ;.", {{"a.cpp", 7, "if (won);", "", ""}}, Severity::Likely}};
+    EXPECT_THAT(reportOnOneScreen(homework(), scorecard, StartedBy::Command),
                 HasSubstr("Warning at a.cpp:7: remove the ;.\n    if (won);\nHint: Look.\n"));
 }
 
 TEST(Report, SaysPlainlyThatCodeDoesNotCompile) {
-    Examination examination;
-    examination.outcomes = {
+    Scorecard scorecard;
+    scorecard.results = {
         {{COMPILES, "It compiles.", 2, "", ""}, Verdict::Failed, "a.cpp:3: oops."}};
-    EXPECT_THAT(reportOnOneScreen(homework(), examination, StartedBy::F9),
+    EXPECT_THAT(reportOnOneScreen(homework(), scorecard, StartedBy::F9),
                 StartsWith("Your code does not compile. (-2)\na.cpp:3: oops.\n\n"
                            "No check can run. Mark: 0 of 2.\n"));
 }
@@ -89,17 +88,17 @@ TEST(Report, EscapesJsonAndShowsNothingUncheckedAsPassed) {
                       HasSubstr(R"({"name": "Three.", "score": 0, "max_score": 1.5, )"),
                       HasSubstr(R"({"name": "Four.", "score": 0, "max_score": 1.5, )"),
                       Not(HasSubstr("Five."))));
-    const Outcome unpaid = {{"name", "Six.", 0, "", ""}, Verdict::Unchecked, ""};
+    const CheckResult unpaid = {{"name", "Six.", 0, "", ""}, Verdict::Unchecked, ""};
     EXPECT_THAT(reportAsJson(homework(), {{unpaid}, {}, {}}), HasSubstr(R"("status": "failed")"));
 }
 
 TEST(ClassReport, ListsTheCommonestFaultFirst) {
     ClassTally tally;
-    tally.add({{outcome("A.", Verdict::Passed)}, {}, {}});
+    tally.add({{result("A.", Verdict::Passed)}, {}, {}});
     EXPECT_EQ(tally.overall(), Verdict::Passed);
-    tally.add({{outcome("A.", Verdict::Unchecked)}, {}, {}});
+    tally.add({{result("A.", Verdict::Unchecked)}, {}, {}});
     EXPECT_EQ(tally.overall(), Verdict::Unchecked);
-    tally.add({{outcome("A.", Verdict::Failed), outcome("Two.", Verdict::Failed)}, {}, {}});
+    tally.add({{result("A.", Verdict::Failed), result("Two.", Verdict::Failed)}, {}, {}});
     tally.add(oneOfEach());
     EXPECT_EQ(tally.overall(), Verdict::Failed);
     EXPECT_EQ(tally.summary(),

@@ -30,15 +30,15 @@ TEST(Rubric, ReadsAFileAsPeopleSaveIt) {
 }
 
 TEST(Rubric, APenaltyHasALineOfItsOwn) {
-    EXPECT_THAT(asFile(homeworkWith("")), HasSubstr("\nno-crash-penalty    4 "));
+    EXPECT_THAT(rubricFileOf(homeworkWith("")), HasSubstr("\nno-crash-penalty    4 "));
     EXPECT_EQ(homeworkWith("compiles-penalty off")[0].penalty, 0);
     EXPECT_EQ(homeworkWith("starts 2\nstarts-penalty 7")[1].penalty, 7);
 }
 
 TEST(Rubric, ReadsWhatItWrites) {
-    const std::string text = asFile(homeworkWith("compiles 0.05\nstarts off\nbanner 1000"));
+    const std::string text = rubricFileOf(homeworkWith("compiles 0.05\nstarts off\nbanner 1000"));
     EXPECT_THAT(text, HasSubstr("\ncompiles            0.05  # It compiles.\n"));
-    EXPECT_EQ(asFile(homeworkWith(text)), text);
+    EXPECT_EQ(rubricFileOf(homeworkWith(text)), text);
 }
 
 TEST(Rubric, NamesTheLineAndTheCauseOfAMistake) {
@@ -69,7 +69,7 @@ protected:
 
     static std::string fileFor(const std::string& text) {
         const Assignment assignment = with(text);
-        return asFile(assignment.rubric, assignment.settings);
+        return rubricFileOf(assignment.rubric, assignment.settings);
     }
 };
 

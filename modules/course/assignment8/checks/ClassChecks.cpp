@@ -11,7 +11,7 @@ namespace {
 using gridgames::lowerCase;
 
 // The class with that name, or else the only one that has it in its name, as GameBoard has.
-const Class& classCalled(const char* name, Subject& subject) {
+const Class& classCalled(const char* name, HuntProgram& subject) {
     const auto& classes = subject.classes().byName;
     if (classes.count(lowerCase(name)) > 0) {
         return classes.at(lowerCase(name));
@@ -35,7 +35,7 @@ const Class& classCalled(const char* name, Subject& subject) {
     throw Failure(std::string("The program uses no class or struct called ") + name + '.', name);
 }
 
-void requireAFileOfItsOwn(const char* name, Subject& subject) {
+void requireAFileOfItsOwn(const char* name, HuntProgram& subject) {
     const Class& own = classCalled(name, subject);
     if (own.file == subject.classes().fileOfMain) {
         throw Failure(own.name + " is declared in " + own.file + ", which has main.", "one file");
@@ -80,21 +80,21 @@ constexpr const char* OWN_FILE =
     "Give each of the three classes a .h file, and a .cpp file for its functions.";
 
 const Check BUILDS = {{COMPILES, "The project compiles.", 30, "", ""},
-                      [](Subject& subject) { requireThatItCompiles(subject.build()); }};
+                      [](HuntProgram& subject) { requireCompiles(subject.build()); }};
 
 const Check SQUARE_FILE = {{"square-file", "Square has a file of its own.", 3, "", OWN_FILE},
-                           [](Subject& subject) { requireAFileOfItsOwn("Square", subject); }};
+                           [](HuntProgram& subject) { requireAFileOfItsOwn("Square", subject); }};
 
 const Check BOARD_FILE = {{"board-file", "Board has a file of its own.", 4, "", OWN_FILE},
-                          [](Subject& subject) { requireAFileOfItsOwn("Board", subject); }};
+                          [](HuntProgram& subject) { requireAFileOfItsOwn("Board", subject); }};
 
 const Check PLAYER_FILE = {{"player-file", "Player has a file of its own.", 3, "", OWN_FILE},
-                           [](Subject& subject) { requireAFileOfItsOwn("Player", subject); }};
+                           [](HuntProgram& subject) { requireAFileOfItsOwn("Player", subject); }};
 
 const Check PRIVATE_GRID = {
     {"private-grid", "Board's grid of Squares is private.", 10, "",
      "Put it under private:, and give Board functions for what the others need of it."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const Class& board = classCalled("Board", subject);
         const std::string square = classCalled("Square", subject).name;
         std::vector<Member> grids =
@@ -127,7 +127,7 @@ std::string publicVariablesOf(const Class& owner) {
 const Check PRIVATE_DATA = {
     {"private-data", "The other variables of Board and Player are private too.", 0, "private-grid",
      "Put them under private:, and give the class functions for what the others need.", 4},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const std::string ofBoard = publicVariablesOf(classCalled("Board", subject));
         const std::string ofPlayer = publicVariablesOf(classCalled("Player", subject));
         if (!ofBoard.empty() || !ofPlayer.empty()) {
@@ -138,7 +138,7 @@ const Check PRIVATE_DATA = {
 
 const Check ATTRIBUTES = {
     {"attributes", "The classes have the attributes that Task 1 lists.", 0, "", ""},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const Class& square = classCalled("Square", subject);
         requireMembers(square, {"bool;"}, 1, "a bool for whether it is lit");
         requireMembers(square, {"char;"}, 1, "a char for its value");
@@ -162,8 +162,8 @@ const Check ATTRIBUTES = {
 
 const Check COMMENTS = {
     {"comments", "The comments and the indentation are good.", 10, "", ""},
-    [](Subject& /*subject*/) {
-        throw LeftToAPerson{"A person reads the code for the comments and the indentation."};
+    [](HuntProgram& /*subject*/) {
+        throw ManualCheck{"A person reads the code for the comments and the indentation."};
     }};
 
 }  // namespace
@@ -176,7 +176,7 @@ Check privateDataCheck() {
     return PRIVATE_DATA;
 }
 
-std::string adviceOnSquare(Subject& subject) {
+std::string adviceOnSquare(HuntProgram& subject) {
     try {
         const std::string names = publicVariablesOf(classCalled("Square", subject));
         return names.empty() ? ""

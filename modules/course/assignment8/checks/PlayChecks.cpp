@@ -6,12 +6,12 @@
 namespace course::assignment8 {
 namespace {
 
-const Survey& fullSurvey(int board, Subject& subject) {
+const Survey& fullSurvey(int board, HuntProgram& subject) {
     return surveyOf(board, std::nullopt, 0, subject);
 }
 
 // The middle of a board will do to see whether an X stays.
-const Survey& widestSurvey(int board, Subject& subject) {
+const Survey& widestSurvey(int board, HuntProgram& subject) {
     try {
         return fullSurvey(board, subject);
     } catch (const Uncheckable&) {
@@ -22,23 +22,24 @@ const Survey& widestSurvey(int board, Subject& subject) {
 const Check KEYS = {
     {"keys", "The keys w, a, s and d move the light up, left, down and right.", 4, "",
      "Row 0 is at the top, so w makes the row smaller. Is the grid printed after the move?"},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         subject.tryEachKey();
         if (const std::string& keys = subject.ownKeys(); keys != USUAL_KEYS) {
-            throw allowedFor(Failure(std::string("In your program, ") + keys[0] + " is up, " +
-                                     keys[1] + " is left, " + keys[2] + " is down and " + keys[3] +
-                                     " is right. The other checks use the keys your way."));
+            throw workedAround(Failure(std::string("In your program, ") + keys[0] + " is up, " +
+                                       keys[1] + " is left, " + keys[2] + " is down and " +
+                                       keys[3] +
+                                       " is right. The other checks use the keys your way."));
         }
     }};
 
 const Check REACH = {
     {"reach", "Every square can be reached.", 3, "keys",
      "Rows and columns 0 and {side-1} are inside the grid. Compare each < with <=."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         if (const std::optional<PlainGrid> grid = subject.firstGrid();
             grid && grid->side != variant().side) {
             Failure failure("The grid has " + std::to_string(grid->side) +
-                            worded(" rows and columns, and should have {side}."));
+                            withSettings(" rows and columns, and should have {side}."));
             failure.standsAlone = true;
             throw Failure(failure);
         }
@@ -46,20 +47,21 @@ const Check REACH = {
     }};
 
 // Pushes against one wall, and then goes along it, since a visited square may stay blank.
-void requireAWall(char push, Position wall, char along, Subject& subject) {
+void requireAWall(char push, Position wall, char along, HuntProgram& subject) {
     constexpr int PUSHES = 3;
     const Deal& deal = subject.firstDeal();
     const std::string approach = keysFrom(deal.start, wall);
-    const Walk arrival = subject.follow(deal, approach);
-    const Walk game = subject.play(deal, approach + std::string(PUSHES, push) + along + along);
+    const PlayedHunt arrival = subject.follow(deal, approach);
+    const PlayedHunt game =
+        subject.play(deal, approach + std::string(PUSHES, push) + along + along);
     const int last = static_cast<int>(game.keys.size());
     const Position stopped = after(after(wall, along), along);
     Position past = stopped;
     for (int count = 0; count < PUSHES; ++count) {
         past = after(past, push);
     }
-    const Frame* const before = arrival.frameAt(static_cast<int>(approach.size()));
-    const Frame* const frame = game.frameAt(last);
+    const ScreenFrame* const before = arrival.frameAt(static_cast<int>(approach.size()));
+    const ScreenFrame* const frame = game.frameAt(last);
     if (frame != nullptr && (isLit(*frame, stopped, deal) || isLit(*frame, wrapped(past), deal))) {
         return;
     }
@@ -81,7 +83,7 @@ void requireAWall(char push, Position wall, char along, Subject& subject) {
 const Check WALLS = {{"walls", "The light never leaves the grid.", 3, "keys reach",
                       "Work out the new row and column, and test that both are from 0 to {side-1}, "
                       "before you move."},
-                     [](Subject& subject) {
+                     [](HuntProgram& subject) {
                          const int middle = variant().side / 2;
                          const struct {
                              char push;
@@ -110,7 +112,7 @@ const Check WALLS = {{"walls", "The light never leaves the grid.", 3, "keys reac
 
 // The survey's last frame stands for all of it.
 Failure failureOf(const Survey& survey, const std::string& sentence) {
-    const Walk& last = survey.walks.back();
+    const PlayedHunt& last = survey.walks.back();
     return last.failureAt(
         last.lastStep(), centre().row,
         "The checker lit every square of this board, a column in each game. " + sentence);
@@ -119,24 +121,24 @@ Failure failureOf(const Survey& survey, const std::string& sentence) {
 const Check VARIES = {
     {"varies", "The board is different from one run to the next.", 4, "",
      "Call srand(time(0)) once, at the start of main."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         for (const int board : {1, 2}) {
             if (fullSurvey(board, subject).items != fullSurvey(0, subject).items) {
                 return;
             }
         }
         if (fullSurvey(0, subject).items.empty()) {
-            throw Uncheckable(worded("No {item} was ever shown."), "count");
+            throw Uncheckable(withSettings("No {item} was ever shown."), "count");
         }
         throw failureOf(
             fullSurvey(0, subject),
-            worded("At three different times of day, every {item} was in the same place."));
+            withSettings("At three different times of day, every {item} was in the same place."));
     }};
 
 const Check COUNT = {
     {"count", "A board holds exactly as many {item} as were asked for.", 3, "",
      "What does your loop do when it draws a square that has {an item} already?"},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         // Two of 25 items fall on one square on three boards in four, unless the program sees to
         // it.
         constexpr int BOARDS = 5;
@@ -154,7 +156,7 @@ const Check COUNT = {
             }
             if (seen != survey.deal.items) {
                 throw failureOf(survey, "It saw " + std::to_string(seen) +
-                                            worded(" {item}, and not ") +
+                                            withSettings(" {item}, and not ") +
                                             std::to_string(survey.deal.items) + '.');
             }
         }
@@ -164,7 +166,7 @@ const Check SPREAD = {
     {"spread", "{An item} can be in every row and column.", 3, "varies",
      "rand() % {side} gives 0 to {side-1}. The row and the column each need a number of their "
      "own."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         // A fair program leaves a row or a column of so many boards empty once in 10 million tries.
         const int mostBoards = (20 * variant().side - 1) / variant().mostItems + 1;
         std::set<int> rows;
@@ -187,12 +189,12 @@ const Check SPREAD = {
                                                     " such boards, only " +
                                                     std::to_string(rows.size()) + " rows and " +
                                                     std::to_string(columns.size()) +
-                                                    worded(" columns ever had {an item}."));
+                                                    withSettings(" columns ever had {an item}."));
     }};
 
 // Requires that each item that the walk has lit is still shown, when the light is next to it or
 // when it is not. A row that has enough X somewhere may only have been misread.
-void requireFindsInView(const Walk& game, const Survey& survey, bool isNextToIt) {
+void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNextToIt) {
     Squares found;
     Position light = survey.deal.start;
     for (int step = 1; step <= game.lastStep(); ++step) {
@@ -201,14 +203,14 @@ void requireFindsInView(const Walk& game, const Survey& survey, bool isNextToIt)
             const auto inItsRow = std::count_if(found.begin(), found.end(), [&](Position other) {
                 return other.row == item.row && (survey.deal.showsValues || other != light);
             });
-            const Frame& frame = *game.frameAt(step);
+            const ScreenFrame& frame = *game.frameAt(step);
             // At an edge, a border may be squeezed onto the light's own square.
             const bool mayBeCovered =
                 item == light && (!survey.deal.showsValues || roomAround(item) == 0);
             if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
                 frame.at(item) != variant().item && frame.itemsInRow(item.row) < inItsRow) {
                 throw game.failureAt(step, item.row,
-                                     worded("The {item} on ") + describe(item) +
+                                     withSettings("The {item} on ") + describe(item) +
                                          " has been lit, but is not shown now.");
             }
         }
@@ -221,7 +223,7 @@ void requireFindsInView(const Walk& game, const Survey& survey, bool isNextToIt)
 
 // Leaves an item in each direction, goes round it, and comes back to it. On a small board, every
 // item may lie too near a wall for that.
-void requireFindsInView(Subject& subject, bool isNextToIt) {
+void requireFindsInView(HuntProgram& subject, bool isNextToIt) {
     for (int board = 0; board < 5; ++board) {
         const Survey& survey = widestSurvey(board, subject);
         int tried = 0;
@@ -236,24 +238,24 @@ void requireFindsInView(Subject& subject, bool isNextToIt) {
             }
         }
         if (tried > 0) {
-            for (const Walk& game : survey.walks) {
+            for (const PlayedHunt& game : survey.walks) {
                 requireFindsInView(game, survey, isNextToIt);
             }
             return;
         }
     }
-    throw Uncheckable(worded("The checker saw no {item} that it could walk round."));
+    throw Uncheckable(withSettings("The checker saw no {item} that it could walk round."));
 }
 
 const Check STAYS = {
     {"stays", "A revealed {item} stays in view, whichever way the light leaves.", 12, "",
      "The square must remember that it was found, and printing must ask it."},
-    [](Subject& subject) { requireFindsInView(subject, false); }};
+    [](HuntProgram& subject) { requireFindsInView(subject, false); }};
 
 const Check UNDER_THE_BORDER = {
     {"under-border", "The border never hides a revealed {item}.", 8, "stays",
      "The border and the {item} want the same place. Test for the {item} first."},
-    [](Subject& subject) { requireFindsInView(subject, true); }};
+    [](HuntProgram& subject) { requireFindsInView(subject, true); }};
 
 }  // namespace
 

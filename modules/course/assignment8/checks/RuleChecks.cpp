@@ -19,17 +19,17 @@ std::string toAndFro(Position square, int steps) {
 
 // Requires that the last key is not played. It is typed only if there is any doubt.
 void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const std::string& sentence,
-                  Subject& subject) {
+                  HuntProgram& subject) {
     const int last = static_cast<int>(keys.size());
     if (subject.play(deal, keys.substr(0, keys.size() - 1), turns).isOver) {
         return;
     }
-    const Walk game = subject.play(deal, keys, turns);
+    const PlayedHunt game = subject.play(deal, keys, turns);
     Position light = deal.start;
     for (const char key : keys) {
         light = after(light, key);
     }
-    const Frame* const frame = game.frameAt(last);
+    const ScreenFrame* const frame = game.frameAt(last);
     // Some programs start the next game at once, or show the last frame again.
     if (frame != nullptr && game.frameAt(last - 1) != nullptr && isLit(*frame, light, deal) &&
         !(*frame == *game.frameAt(last - 1))) {
@@ -38,7 +38,7 @@ void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const st
 }
 
 // A board on which the items were all seen, and none is under the light at the start or next to it.
-const Survey& boardOf(int items, Subject& subject) {
+const Survey& boardOf(int items, HuntProgram& subject) {
     for (int board = 0; board < 12; ++board) {
         const Survey& survey = surveyOf(board, items, 0, subject);
         if (static_cast<int>(survey.items.size()) == items &&
@@ -56,7 +56,7 @@ bool areAllAmong(const Strings& lines, const Strings& others) {
 }
 
 const Check QUESTIONS = {{"questions", "It asks for the number of items and of turns.", 0, "", ""},
-                         [](Subject& subject) {
+                         [](HuntProgram& subject) {
                              if (subject.numbersAskedFor() < 2) {
                                  throw Failure("The game began before two numbers were asked for.");
                              }
@@ -65,14 +65,14 @@ const Check QUESTIONS = {{"questions", "It asks for the number of items and of t
 const Check RANGES = {
     {"ranges", "It takes 1 to {most-items} items and 1 to {most-turns} turns, and no others.", 0,
      "questions", "Ask in a loop, until the number is in its range."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const int mostItems = variant().mostItems;
         const int mostTurns = variant().mostTurns;
-        const Walk usual = subject.open(9, 20);
+        const PlayedHunt usual = subject.open(9, 20);
         // A program may refuse a game that has fewer turns than items.
         for (const auto& [items, turns] :
              {std::pair(1, 20), {mostItems, mostItems + 2}, {1, 1}, {9, mostTurns}}) {
-            const Walk game = subject.open(items, turns);
+            const PlayedHunt game = subject.open(items, turns);
             // On one board, a single item may lie under the light, and win the game at once.
             if (game.frameAt(0) == nullptr && game.wantsMore && usual.frameAt(0) != nullptr &&
                 subject.open(items, turns, 1).frameAt(0) == nullptr) {
@@ -82,7 +82,7 @@ const Check RANGES = {
         // To say something, or to play with the nearest number that is allowed, will do too.
         for (const auto& [items, turns] :
              {std::pair(mostItems + 1, mostItems + 2), {9, mostTurns + 1}}) {
-            const Walk game = subject.open(items, turns);
+            const PlayedHunt game = subject.open(items, turns);
             const std::string tooMany = std::to_string(items > mostItems ? items : turns);
             if (game.frameAt(0) != nullptr && has(game.texts[0], tooMany) &&
                 !has(usual.texts[0], tooMany) &&
@@ -95,20 +95,20 @@ const Check RANGES = {
 const Check HIDDEN = {
     {"hidden", "The items are hidden at the start.", 0, "",
      "Print {dark} for a square that is neither lit nor found."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         if (const std::optional<PlainGrid> grid = subject.firstGrid();
             grid && grid->character != variant().dark) {
-            throw Failure(worded("A dark square should be {dark}, and not ") + grid->character +
-                          '.');
+            throw Failure(withSettings("A dark square should be {dark}, and not ") +
+                          grid->character + '.');
         }
         const Deal& deal = subject.firstDeal();
-        const Walk game = subject.play(deal, "");
+        const PlayedHunt game = subject.play(deal, "");
         for (const Position square : everySquare()) {
             if (game.frameAt(0) != nullptr && game.frameAt(0)->at(square) == variant().item &&
                 stepsBetween(square, deal.start) > 1) {
                 throw game.failureAt(
                     0, square.row,
-                    worded("The {item} on ") + describe(square) + " has never been lit.");
+                    withSettings("The {item} on ") + describe(square) + " has never been lit.");
             }
         }
     }};
@@ -116,10 +116,10 @@ const Check HIDDEN = {
 const Check TURN_LIMIT = {
     {"turn-limit", "The game lasts as many turns as were asked for.", 0, "keys",
      "Count one turn for each move, and compare the count with the limit before the next."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const int turns = subject.mostItems() + 1;  // A program may refuse fewer turns than items.
         const Deal& deal = subject.firstDeal();
-        const Walk game = subject.play(deal, toAndFro(deal.start, turns - 1), turns);
+        const PlayedHunt game = subject.play(deal, toAndFro(deal.start, turns - 1), turns);
         if (game.isOver) {
             throw game.failureAt(
                 game.lastStep(), deal.start.row,
@@ -134,17 +134,18 @@ const Check TURN_LIMIT = {
 const Check WIN = {
     {"win", "Finding the last {item} wins the game, on the last turn too.", 0, "reach count",
      "Compare the number found with the number hidden, and do that before you look at the turns."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const Survey& survey = boardOf(1, subject);
         const Position item = *survey.items.begin();
         const std::string keys = keysFrom(survey.deal.start, item);
         requireAnEnd(survey.deal, keys + toAndFro(item, 1), subject.mostTurns(),
-                     worded("The only {item} was found, but the game went on."), subject);
+                     withSettings("The only {item} was found, but the game went on."), subject);
         const int steps = static_cast<int>(keys.size());
-        const Walk close = subject.play(survey.deal, keys, steps);
+        const PlayedHunt close = subject.play(survey.deal, keys, steps);
         const Strings ending = messageLinesIn(close.texts.back());
         const Strings win = messageLinesIn(subject.play(survey.deal, keys).texts.back());
-        const Walk lost = subject.play(survey.deal, toAndFro(survey.deal.start, steps), steps);
+        const PlayedHunt lost =
+            subject.play(survey.deal, toAndFro(survey.deal.start, steps), steps);
         // What is said on every turn is no part of losing.
         Strings loss = messageLinesIn(lost.texts.back());
         for (const std::string& usual : messageLinesIn(lost.texts[0])) {
@@ -154,16 +155,17 @@ const Check WIN = {
         if (close.lastStep() == steps && !loss.empty() && areAllAmong(loss, ending) &&
             !areAllAmong(win, ending) &&
             areAllAmong(ending, joined({win, messageLinesIn(lost.texts.back())}))) {
-            throw close.failureAt(steps, item.row,
-                                  worded("The only {item} was found on the last turn, but the game "
-                                         "ended as a lost one does."));
+            throw close.failureAt(
+                steps, item.row,
+                withSettings("The only {item} was found on the last turn, but the game "
+                             "ended as a lost one does."));
         }
     }};
 
 const Check COUNTED_ONCE = {
     {"counted-once", "{An item} counts once, however often it is lit.", 0, "reach count",
      "Count {an item} only if it was not found before."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const Survey& survey = boardOf(3, subject);
         const auto nearer = [&](Position one, Position other) {
             return keysFrom(survey.deal.start, one).size() <
@@ -172,10 +174,10 @@ const Check COUNTED_ONCE = {
         // That way it can light two of the three at most.
         const Position item = *std::min_element(survey.items.begin(), survey.items.end(), nearer);
         const std::string keys = keysFrom(survey.deal.start, item) + toAndFro(item, 5);
-        const Walk game = subject.play(survey.deal, keys);
+        const PlayedHunt game = subject.play(survey.deal, keys);
         if (game.isOverAt(static_cast<int>(keys.size()) - 1)) {
             throw game.failureAt(game.lastStep(), item.row,
-                                 worded("The {item} on ") + describe(item) +
+                                 withSettings("The {item} on ") + describe(item) +
                                      " was lit three times, and that ended a game of three.");
         }
     }};
@@ -183,19 +185,19 @@ const Check COUNTED_ONCE = {
 const Check NO_MISTAKE = {
     {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0, "",
      "To stop there in Code::Blocks, click on that line, press F5 and then F8."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         requireAProgram(subject.build());
-        Conversations trapped(subject.build().trappedCommand());
+        GameRunner trapped(subject.build().trappedCommand());
         // These are the first board's games, which go to every square and push at every wall.
         constexpr std::size_t MOST_GAMES = 50;
-        std::vector<Walk> games = subject.gamesWithValidKeys();
+        std::vector<PlayedHunt> games = subject.gamesWithValidKeys();
         games.resize(std::clamp<std::size_t>(games.size(), 1, MOST_GAMES));
-        for (Walk& game : games) {
+        for (PlayedHunt& game : games) {
             // A program that never came to a game may still show why.
             if (game.entries.empty()) {
                 game.answers = game.entries = subject.firstTry();
             }
-            const Transcript transcript = trapped.hold(game.seed, "", game.entries);
+            const Transcript transcript = trapped.play(game.seed, "", game.entries);
             const std::optional<Mistake> mistake = subject.build().mistakeIn(transcript.lastText());
             if (mistake && mistake->isEndlessLoop && game.exit.stop == Stop::Ended &&
                 !subject.breaksDown()) {
@@ -220,9 +222,9 @@ const Check NO_MISTAKE = {
 const Check BORDER = {
     {"border", "The lit square has a border round it.", 0, "keys",
      "Print a piece of the border for the squares next to the light."},
-    [](Subject& subject) {
+    [](HuntProgram& subject) {
         const Deal& deal = subject.firstDeal();
-        const Walk game = subject.follow(deal, keysFrom(deal.start, centre()) + "sdd");
+        const PlayedHunt game = subject.follow(deal, keysFrom(deal.start, centre()) + "sdd");
         // Without one, a move changes only the square that is left and the square that is lit.
         for (std::size_t step = game.texts.size() - 2; step < game.texts.size(); ++step) {
             if (changesBetween(game.texts[step - 1], game.texts[step]) > 2) {

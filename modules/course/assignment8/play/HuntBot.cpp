@@ -14,18 +14,18 @@ Command withSites(Command command) {
 
 }  // namespace
 
-Typist::Typist(Command command) : conversations_(withSites(std::move(command))) {}
+HuntBot::HuntBot(Command command) : runner_(withSites(std::move(command))) {}
 
-Transcript Typist::type(unsigned seed, const Strings& entries) {
-    return conversations_.hold(seed, "", entries);
+Transcript HuntBot::type(unsigned seed, const Strings& entries) {
+    return runner_.play(seed, "", entries);
 }
 
-std::string Typist::typedFor(char key) const {
+std::string HuntBot::typedFor(char key) const {
     const char own = keys_[std::string(USUAL_KEYS).find(key)];
     return {wantsCapitals_ ? static_cast<char>(std::toupper(own)) : own};
 }
 
-bool Typist::keysDiffer(unsigned seed, const Strings& entries, const std::string& keys) {
+bool HuntBot::keysDiffer(unsigned seed, const Strings& entries, const std::string& keys) {
     std::set<Strings> grids;
     for (const char key : keys) {
         // The grid may come only after a pause.
@@ -45,7 +45,7 @@ bool Typist::keysDiffer(unsigned seed, const Strings& entries, const std::string
     return false;
 }
 
-bool Typist::takesAMove(unsigned seed, const Strings& entries, const std::string& site) {
+bool HuntBot::takesAMove(unsigned seed, const Strings& entries, const std::string& site) {
     if (isInert_) {
         return true;
     }
@@ -61,8 +61,8 @@ bool Typist::takesAMove(unsigned seed, const Strings& entries, const std::string
 }
 
 // What brings the program from this read to one that takes a move. Nothing if the game is over.
-Strings Typist::endOfPause(unsigned seed, const Strings& entries, const std::string& site,
-                           Ending ending) {
+Strings HuntBot::endOfPause(unsigned seed, const Strings& entries, const std::string& site,
+                            Ending ending) {
     if (pauses_.count(site) > 0) {
         return pauses_.at(site);
     }
@@ -82,8 +82,9 @@ Strings Typist::endOfPause(unsigned seed, const Strings& entries, const std::str
     return {};
 }
 
-Walk Typist::walk(unsigned seed, const Strings& answers, const std::string& keys, Ending ending) {
-    Walk game;
+PlayedHunt HuntBot::walk(unsigned seed, const Strings& answers, const std::string& keys,
+                         Ending ending) {
+    PlayedHunt game;
     game.seed = seed;
     game.answers = answers;
     game.keys = keys;
@@ -126,7 +127,7 @@ Walk Typist::walk(unsigned seed, const Strings& answers, const std::string& keys
         game.texts.back() += '\n' + transcript.replies[index];
     }
     for (const std::string& text : game.texts) {
-        game.frames.push_back(Frame::lastIn(text, layout_));
+        game.frames.push_back(ScreenFrame::lastIn(text, layout_));
     }
     game.exit = transcript.exit;
     game.wantsMore = transcript.wantsMore;

@@ -15,11 +15,11 @@ constexpr const char* USUAL_KEYS = "wasd";
 // Whether the answers and the keys are such that the game may end on the way.
 enum class Ending { Possible, Impossible };
 
-class Typist {
+class HuntBot {
 public:
-    explicit Typist(Command command);
+    explicit HuntBot(Command command);
 
-    const Conversations& conversations() const { return conversations_; }
+    const GameRunner& runner() const { return runner_; }
 
     // Types nothing but these lines.
     Transcript type(unsigned seed, const Strings& entries);
@@ -39,7 +39,7 @@ public:
     const std::string& keys() const { return keys_; }
 
     // Types the answers, and then the keys for as long as the game lasts. It ends any pause.
-    Walk walk(unsigned seed, const Strings& answers, const std::string& keys, Ending ending);
+    PlayedHunt walk(unsigned seed, const Strings& answers, const std::string& keys, Ending ending);
 
 private:
     bool keysDiffer(unsigned seed, const Strings& entries, const std::string& keys);
@@ -47,7 +47,7 @@ private:
                        Ending ending);
     std::string typedFor(char key) const;
 
-    Conversations conversations_;
+    GameRunner runner_;
     Layout layout_;
     std::string keys_ = USUAL_KEYS;
     bool wantsCapitals_ = false;

@@ -19,7 +19,7 @@ constexpr const char* UNREPEATABLE =
     "The checker cannot make this program deal the same board twice. It can if you seed from "
     "time() or from std::random_device.";
 
-int fitOf(Position light, const Frame& frame) {
+int fitOf(Position light, const ScreenFrame& frame) {
     // The light's own square counts most. Its border then tells a centre from a neighbour.
     int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == variant().dark ? -20 : 0;
     for (int index = 0; index < 9; ++index) {
@@ -31,11 +31,11 @@ int fitOf(Position light, const Frame& frame) {
 }
 
 // How well the frames fit a light that starts here, and that stops at a wall or comes in opposite.
-int fitOf(Position start, const std::vector<Walk>& probes) {
+int fitOf(Position start, const std::vector<PlayedHunt>& probes) {
     int fit = 0;
-    for (const Walk& probe : probes) {
+    for (const PlayedHunt& probe : probes) {
         fit += 3 * fitOf(start, *probe.frameAt(0));
-        const Frame* frame = probe.frameAt(0);
+        const ScreenFrame* frame = probe.frameAt(0);
         Position free = start;
         for (int step = 1; step <= static_cast<int>(probe.keys.size()); ++step) {
             free = after(free, probe.keys[0]);
@@ -50,7 +50,7 @@ int fitOf(Position start, const std::vector<Walk>& probes) {
     return fit;
 }
 
-void addItemsSeen(const Walk& game, bool isWon, Survey& survey) {
+void addItemsSeen(const PlayedHunt& game, bool isWon, Survey& survey) {
     Position light = survey.deal.start;
     for (int step = 0; step <= static_cast<int>(game.keys.size()); ++step) {
         if (step > 0) {
@@ -75,15 +75,15 @@ std::string describe(Position square) {
     return "row " + std::to_string(square.row) + ", column " + std::to_string(square.column);
 }
 
-bool isLit(const Frame& frame, Position square, const Deal& deal) {
+bool isLit(const ScreenFrame& frame, Position square, const Deal& deal) {
     // A wrong letter for an item is a fault of the item, and shows where the light is all the same.
     const bool isALetter = std::isalpha(static_cast<unsigned char>(frame.at(square))) != 0;
     return deal.showsValues ? frame.showsAValueAt(square) || isALetter
                             : frame.at(square) != variant().dark;
 }
 
-Subject::Subject(Build& build, unsigned series)
-    : build_(build), typist_(build.command()), series_(series) {}
+HuntProgram::HuntProgram(Build& build, unsigned series)
+    : build_(build), bot_(build.command()), series_(series) {}
 
 int countSigns(const SourceListing& listing) {
     const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
@@ -92,25 +92,25 @@ int countSigns(const SourceListing& listing) {
            static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
 }
 
-void Subject::requireTheAssignment() {
+void HuntProgram::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
         if (build_.result() == BuildResult::Yes && countSigns(build_.listing()) == 0) {
-            const Transcript start = typist_.type(seedOf(series_, 0), {"9\n", "9\n"});
+            const Transcript start = bot_.type(seedOf(series_, 0), {"9\n", "9\n"});
             isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
         }
     }
     if (*isAnotherProgram_) {
-        throw anotherProgram("Assignment 8");
+        throw notThisAssignment("Assignment 8");
     }
 }
 
-std::optional<PlainGrid> Subject::firstGrid() {
+std::optional<PlainGrid> HuntProgram::firstGrid() {
     requireAProgram(build_);
-    return plainGridIn(typist_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
+    return plainGridIn(bot_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
 }
 
-const ClassList& Subject::classes() {
+const ClassList& HuntProgram::classes() {
     requireAProgram(build_);
     if (!classes_) {
         classes_ = build_.classes();
@@ -118,15 +118,15 @@ const ClassList& Subject::classes() {
     return *classes_;
 }
 
-int Subject::numbersAskedFor() {
+int HuntProgram::numbersAskedFor() {
     requireAProgram(build_);
     if (!toTheGame_) {
-        toTheGame_ = findOpening(typist_, seedOf(series_, 0), firstTry_);
+        toTheGame_ = findOpening(bot_, seedOf(series_, 0), firstTry_);
     }
     return toTheGame_->countOfNumbers();
 }
 
-bool Subject::breaksDown() {
+bool HuntProgram::breaksDown() {
     try {
         numbersAskedFor();
         return false;
@@ -137,22 +137,22 @@ bool Subject::breaksDown() {
     }
 }
 
-const Opening& Subject::opening() {
+const OpeningAnswers& HuntProgram::opening() {
     if (numbersAskedFor() < 2) {
         throw Uncheckable(
             "The checker cannot choose the items and the turns. It must be played by hand.");
     }
     if (!opening_) {
-        opening_ = withItemsAndTurns(*toTheGame_, typist_, series_);
+        opening_ = withItemsAndTurns(*toTheGame_, bot_, series_);
     }
     return *opening_;
 }
 
-Walk Subject::open(int items, int turns, int board) {
-    return typist_.walk(seedOf(series_, board), opening().with(items, turns), "", Ending::Possible);
+PlayedHunt HuntProgram::open(int items, int turns, int board) {
+    return bot_.walk(seedOf(series_, board), opening().with(items, turns), "", Ending::Possible);
 }
 
-void Subject::tryEachKey() {
+void HuntProgram::tryEachKey() {
     const Deal& first = firstDeal();
     for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
         follow(first, keysFrom(first.start, centre()) + keys);
@@ -161,13 +161,13 @@ void Subject::tryEachKey() {
 
 // Each way of sharing out the four keys is tried, the assignment's first. If none works, that
 // stays.
-const std::string& Subject::ownKeys() {
+const std::string& HuntProgram::ownKeys() {
     opening();
     if (std::exchange(areKeysKnown_, true)) {
-        return typist_.keys();
+        return bot_.keys();
     }
     const auto use = [this](const std::string& keys) {
-        typist_.useKeys(keys);
+        bot_.useKeys(keys);
         deals_.clear();
         gamesWithValidKeys_.clear();
     };
@@ -176,7 +176,7 @@ const std::string& Subject::ownKeys() {
         use(keys);
         try {
             tryEachKey();
-            return typist_.keys();
+            return bot_.keys();
         } catch (const Failure& failure) {
             if (!failure.cause.empty()) {
                 break;  // It has crashed, and would with any keys.
@@ -187,10 +187,10 @@ const std::string& Subject::ownKeys() {
         std::next_permutation(keys.begin(), keys.end());
     } while (keys != USUAL_KEYS);
     use(USUAL_KEYS);
-    return typist_.keys();
+    return bot_.keys();
 }
 
-int Subject::mostItems() {
+int HuntProgram::mostItems() {
     if (!most_) {
         // If no number starts a game that can be read, it is not the number that is at fault.
         const auto highest = [](int limit, const std::function<bool(int)>& isTaken) {
@@ -203,7 +203,7 @@ int Subject::mostItems() {
         };
         // To break down is not to refuse, and is for a check to name.
         const auto takes = [this](int items, int turns) {
-            const Walk game = open(items, turns);
+            const PlayedHunt game = open(items, turns);
             return game.frameAt(0) != nullptr || game.exit.stop != Stop::Ended;
         };
         const int turns =
@@ -215,25 +215,25 @@ int Subject::mostItems() {
     return most_->first;
 }
 
-int Subject::mostTurns() {
+int HuntProgram::mostTurns() {
     mostItems();
     return most_->second;
 }
 
-Walk Subject::play(const Deal& deal, const std::string& keys, int turns) {
+PlayedHunt HuntProgram::play(const Deal& deal, const std::string& keys, int turns) {
     // With so many items and turns, no key can come after the end.
     const bool isFullSize = deal.items == mostItems() && turns == mostTurns();
-    Walk game = typist_.walk(deal.seed, opening().with(deal.items, turns), keys,
-                             isFullSize ? Ending::Impossible : Ending::Possible);
+    PlayedHunt game = bot_.walk(deal.seed, opening().with(deal.items, turns), keys,
+                                isFullSize ? Ending::Impossible : Ending::Possible);
     if (isFullSize) {
         gamesWithValidKeys_.push_back(game);
         gamesWithValidKeys_.back().frames = {};
-        game.requireNoTrouble();
+        game.requireNoBreakdown();
     }
     return game;
 }
 
-const Deal& Subject::deal(int board, int items) {
+const Deal& HuntProgram::deal(int board, int items) {
     ownKeys();
     if (deals_.count({board, items}) == 0) {
         Deal deal = {seedOf(series_, board), items, {}, false};
@@ -245,18 +245,18 @@ const Deal& Subject::deal(int board, int items) {
 
 // The start, the shape of the border and the rule at a wall are the student's choice. So the light
 // is sent each way, and its start is the square that explains best what is then seen.
-void Subject::findTheLight(Deal& deal) {
-    std::vector<Walk> probes;
+void HuntProgram::findTheLight(Deal& deal) {
+    std::vector<PlayedHunt> probes;
     for (const char* const keys : {"www", "aaa", "sss", "ddd"}) {
         probes.push_back(play(deal, keys));
         if (probes.back().frameAt(0) == nullptr) {
-            throw Uncheckable(worded(UNREADABLE));
+            throw Uncheckable(withSettings(UNREADABLE));
         }
         if (!(*probes.back().frameAt(0) == *probes[0].frameAt(0))) {
             throw Uncheckable(UNREPEATABLE);
         }
     }
-    const Frame& first = *probes[0].frameAt(0);
+    const ScreenFrame& first = *probes[0].frameAt(0);
     std::multimap<int, Position> fits;
     for (const Position square : everySquare()) {
         if (first.at(square) != variant().dark) {
@@ -271,19 +271,19 @@ void Subject::findTheLight(Deal& deal) {
     deal.showsValues = first.showsAValueAt(deal.start);
 }
 
-Walk Subject::follow(const Deal& deal, const std::string& keys) {
-    Walk game = play(deal, keys);
+PlayedHunt HuntProgram::follow(const Deal& deal, const std::string& keys) {
+    PlayedHunt game = play(deal, keys);
     Position light = deal.start;
     for (int step = 1; step <= static_cast<int>(keys.size()); ++step) {
         const Position before = light;
         light = after(light, keys[static_cast<std::size_t>(step - 1)]);
-        const Frame* const frame = game.frameAt(step);
+        const ScreenFrame* const frame = game.frameAt(step);
         if (deal.items < mostItems() && game.isOverAt(step)) {
             game.keys.resize(static_cast<std::size_t>(step));
             break;
         }
         if (frame == nullptr) {
-            throw Uncheckable(worded(UNREADABLE), "turn-limit");
+            throw Uncheckable(withSettings(UNREADABLE), "turn-limit");
         }
         // A border may be squeezed onto the light at an edge, so a piece of one proves nothing
         // alone.
@@ -300,7 +300,7 @@ Walk Subject::follow(const Deal& deal, const std::string& keys) {
 }
 
 // One game cannot light every square, but several on one board can, a column each.
-const Survey& Subject::survey(int board, int items, int margin) {
+const Survey& HuntProgram::survey(int board, int items, int margin) {
     if (surveys_.count({board, items, margin}) > 0) {
         return surveys_.at({board, items, margin});
     }
@@ -319,7 +319,7 @@ const Survey& Subject::survey(int board, int items, int margin) {
         if (static_cast<int>(keys.size()) >= mostTurns()) {
             keys = keysTo(!isFarEndBelow);
         }
-        const Walk game = follow(survey.deal, keys);
+        const PlayedHunt game = follow(survey.deal, keys);
         if (column == margin && play(survey.deal, keys).texts != game.texts) {
             throw Uncheckable(UNREPEATABLE);
         }
@@ -333,7 +333,7 @@ const Survey& Subject::survey(int board, int items, int margin) {
 }
 
 // If some squares cannot be lit, nobody can say what is on them. That is no further fault.
-const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject) {
+const Survey& surveyOf(int board, std::optional<int> items, int margin, HuntProgram& subject) {
     requireAProgram(subject.build());
     try {
         return subject.survey(board, items ? *items : subject.mostItems(), margin);

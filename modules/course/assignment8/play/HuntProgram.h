@@ -24,16 +24,16 @@ struct Deal {
 struct Survey {
     Deal deal;
     Squares items;
-    std::vector<Walk> walks;
+    std::vector<PlayedHunt> walks;
 };
 
 // Whatever needs the program to run throws Uncheckable if its screen cannot be read with certainty.
-class Subject {
+class HuntProgram {
 public:
-    Subject(Build& build, unsigned series);
+    HuntProgram(Build& build, unsigned series);
 
     Build& build() const { return build_; }
-    const Conversations& conversations() const { return typist_.conversations(); }
+    const GameRunner& runner() const { return bot_.runner(); }
     const ClassList& classes();
 
     // Throws Uncheckable if neither its code nor its start is anything like the assignment.
@@ -57,7 +57,7 @@ public:
     int mostTurns();
 
     // What it does with these answers, and no key.
-    Walk open(int items, int turns, int board = 0);
+    PlayedHunt open(int items, int turns, int board = 0);
 
     // The keys that move its light up, left, down and right. Every game is played with those.
     const std::string& ownKeys();
@@ -67,49 +67,52 @@ public:
 
     const Deal& deal(int board, int items);
     const Deal& firstDeal() { return deal(0, mostItems()); }
-    Walk play(const Deal& deal, const std::string& keys) { return play(deal, keys, mostTurns()); }
-    Walk play(const Deal& deal, const std::string& keys, int turns);
+    PlayedHunt play(const Deal& deal, const std::string& keys) {
+        return play(deal, keys, mostTurns());
+    }
+    PlayedHunt play(const Deal& deal, const std::string& keys, int turns);
 
     // Plays keys that meet no wall, and throws a Failure if the light does not follow them.
-    Walk follow(const Deal& deal, const std::string& keys);
+    PlayedHunt follow(const Deal& deal, const std::string& keys);
 
     // It leaves out `margin` squares at each wall, and stops early if all the items are found.
     const Survey& survey(int board, int items, int margin = 0);
 
     // Those in which nothing but good keys was typed, and none after the end.
-    const std::vector<Walk>& gamesWithValidKeys() const { return gamesWithValidKeys_; }
+    const std::vector<PlayedHunt>& gamesWithValidKeys() const { return gamesWithValidKeys_; }
 
 private:
-    const Opening& opening();
+    const OpeningAnswers& opening();
     void findTheLight(Deal& deal);
 
     Build& build_;
-    Typist typist_;
+    HuntBot bot_;
     unsigned series_;
     std::optional<bool> isAnotherProgram_;
     std::optional<ClassList> classes_;
-    std::optional<Opening> toTheGame_;
+    std::optional<OpeningAnswers> toTheGame_;
     Strings firstTry_;
-    std::optional<Opening> opening_;
+    std::optional<OpeningAnswers> opening_;
     std::optional<std::pair<int, int>> most_;
     bool areKeysKnown_ = false;
     std::map<std::pair<int, int>, Deal> deals_;
     std::map<std::tuple<int, int, int>, Survey> surveys_;
-    std::vector<Walk> gamesWithValidKeys_;
+    std::vector<PlayedHunt> gamesWithValidKeys_;
 };
 
-// As Subject::survey(), for a check that is not about movement. With no number, of the most items.
-const Survey& surveyOf(int board, std::optional<int> items, int margin, Subject& subject);
+// As HuntProgram::survey(), for a check that is not about movement. With no number, of the most
+// items.
+const Survey& surveyOf(int board, std::optional<int> items, int margin, HuntProgram& subject);
 
 // As Assignment::countSigns.
 int countSigns(const SourceListing& listing);
 
 // Whether the frame shows the light on that square.
-bool isLit(const Frame& frame, Position square, const Deal& deal);
+bool isLit(const ScreenFrame& frame, Position square, const Deal& deal);
 
 std::string describe(Position square);
 
-using Check = CheckOf<Subject>;
+using Check = CheckOf<HuntProgram>;
 
 std::vector<Check> sourceChecks();
 std::vector<Check> playChecks();  // Those that the rubric has points for.
@@ -117,6 +120,6 @@ std::vector<Check> ruleChecks();
 Check privateDataCheck();
 
 // Nothing unless Square has public variables.
-std::string adviceOnSquare(Subject& subject);
+std::string adviceOnSquare(HuntProgram& subject);
 
 }  // namespace course::assignment8

@@ -15,28 +15,28 @@ constexpr int ANY_NUMBER = 9;
 constexpr const char* ANSWERS[] = {"#\n", "1\n", "2\n", "# #\n", "\n",   "y\n",
                                    "n\n", "p\n", "Y\n", "N\n",   "yes\n"};
 
-Strings entriesOf(const Opening& opening) {
+Strings entriesOf(const OpeningAnswers& opening) {
     return opening.with(ANY_NUMBER, ANY_NUMBER);
 }
 
 // Where the program waits after these entries, or nothing if it has ended.
-std::string siteAfter(const Strings& entries, Typist& typist, unsigned seed) {
-    const Transcript transcript = typist.type(seed, entries);
+std::string siteAfter(const Strings& entries, HuntBot& bot, unsigned seed) {
+    const Transcript transcript = bot.type(seed, entries);
     return transcript.wantsMore ? transcript.sites.back() : "";
 }
 
 class Search {
 public:
-    Search(Typist& typist, unsigned seed, Strings& firstTry)
-        : typist_(typist), seed_(seed), firstTry_(firstTry) {}
+    Search(HuntBot& bot, unsigned seed, Strings& firstTry)
+        : bot_(bot), seed_(seed), firstTry_(firstTry) {}
 
     // Tries each answer in turn, and gives up on one that leads to a question it has met twice.
-    std::optional<Opening> goOn(const Opening& opening) {
+    std::optional<OpeningAnswers> goOn(const OpeningAnswers& opening) {
         const Strings entries = entriesOf(opening);
         if (isFirstTry_) {
             firstTry_ = entries;
         }
-        const Transcript transcript = typist_.type(seed_, entries);
+        const Transcript transcript = bot_.type(seed_, entries);
         if (!transcript.wantsMore) {
             noteAnyBreakdown(opening, transcript.exit);
             return std::nullopt;
@@ -44,7 +44,7 @@ public:
         const std::string& site = transcript.sites.back();
         const bool showsAGrid = hasAGrid(transcript.lastText());
         const bool hasBothNumbers = opening.countOfNumbers() >= 2;
-        if ((showsAGrid || hasBothNumbers) && typist_.takesAMove(seed_, entries, site)) {
+        if ((showsAGrid || hasBothNumbers) && bot_.takesAMove(seed_, entries, site)) {
             return opening;
         }
         if (showsAGrid && hasBothNumbers && !toTheFirstGrid_) {
@@ -54,7 +54,7 @@ public:
             return std::nullopt;
         }
         for (const char* const answer : ANSWERS) {
-            if (std::optional<Opening> found = goOn({opening.lines + answer})) {
+            if (std::optional<OpeningAnswers> found = goOn({opening.lines + answer})) {
                 return found;
             }
             isFirstTry_ = false;
@@ -62,12 +62,12 @@ public:
         return std::nullopt;
     }
 
-    const std::optional<Opening>& toTheFirstGrid() const { return toTheFirstGrid_; }
+    const std::optional<OpeningAnswers>& toTheFirstGrid() const { return toTheFirstGrid_; }
     const std::optional<Failure>& breakdown() const { return breakdown_; }
 
 private:
     // After an answer that did not fit, the trouble may be of our making.
-    void noteAnyBreakdown(const Opening& opening, const Exit& exit) {
+    void noteAnyBreakdown(const OpeningAnswers& opening, const Exit& exit) {
         const bool breaksDown =
             opening.lines.empty() ? exit.stop == Stop::Crashed
                                   : opening.countOfNumbers() >= 2 &&
@@ -75,29 +75,29 @@ private:
         if (isFirstTry_ && !toTheFirstGrid_ && breaksDown) {
             breakdown_ = Failure(
                 std::string(opening.lines.empty() ? "At the start" : "Given 9 for each question") +
-                    ", your program " + troubleOf(exit),
+                    ", your program " + describeBadExit(exit),
                 "trouble");
         }
     }
 
-    Typist& typist_;
+    HuntBot& bot_;
     unsigned seed_;
     Strings& firstTry_;
     bool isFirstTry_ = true;
     std::map<std::string, int> visits_;
     int questionsLeft_ = 30;
-    std::optional<Opening> toTheFirstGrid_;
+    std::optional<OpeningAnswers> toTheFirstGrid_;
     std::optional<Failure> breakdown_;
 };
 
 // An answer that was refused, and so led to nothing, is left out.
-Opening withoutDetours(Opening opening, Typist& typist, unsigned seed) {
-    const std::string goal = siteAfter(entriesOf(opening), typist, seed);
+OpeningAnswers withoutDetours(OpeningAnswers opening, HuntBot& bot, unsigned seed) {
+    const std::string goal = siteAfter(entriesOf(opening), bot, seed);
     for (std::size_t start = 0; start < opening.lines.size();) {
         const std::size_t length = opening.lines.find('\n', start) + 1 - start;
-        Opening shorter = opening;
+        OpeningAnswers shorter = opening;
         shorter.lines.erase(start, length);
-        if (siteAfter(entriesOf(shorter), typist, seed) == goal) {
+        if (siteAfter(entriesOf(shorter), bot, seed) == goal) {
             opening = shorter;
         } else {
             start += length;
@@ -107,13 +107,13 @@ Opening withoutDetours(Opening opening, Typist& typist, unsigned seed) {
 }
 
 // A pause that takes one character would leave the rest of our answer to be taken for a move.
-Opening withPausesEndedByEnter(const Opening& opening, Typist& typist, unsigned seed) {
+OpeningAnswers withPausesEndedByEnter(const OpeningAnswers& opening, HuntBot& bot, unsigned seed) {
     const std::size_t end = opening.lines.find('\n', opening.lines.find_last_of("IT")) + 1;
     for (const char* const pauses : {"", "\n", "\n\n"}) {
-        Opening other = {opening.lines.substr(0, end) + pauses};
-        const std::string site = siteAfter(entriesOf(other), typist, seed);
+        OpeningAnswers other = {opening.lines.substr(0, end) + pauses};
+        const std::string site = siteAfter(entriesOf(other), bot, seed);
         if (!site.empty() &&
-            (typist.isAPauseOfEachTurn(site) || typist.takesAMove(seed, entriesOf(other), site))) {
+            (bot.isAPauseOfEachTurn(site) || bot.takesAMove(seed, entriesOf(other), site))) {
             return other;
         }
     }
@@ -121,9 +121,10 @@ Opening withPausesEndedByEnter(const Opening& opening, Typist& typist, unsigned 
 }
 
 // Gives the letter to the last number for which `fits` holds, if there is one.
-void nameANumber(Opening& opening, char letter, const std::function<bool(const Opening&)>& fits) {
+void nameANumber(OpeningAnswers& opening, char letter,
+                 const std::function<bool(const OpeningAnswers&)>& fits) {
     for (std::size_t place = opening.lines.size(); place > 0 && !has(opening.lines, {letter});) {
-        Opening named = opening;
+        OpeningAnswers named = opening;
         named.lines[--place] = letter;
         if (opening.lines[place] == '#' && fits(named)) {
             opening = named;
@@ -133,21 +134,22 @@ void nameANumber(Opening& opening, char letter, const std::function<bool(const O
 
 // What each of an opening's numbers does to the game.
 struct Trials {
-    Typist& typist;
+    HuntBot& bot;
     unsigned series;
 
-    Walk walk(const Strings& answers, const std::string& keys, Ending ending, int board = 0) const {
-        return typist.walk(seedOf(series, board), answers, keys, ending);
+    PlayedHunt walk(const Strings& answers, const std::string& keys, Ending ending,
+                    int board = 0) const {
+        return bot.walk(seedOf(series, board), answers, keys, ending);
     }
 
     // Whether it goes from one question to the next as it does for the usual number.
-    bool accepts(const Opening& opening, int items, int turns) const {
-        return typist.type(seedOf(series, 0), opening.with(items, turns)).sites ==
-               typist.type(seedOf(series, 0), entriesOf(opening)).sites;
+    bool accepts(const OpeningAnswers& opening, int items, int turns) const {
+        return bot.type(seedOf(series, 0), opening.with(items, turns)).sites ==
+               bot.type(seedOf(series, 0), entriesOf(opening)).sites;
     }
 
     // A program may refuse fewer turns than items, so the number is raised and not lowered.
-    bool hasMoreTurnsForALargerT(const Opening& opening) const {
+    bool hasMoreTurnsForALargerT(const OpeningAnswers& opening) const {
         const std::string keys = "sdwasdwasdwasdwa";
         constexpr int LARGER = 20;
         return accepts(opening, ANY_NUMBER, LARGER) &&
@@ -155,7 +157,7 @@ struct Trials {
                !walk(opening.with(ANY_NUMBER, LARGER), keys, Ending::Possible).isOver;
     }
 
-    bool showsOtherItemsForALargerI(const Opening& opening) const {
+    bool showsOtherItemsForALargerI(const OpeningAnswers& opening) const {
         const std::string keys = "ssssssddddddwwwwwwwwwwwwaaaaaaaaaaaa";
         const int items = std::max(variant().mostItems - 1, ANY_NUMBER + 1);
         const int turns = variant().mostTurns - 1;
@@ -171,7 +173,7 @@ struct Trials {
 
 }  // namespace
 
-Strings Opening::with(int items, int turns) const {
+Strings OpeningAnswers::with(int items, int turns) const {
     std::string typed = replaced(lines, "#", std::to_string(ANY_NUMBER));
     typed = replaced(replaced(typed, "I", std::to_string(items)), "T", std::to_string(turns));
     Strings entries = linesOf(typed);
@@ -181,50 +183,51 @@ Strings Opening::with(int items, int turns) const {
     return entries;
 }
 
-int Opening::countOfNumbers() const {
+int OpeningAnswers::countOfNumbers() const {
     return static_cast<int>(std::count(lines.begin(), lines.end(), '#'));
 }
 
-Opening findOpening(Typist& typist, unsigned seed, Strings& firstTry) {
-    Search search(typist, seed, firstTry);
-    const std::optional<Opening> found = search.goOn({});
+OpeningAnswers findOpening(HuntBot& bot, unsigned seed, Strings& firstTry) {
+    Search search(bot, seed, firstTry);
+    const std::optional<OpeningAnswers> found = search.goOn({});
     // If the same numbers start a game after other answers, the program was not at fault.
     if (search.breakdown() &&
         (!found || found->countOfNumbers() < 2 || hasAny(found->lines, {"1", "2"}))) {
         throw Failure(*search.breakdown());
     }
     if (found) {
-        return withoutDetours(*found, typist, seed);
+        return withoutDetours(*found, bot, seed);
     }
     if (!search.toTheFirstGrid()) {
-        throw Uncheckable(worded(
+        throw Uncheckable(withSettings(
             "The checker answered the program's questions as well as it could, but never came to "
             "a grid of {dark} and a wait for a key. It must be played by hand."));
     }
-    typist.takeEveryReadForAMove();
-    return withoutDetours(*search.toTheFirstGrid(), typist, seed);
+    bot.takeEveryReadForAMove();
+    return withoutDetours(*search.toTheFirstGrid(), bot, seed);
 }
 
-Opening withItemsAndTurns(Opening opening, Typist& typist, unsigned series) {
-    const Trials trials = {typist, series};
+OpeningAnswers withItemsAndTurns(OpeningAnswers opening, HuntBot& bot, unsigned series) {
+    const Trials trials = {bot, series};
     trials.walk(entriesOf(opening), "sdwa", Ending::Impossible);  // To learn a pause in each turn.
     nameANumber(opening, 'T',
-                [&](const Opening& one) { return trials.hasMoreTurnsForALargerT(one); });
+                [&](const OpeningAnswers& one) { return trials.hasMoreTurnsForALargerT(one); });
     if (!has(opening.lines, "T") || opening.countOfNumbers() > 1) {
-        nameANumber(opening, 'I',
-                    [&](const Opening& one) { return trials.showsOtherItemsForALargerI(one); });
+        nameANumber(opening, 'I', [&](const OpeningAnswers& one) {
+            return trials.showsOtherItemsForALargerI(one);
+        });
     }
     // In a program with a fault, a number may do nothing. Then only its range can tell.
-    nameANumber(opening, 'T', [&](const Opening& one) {
+    nameANumber(opening, 'T', [&](const OpeningAnswers& one) {
         return trials.accepts(one, ANY_NUMBER, variant().mostTurns - 1);
     });
     if (!hasAny(opening.lines, {"I", "T"})) {
         throw Uncheckable("The checker cannot tell which number is the items and which the turns.");
     }
     for (const char letter : {'T', 'I'}) {
-        nameANumber(opening, letter, [](const Opening& /*any*/) { return true; });
+        nameANumber(opening, letter, [](const OpeningAnswers& /*any*/) { return true; });
     }
-    return withPausesEndedByEnter(opening, typist, seedOf(series, 0));
+    return withPausesEndedByEnter(opening, bot, seedOf(series, 0));
 }
 
 }  // namespace course::assignment8

@@ -7,7 +7,7 @@
 
 namespace course::assignment8 {
 
-struct Opening {
+struct OpeningAnswers {
     // In these lines, I stands for the number of items, T for that of turns, and # for a number
     // whose meaning is not known.
     std::string lines;
@@ -19,9 +19,9 @@ struct Opening {
 // Gets past any menus, names and pauses, until a key would move the light. Throws Uncheckable if it
 // cannot, and a Failure if the program plainly breaks down. Even then, `firstTry` gets what was
 // typed before any answer had to be taken back.
-Opening findOpening(Typist& typist, unsigned seed, Strings& firstTry);
+OpeningAnswers findOpening(HuntBot& bot, unsigned seed, Strings& firstTry);
 
 // The same opening, with its I and its T. Throws Uncheckable if nothing tells them apart.
-Opening withItemsAndTurns(Opening opening, Typist& typist, unsigned series);
+OpeningAnswers withItemsAndTurns(OpeningAnswers opening, HuntBot& bot, unsigned series);
 
 }  // namespace course::assignment8

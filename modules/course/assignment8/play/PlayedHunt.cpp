@@ -34,12 +34,12 @@ std::string keysFrom(Position start, Position end) {
     return keys;
 }
 
-const Frame* Walk::frameAt(int step) const {
+const ScreenFrame* PlayedHunt::frameAt(int step) const {
     const bool isShown = step <= lastStep() && frames[static_cast<std::size_t>(step)];
     return isShown ? &*frames[static_cast<std::size_t>(step)] : nullptr;
 }
 
-Failure Walk::failureAt(int step, int row, const std::string& sentence) const {
+Failure PlayedHunt::failureAt(int step, int row, const std::string& sentence) const {
     std::string typed;
     for (const std::string& answer : answers) {
         typed +=
@@ -55,10 +55,10 @@ Failure Walk::failureAt(int step, int row, const std::string& sentence) const {
         '\n' + sentence + (frameAt(shown) == nullptr ? "" : '\n' + frameAt(shown)->picture(row)));
 }
 
-void Walk::requireNoTrouble() const {
+void PlayedHunt::requireNoBreakdown() const {
     if (exit.stop != Stop::Ended) {
         throw Failure(
-            failureAt(lastStep(), variant().side / 2, "Then your program " + troubleOf(exit))
+            failureAt(lastStep(), variant().side / 2, "Then your program " + describeBadExit(exit))
                 .evidence,
             "trouble");
     }

@@ -18,15 +18,15 @@ Position after(Position square, char key);
 std::string keysFrom(Position start, Position end);
 
 // Step 0 is the opening, and step 1 the reply to the first key.
-struct Walk {
+struct PlayedHunt {
     unsigned seed = 0;
     Strings answers;
     std::string keys;       // As the assignment has them.
     std::string typedKeys;  // As the program wants them.
     Strings entries;        // All that was typed, with Enter for each pause.
 
-    Strings texts;                             // For each step that the program took.
-    std::vector<std::optional<Frame>> frames;  // The same.
+    Strings texts;                                   // For each step that the program took.
+    std::vector<std::optional<ScreenFrame>> frames;  // The same.
     Exit exit;
     bool wantsMore = false;
     bool isOver = false;  // After its last step, the program would take no move.
@@ -36,13 +36,13 @@ struct Walk {
     bool isOverAt(int step) const { return isOver && step >= lastStep(); }
 
     // Null if that step showed none, or was never taken.
-    const Frame* frameAt(int step) const;
+    const ScreenFrame* frameAt(int step) const;
 
     // The failure that `sentence` describes, with the keys and the frame round `row`.
     Failure failureAt(int step, int row, const std::string& sentence) const;
 
     // Throws the Failure for a program that crashed or ran without end.
-    void requireNoTrouble() const;
+    void requireNoBreakdown() const;
 };
 
 }  // namespace course::assignment8

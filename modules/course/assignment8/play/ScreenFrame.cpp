@@ -120,12 +120,12 @@ int stepsBetween(Position one, Position other) {
     return std::max(std::abs(one.row - other.row), std::abs(one.column - other.column));
 }
 
-std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
+std::optional<ScreenFrame> ScreenFrame::lastIn(const std::string& text, Layout& layout) {
     const std::vector<std::string> rows = rowsIn(text);
     if (rows.empty() || rows.size() % rowCount() != 0) {
         return std::nullopt;
     }
-    Frame frame;
+    ScreenFrame frame;
     frame.lines_.assign(rows.end() - variant().side, rows.end());
     if (layout.size() != rowCount()) {
         layout = layoutOf(frame.lines_);
@@ -139,19 +139,19 @@ std::optional<Frame> Frame::lastIn(const std::string& text, Layout& layout) {
     return frame;
 }
 
-char Frame::at(Position square) const {
+char ScreenFrame::at(Position square) const {
     if (!isInside(square, {variant().side, variant().side})) {
         return variant().dark;
     }
     return squares_[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
 }
 
-int Frame::itemsInRow(int row) const {
+int ScreenFrame::itemsInRow(int row) const {
     const std::string line = lowerCase(lines_[static_cast<std::size_t>(row)]);
     return static_cast<int>(std::count(line.begin(), line.end(), std::tolower(variant().item)));
 }
 
-std::string Frame::picture(int row) const {
+std::string ScreenFrame::picture(int row) const {
     constexpr int SHOWN = 9;
     const int first = std::clamp(row - SHOWN / 2, 0, variant().side - SHOWN);
     std::string text = "Rows " + std::to_string(first) + " to " +

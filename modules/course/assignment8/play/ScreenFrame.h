@@ -36,11 +36,11 @@ int stepsBetween(Position one, Position other);
 // Where in its line each column of the grid is.
 using Layout = std::vector<std::size_t>;
 
-class Frame {
+class ScreenFrame {
 public:
     // The rows are lines with several dark squares. Nothing unless they make whole grids.
     // If `layout` is empty, it is learned from this frame.
-    static std::optional<Frame> lastIn(const std::string& text, Layout& layout);
+    static std::optional<ScreenFrame> lastIn(const std::string& text, Layout& layout);
 
     // A dark square, an item, a space, or else a piece of the border or the like.
     char at(Position square) const;
@@ -55,7 +55,7 @@ public:
     // The rows round this one, as they were printed.
     std::string picture(int row) const;
 
-    bool operator==(const Frame& other) const { return lines_ == other.lines_; }
+    bool operator==(const ScreenFrame& other) const { return lines_ == other.lines_; }
 
 private:
     std::vector<std::string> lines_;

@@ -88,7 +88,7 @@ int handIn(const Console& console) {
     }
     const Assignment hunt = asHandedOut(assignment());
     Handin handin(console, "build/");
-    handin.deliverZip(hunt.zipsStart + login + ".zip", copy);
+    handin.deliverZip(hunt.zipPrefix + login + ".zip", copy);
     handin.mark(hunt);
     return handin.finish();
 }

@@ -55,7 +55,7 @@ Request requestIn(const Strings& words) {
 Project asHandedIn(const ProjectCopy& copy) {
     const TempFolder folder;
     writeFiles(folder.file(""), copy.files);
-    const Choice choice = choose(filesOf(folder.path()), assignment());
+    const ProgramChoice choice = chooseProgram(filesOf(folder.path()), assignment());
     if (choice.projects.empty()) {
         throw InputError(
             "your project has no .cpp file. Add one, and choose File > Save everything");
@@ -82,14 +82,14 @@ std::optional<std::string> stepsToDebug(const std::string& compilersName, Projec
 
 // What there is to say, as it grows.
 struct Findings {
-    Examination latest;  // The one screen is about this.
+    Scorecard latest;  // The one screen is about this.
     std::string note;
     std::string fullReport;
 
-    void add(const Examination& examination, const std::string& heading) {
-        latest = examination;
+    void add(const Scorecard& scorecard, const std::string& heading) {
+        latest = scorecard;
         fullReport +=
-            (fullReport.empty() ? "" : "\n") + reportAsText(assignment(), examination, heading);
+            (fullReport.empty() ? "" : "\n") + reportAsText(assignment(), scorecard, heading);
     }
 };
 
@@ -108,13 +108,13 @@ bool checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
     if (!taken.notes.empty()) {
         console.tell(taken.notes.substr(0, MOST_NOTES) + '\n');
     }
-    findings.add(taken.examination, "the workshop's checks");
-    if (!taken.examination.needsMending() && wanted.task == 0) {
-        findings.note += "\nAll " + std::to_string(taken.examination.outcomes.size()) +
+    findings.add(taken.scorecard, "the workshop's checks");
+    if (!taken.scorecard.hasAFault() && wanted.task == 0) {
+        findings.note += "\nAll " + std::to_string(taken.scorecard.results.size()) +
                          " of the workshop's checks pass. Your teacher's checker says:";
         markAsATeacher(build, findings);
     }
-    return !taken.examination.needsMending();
+    return !taken.scorecard.hasAFault();
 }
 
 int check(const Request& request, const Console& console) {
@@ -148,7 +148,7 @@ int check(const Request& request, const Console& console) {
     } else {
         build.finish();
         markAsATeacher(build, findings);
-        passes = !findings.latest.needsMending();
+        passes = !findings.latest.hasAFault();
     }
     console.out << (request.showAll ? findings.fullReport
                                     : reportOnOneScreen(assignment(), findings.latest,

@@ -26,8 +26,8 @@ struct Step {
 
 Transcript runTester(Command tester, const std::string& what, unsigned seed) {
     tester.environment.push_back({STEP_VARIABLE, what});
-    tester.environment.push_back({SIDE_VARIABLE, worded("{side}")});
-    Transcript transcript = Conversations(tester).hold(seed, "", {});
+    tester.environment.push_back({SIDE_VARIABLE, withSettings("{side}")});
+    Transcript transcript = GameRunner(tester).play(seed, "", {});
     transcript.opening = replaced(transcript.opening, "\r\n", "\n");
     return transcript;
 }
@@ -49,8 +49,8 @@ std::vector<Step> listSteps(const Command& tester) {
             step.number = static_cast<int>(steps.size()) - 1;
             step.task = std::stoi(fields[0]);
             step.functions = split(fields[2], " ");
-            step.rule.sentence = "TASK " + fields[0] + ": " + worded(fields[1]);
-            step.rule.hint = worded(fields[3]);
+            step.rule.sentence = "TASK " + fields[0] + ": " + withSettings(fields[1]);
+            step.rule.hint = withSettings(fields[3]);
         }
     }
     if (steps.empty()) {
@@ -127,7 +127,7 @@ public:
     explicit StepTaker(Build& build) : build_(build), tester_(build.testerCommand()) {}
 
     StepsTaken takeAll(StepsWanted wanted) {
-        Examination& examination = taken_.examination;
+        Scorecard& scorecard = taken_.scorecard;
         for (const Step& step : listSteps(tester_)) {
             if (wanted.task != 0 && wanted.task != step.task) {
                 continue;
@@ -135,12 +135,12 @@ public:
             // Every later step might take as long again, and one screen shows only the first
             // failure.
             const bool isSkipped = isStuck_ && !wanted.goesOnWhenStuck;
-            examination.outcomes.push_back(isSkipped ? Outcome{step.rule, Verdict::Skipped, ""}
-                                                     : take(step));
+            scorecard.results.push_back(isSkipped ? CheckResult{step.rule, Verdict::Skipped, ""}
+                                                  : take(step));
         }
-        addWarnings(examination, build_);
-        warnOfChangedCopies(build_.listing(), examination.warnings);
-        std::stable_partition(examination.warnings.begin(), examination.warnings.end(),
+        addWarnings(scorecard, build_);
+        warnOfChangedCopies(build_.listing(), scorecard.warnings);
+        std::stable_partition(scorecard.warnings.begin(), scorecard.warnings.end(),
                               [this](const Mistake& warning) {
                                   return isAmong(warning.places[0].function, failingFunctions_);
                               });
@@ -148,37 +148,37 @@ public:
     }
 
 private:
-    Outcome take(const Step& step) {
+    CheckResult take(const Step& step) {
         const Transcript run = runTester(tester_, std::to_string(step.number), FIRST_SEED);
-        Outcome outcome = {step.rule, Verdict::Failed, ""};
+        CheckResult result = {step.rule, Verdict::Failed, ""};
         const std::optional<std::string> sample = textAfter(STEP_PASSED, run.opening);
         if (sample && (sample->empty() || differsForAnotherSeed(step, *sample))) {
-            outcome.verdict = Verdict::Passed;
-            return outcome;
+            result.verdict = Verdict::Passed;
+            return result;
         }
         if (const std::optional<Mistake> mistake = build_.mistakeIn(run.opening)) {
             isStuck_ = isStuck_ || mistake->isEndlessLoop;
             // The step's own hint is about its own functions, which may have nothing to do with it.
-            outcome.detail = describe(*mistake);
-            outcome.rule.hint = "To stop there, click on that line, press F5 and then F8.";
+            result.detail = describe(*mistake);
+            result.rule.hint = "To stop there, click on that line, press F5 and then F8.";
         } else if (sample) {
-            outcome.detail = "In seven separate runs, the first Board(1) had its item on " +
-                             *sample + ".\n" + whatToWrite(step, build_.listing());
+            result.detail = "In seven separate runs, the first Board(1) had its item on " +
+                            *sample + ".\n" + whatToWrite(step, build_.listing());
         } else if (const std::optional<std::string> evidence =
                        textAfter(STEP_FAILED, run.opening)) {
-            outcome.detail =
+            result.detail =
                 evidence->substr(0, evidence->find(OWN_HINT)) + whatToWrite(step, build_.listing());
-            outcome.rule.hint = textAfter(OWN_HINT, *evidence).value_or(step.rule.hint);
+            result.rule.hint = textAfter(OWN_HINT, *evidence).value_or(step.rule.hint);
         } else {
             isStuck_ = isStuck_ || run.exit.stop == Stop::TimedOut;
-            outcome.detail =
+            result.detail =
                 "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, build_.listing());
         }
         if (failingFunctions_.empty()) {
             failingFunctions_ = step.functions;
             taken_.notes = run.opening.substr(0, run.opening.rfind("\n[["));
         }
-        return outcome;
+        return result;
     }
 
     static std::string whyItEnded(const Transcript& run) {
@@ -186,7 +186,7 @@ private:
             return "reads with scanf, getchar or the like. The checks type only to cin.";
         }
         return run.exit.stop == Stop::Ended ? "ended the program without a word."
-                                            : troubleOf(run.exit);
+                                            : describeBadExit(run.exit);
     }
 
     bool differsForAnotherSeed(const Step& step, const std::string& sample) const {
@@ -209,7 +209,7 @@ private:
 
 StepsTaken stoppedBy(const std::string& problem, const std::string& hint) {
     StepsTaken taken;
-    taken.examination.outcomes = {
+    taken.scorecard.results = {
         {{COMPILES, "Your code compiles.", 0, "", hint}, Verdict::Failed, problem}};
     return taken;
 }
@@ -218,7 +218,7 @@ StepsTaken stoppedBy(const std::string& problem, const std::string& hint) {
 
 StepsTaken takeSteps(Build& build, StepsWanted wanted) {
     try {
-        requireThatItCompiles(build);
+        requireCompiles(build);
         return StepTaker(build).takeAll(wanted);
     } catch (const Failure& failure) {
         return stoppedBy(failure.evidence, "");
@@ -232,7 +232,7 @@ StepsTaken takeSteps(Build& build, StepsWanted wanted) {
 std::vector<EnvironmentVariable> variablesToDebug(StepsWanted wanted) {
     return {{DEBUGGER_VARIABLE, "1"},
             {STEP_VARIABLE, std::to_string(wanted.task)},
-            {SIDE_VARIABLE, worded("{side}")},
+            {SIDE_VARIABLE, withSettings("{side}")},
             {SEED_VARIABLE, std::to_string(FIRST_SEED)}};
 }
 

@@ -14,7 +14,7 @@ struct StepsWanted {
 };
 
 struct StepsTaken {
-    Examination examination;
+    Scorecard scorecard;
     std::string notes;  // What the student's code printed to cerr, in the first step that failed.
 };
 

@@ -11,12 +11,12 @@ namespace {
 const Check HIDDEN_BOARD = {
     {"hidden-board", "A game ends with a hidden board that has rocks and exits.", 1, "answers",
      "Place the rocks and exits in the hidden array, and print that array after the loop in main."},
-    [](Subject& subject) {
-        if (const std::optional<Played>& bad = subject.survey().badStart) {
-            requireNoTrouble(*bad);
+    [](LavaProgram& subject) {
+        if (const std::optional<PlayedGame>& bad = subject.survey().badStart) {
+            requireNoBreakdown(*bad);
         }
         if (!subject.survey().showsAnyHiddenBoard) {
-            const Played& game = subject.outsideGame();
+            const PlayedGame& game = subject.outsideGame();
             throw failureAt(
                 game, variant().guesses,
                 "Neither this game nor any other ended with a grid that had rocks and exits on it.",
@@ -25,7 +25,7 @@ const Check HIDDEN_BOARD = {
     }};
 
 // Those of which every tile is known.
-std::vector<Grid> wholeBoards(Subject& subject) {
+std::vector<Grid> wholeBoards(LavaProgram& subject) {
     std::vector<Grid> boards;
     for (const KnownBoard& board : subject.survey().boards) {
         if (board.grid.count("XRE?") == variant().rows * variant().columns) {
@@ -43,7 +43,7 @@ const Check COUNTS = {
     {"counts", "Every board has exactly {so many rocks} and {so many exits}.", 1.5, "hidden-board",
      "What happens when a random tile is already taken? Count an item only once it is really "
      "placed, and start the count at 0."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const std::vector<Grid> boards = wholeBoards(subject);
         const auto isWrong = [](const Grid& board) {
             return board.count("R") != variant().rocks || board.count("E") != variant().exits;
@@ -59,7 +59,7 @@ const Check COUNTS = {
         }
     }};
 
-std::size_t differentBoards(const Survey& survey) {
+std::size_t differentBoards(const BoardSurvey& survey) {
     std::set<std::vector<std::string>> boards;
     for (const KnownBoard& board : survey.boards) {
         boards.insert(board.grid.rows);
@@ -70,8 +70,8 @@ std::size_t differentBoards(const Survey& survey) {
 const Check VARIES = {
     {"varies", "The board is different from one run to the next.", 1.5, "hidden-board",
      "Seed the random numbers once, at the start of main, with something that changes."},
-    [](Subject& subject) {
-        const Survey& survey = subject.survey();
+    [](LavaProgram& subject) {
+        const BoardSurvey& survey = subject.survey();
         if (survey.boards.size() < 2) {
             throw lackOfBoards("Too few boards could be learned.");
         }
@@ -109,7 +109,7 @@ bool missesALine(const Grid& everSeen) {
 const Check EVERYWHERE = {
     {"everywhere", "Rocks and exits turn up in every row and column.", 0.5, "counts varies",
      "rand() % n gives 0 to n - 1. Which n do the rows need, and which the columns?"},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const std::vector<Grid> boards = wholeBoards(subject);
         const Grid rocks = everIn(boards, "R");
         const Grid exits = everIn(boards, "E");
@@ -131,7 +131,7 @@ const Check TEN_GUESSES = {
     {"ten-guesses", "The player has {guesses in words} guesses.", 1, "answers",
      "Look at the number that you start with, at the condition of the loop, and at each place that "
      "subtracts. A function can change main's count only through an &."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         if (subject.lostGame().length() != variant().guesses) {
             subject.stage({}).requireGuessesLeft(variant().guesses);
         }
@@ -140,9 +140,9 @@ const Check TEN_GUESSES = {
 const Check LOST_BOARD = {
     {"lost-board", "A lost game ends with the hidden board.", 1, "hidden-board ten-guesses",
      "Print the hidden array after the loop, whichever way the game went."},
-    [](Subject& subject) {
-        const Played& game = subject.lostGame();
-        requireNoTrouble(game);
+    [](LavaProgram& subject) {
+        const PlayedGame& game = subject.lostGame();
+        requireNoBreakdown(game);
         if (game.finalBoard() == nullptr) {
             throw failureAt(game, game.length(),
                             "The game is lost, so the hidden board should be shown.",

@@ -19,7 +19,7 @@ bool looksLikeAnEuid(const std::string& word) {
 const Check OWN_DETAILS = {
     {"own-details", "The banner has details of your own.", 0.5, "banner",
      "Put your own name, EUID and email address in place of those words."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         bool hasAnEuid = false;
         for (const std::string& line : gridgames::split(subject.firstGame().at(0).text, "\n")) {
             std::string words;
@@ -42,17 +42,18 @@ const Check OWN_DETAILS = {
 const Check HIDDEN_X = {
     {"hidden-x", "The hidden board shows {an empty} for each empty tile.", 0.25, "hidden-board",
      "Fill both arrays with {empty} before you place the rocks and exits."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario won = subject.winAt(1);
-        for (const Played* game : {&subject.lostGame(), &won.game()}) {
+        for (const PlayedGame* game : {&subject.lostGame(), &won.game()}) {
             const Grid* const board = game->finalBoard();
             // If a kind is missing, the other marks are that one, which has a check of its own.
             if (board != nullptr &&
                 (board->hasBlanks ||
                  (board->count("?") > 1 && board->count("R") > 0 && board->count("E") > 0))) {
-                throw Failure(worded("The hidden board has blanks or some other mark where each "
-                                     "{empty} should be."),
-                              "blanks");
+                throw Failure(
+                    withSettings("The hidden board has blanks or some other mark where each "
+                                 "{empty} should be."),
+                    "blanks");
             }
         }
         if (!subject.survey().showsAnyHiddenBoard) {
@@ -65,7 +66,7 @@ const Check ONE_BRANCH = {
      "Once the lava has risen, that tile holds {an lava}, so a second if finds lava there. Join "
      "the "
      "tests with else if."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario = subject.stage({emptyIn(inRow(variant().rows - 1))});
         scenario.require(scenario.showsTheLava(1), 1,
                          "That tile is empty, so only the bottom row should flood.");

@@ -69,7 +69,7 @@ bool takesAGuess(const Shape& shape) {
     return isExactly(shape, {"bool", 2, 0, 1, 2});
 }
 
-std::vector<Function> functionsIn(Subject& subject, Role role) {
+std::vector<Function> functionsIn(LavaProgram& subject, Role role) {
     std::vector<Function> found;
     for (const Function& function : subject.functionList().functions) {
         if (role(shapeOf(function))) {
@@ -79,7 +79,7 @@ std::vector<Function> functionsIn(Subject& subject, Role role) {
     return found;
 }
 
-void requireOne(Subject& subject, Role role, const std::string& example) {
+void requireOne(LavaProgram& subject, Role role, const std::string& example) {
     if (!functionsIn(subject, role).empty()) {
         return;
     }
@@ -105,12 +105,12 @@ void requireOne(Subject& subject, Role role, const std::string& example) {
 const Check BANNER_FUNCTION = {
     {"banner-function", "There is a function for the banner.", 0.4, "",
      "Move the lines that print your details into a function of their own."},
-    [](Subject& subject) { requireOne(subject, printsTheBanner, "void name()"); }};
+    [](LavaProgram& subject) { requireOne(subject, printsTheBanner, "void name()"); }};
 
 const Check FILL_FUNCTION = {
     {"fill-function", "The function that fills the arrays has the right types.", 0.4, "",
      "It takes both arrays and one integer, and returns nothing."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         requireOne(subject, fillsTheArrays, "void name(char[][COLUMN], char[][COLUMN], int)");
         // If the lava has no function of its own, the one with these types may be the lava's.
         const std::vector<Function> found = functionsIn(subject, fillsTheArrays);
@@ -125,21 +125,21 @@ const Check FILL_FUNCTION = {
 const Check PRINT_FUNCTION = {
     {"print-function", "The function that prints a grid has the right types.", 0.4, "",
      "It takes one array, which is const, and one integer, and returns nothing."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         requireOne(subject, printsAGrid, "void name(const char[][COLUMN], int)");
     }};
 
 const Check LAVA_FUNCTION = {
     {"lava-function", "The function that raises the lava has the right types.", 0.4, "",
      "It takes one array or both, and the level of the lava by reference, and returns nothing."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         requireOne(subject, raisesTheLava, "void name(char[][COLUMN], char[][COLUMN], int, int&)");
     }};
 
 const Check GUESS_FUNCTION = {
     {"guess-function", "The function that takes a guess has the right types.", 0.4, "",
      "It takes both arrays, one integer and two references to integers, and returns a bool."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         requireOne(subject, takesAGuess,
                    "bool name(char[][COLUMN], char[][COLUMN], int, int&, int&)");
     }};
@@ -147,7 +147,7 @@ const Check GUESS_FUNCTION = {
 const Check FUNCTIONS_USED = {
     {"functions-used", "Those functions are called.", 0.4, "banner",
      "Call it, and take out any copy of its lines from main."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         if (subject.functionList().functions.empty()) {
             throw Failure("Everything is in main.", "no functions");
         }
@@ -166,7 +166,7 @@ const Check CONSTANTS = {
     {"constants", "ROW and COLUMN are constants.", 0.6, "",
      "The assignment wants const int ROW = {rows}; and const int COLUMN = {columns}; with just "
      "those names."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         for (const std::string name : {"ROW", "COLUMN"}) {
             // The outline may lack one that is never used, and has no enumerator. So the compiler
             // is asked.

@@ -8,7 +8,7 @@
 
 namespace course::homework3 {
 
-using Check = CheckOf<Subject>;
+using Check = CheckOf<LavaProgram>;
 
 // The first six are in the order in which a program grows.
 std::vector<Check> openingChecks();

@@ -9,7 +9,7 @@ const Check EMPTY_FLOODS = {
      "Every column of the last row becomes {lava}, before the grid is printed. The last row is "
      "number "
      "{rows-1}."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(EMPTY));
         scenario.require(scenario.showsTheVisibleGrid(1), 1,
                          "That tile is empty, so the bottom row should now be lava.");
@@ -19,7 +19,7 @@ const Check EMPTY_COST = {
     {"empty-cost", "An empty tile costs one guess.", 0.5, "empty-floods ten-guesses",
      "Follow the count of guesses through the branch for an empty tile. It should fall by exactly "
      "one."},
-    [](Subject& subject) { subject.requireCost({}, some(EMPTY), 1); }};
+    [](LavaProgram& subject) { subject.requireCost({}, some(EMPTY), 1); }};
 
 // As many as leave the upper half of the grid dry, and a row more.
 int severalRows() {
@@ -30,7 +30,7 @@ const Check CLIMBS = {
     {"climbs", "Each further empty tile floods the next row up.", 1, "empty-floods",
      "The level of the lava must outlive the call. Is it passed by reference, all the way from "
      "main?"},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(EMPTY, severalRows()));
         for (int turn = 2; turn <= scenario.lastTurn(); ++turn) {
             scenario.require(scenario.showsTheLava(turn), turn,
@@ -47,7 +47,7 @@ bool hasMuchToCover(Position tile, const Grid& start) {
 const Check HIDDEN_LAVA = {
     {"hidden-lava", "The lava covers everything in the hidden board too.", 1, "climbs hidden-board",
      "Flood the row in both arrays, whatever its tiles hold."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         // Either ending will do, since a fault may keep the board from one of them.
         std::optional<Scenario> scenario;
         for (const Aims& ending : {Aims(), some(EXIT, 1, isHigh)}) {
@@ -68,7 +68,7 @@ const Check HIDDEN_LAVA = {
 const Check COVERS = {
     {"covers-rock", "The lava covers a rock that was found.", 0.25, "climbs rock-lava",
      "Flood the row in both arrays, whatever its tiles hold."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario =
             subject.stage(inTurn({some(ROCK, 1, inRow(variant().rows - 2)), some(EMPTY, 2)}));
         scenario.require(scenario.showsTheLava(3), 3,
@@ -86,7 +86,7 @@ const Check LAVA_FLOODS = {
     {"lava-floods", "Guessing lava floods one more row.", 0.75, "climbs hidden-lava",
      "The rules and the sample both raise the lava after {an lava}. Look at the tile as it is "
      "now."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         for (const Scenario& scenario :
              subject.stageEach({intoTheLava(), intoTheLava(ROCK), intoTheLava(EXIT)})) {
             scenario.require(
@@ -98,7 +98,7 @@ const Check LAVA_FLOODS = {
 const Check LAVA_COST = {
     {"lava-cost", "Guessing lava costs two guesses.", 0.75, "lava-floods ten-guesses",
      "Every tile of lava costs the guess itself, and one more."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         // First in the newest row of lava, and then deep under it.
         for (const int flooded : {2, 3}) {
             subject.requireCost(some(EMPTY, flooded), some(LAVA, 1, inRow(variant().rows - 2)), 2);
@@ -113,7 +113,7 @@ const Check LAVA_COST = {
 const Check LAST_LAVA = {
     {"last-lava", "Lava on the last guess ends the game.", 0.25, "lava-cost",
      "From 1, the count can jump to -1. Does your loop stop for that too?"},
-    [](Subject& subject) { subject.lavaOnTheLastGuess().requireGuessesLeft(0); }};
+    [](LavaProgram& subject) { subject.lavaOnTheLastGuess().requireGuessesLeft(0); }};
 
 TileTest inColumn(int column) {
     return [column](Position tile, const Grid& start) {
@@ -125,7 +125,7 @@ const Check EDGES = {
     {"edges", "The first and last row and column can be guessed.", 0.75, "coordinates",
      "Rows 0 and {rows-1} and columns 0 and {columns-1} are inside the grid. Compare each < with "
      "<=."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         for (const TileTest& edge :
              {inRow(0), inRow(variant().rows - 1), inColumn(0), inColumn(variant().columns - 1)}) {
             subject.requireAHit(edge);
@@ -136,7 +136,7 @@ const Check TOP_ROW = {
     {"top-row", "The lava can climb to the top row.", 0.25,
      "climbs edges hidden-lava ten-guesses empty-cost one-branch",
      "Enough empty tiles flood all {rows in words} rows, row 0 included, and no row beyond it."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         // Each guess is in the lowest row that is still dry.
         Aims aims;
         for (int row = variant().rows - 1; row >= 0; --row) {

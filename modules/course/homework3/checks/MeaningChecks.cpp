@@ -36,7 +36,7 @@ bool saysOnly(const std::string& words, const Strings& kind, const Strings& oppo
 const Check RIGHT_MESSAGES = {
     {"right-messages", "A rock is not called empty, nor an empty tile a rock.", 0.5, "messages",
      "The messages of those two branches have changed places."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Strings ofRock = {" rock ", " boulder ", " stone "};
         const Strings ofEmpty = {" empty ", " nothing "};
         const Scenario rock = subject.stage(some(ROCK));
@@ -56,14 +56,14 @@ const Check RIGHT_MESSAGES = {
 const Check RIGHT_ENDINGS = {
     {"right-endings", "A win is not called a loss, nor a loss a win.", 0.5, "endings",
      "Look at the condition that chooses between the two endings."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Strings ofWin = {" you win ",    " you won ",     " you have won ",
                                " you've won ", " you escaped ", " congratulations ",
                                " victory "};
         const Strings ofLoss = {" you lose ", " you lost ", " you have lost ", " you've lost ",
                                 " you died "};
         const Scenario won = subject.winAt(3);
-        const Played& lost = subject.lostGame();
+        const PlayedGame& lost = subject.lostGame();
         const std::string& endOfWin = won.game().at(won.game().length()).text;
         const std::string& endOfLoss = lost.at(lost.length()).text;
         const std::string afterWin = wordsOnlyIn(endOfWin, endOfLoss);
@@ -78,7 +78,7 @@ const Check RIGHT_ENDINGS = {
 bool saysAllAreLeft(const std::string& line) {
     std::string digits;
     std::copy_if(line.begin(), line.end(), std::back_inserter(digits), gridgames::isDigit);
-    return digits == worded("{guesses}") &&
+    return digits == withSettings("{guesses}") &&
            hasAny(line, {"guess", "turn", "tries", "attempt", "chance", "move", "lives"}) &&
            hasAny(line, {"left", "remain", "you have " + digits}) &&
            !hasAny(line, {"total", "in all", "start", "of " + digits});
@@ -87,8 +87,8 @@ bool saysAllAreLeft(const std::string& line) {
 const Check COUNTER = {
     {"counter", "A count of the guesses that are left goes down.", 0.5, "answers ten-guesses",
      "Print the variable that the loop counts down, and not the number that it starts with."},
-    [](Subject& subject) {
-        const Played& game = subject.lostGame();
+    [](LavaProgram& subject) {
+        const PlayedGame& game = subject.lostGame();
         if (game.length() < 4) {
             throw lackOfBoards("No game was long enough to tell.");
         }

@@ -9,7 +9,7 @@ namespace {
 
 // A message may share a line with the prompt for the column. So the bare prompt says nothing new.
 bool isSaidIn(const Scenario& scenario, const std::string& message) {
-    const Sayings& said = scenario.lastOutput().messages;
+    const Messages& said = scenario.lastOutput().messages;
     const auto next = said.lower_bound(message);
     return next != said.end() && startsWith(*next, message);
 }
@@ -33,14 +33,14 @@ void requireItsOwnMessage(const Scenario& scenario, const std::vector<Scenario>&
 }
 
 // The same turn of the same game with each kind of tile, so that nothing else differs.
-Scenario thirdGuess(Subject& subject, char symbol) {
+Scenario thirdGuess(LavaProgram& subject, char symbol) {
     return subject.stage(inTurn({some(EMPTY, 2), some(symbol)}));
 }
 
 const Check MESSAGES = {
     {"messages", "An empty tile, a rock and lava each get a message of their own.", 0.75,
      "coordinates lava-floods rock-lava", "Tell the player what was on the tile, in each branch."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const std::vector<Scenario> misses = {thirdGuess(subject, EMPTY), thirdGuess(subject, ROCK),
                                               thirdGuess(subject, LAVA)};
         requireItsOwnMessage(misses[0], misses, "an empty tile");
@@ -51,7 +51,7 @@ const Check MESSAGES = {
 const Check OUTSIDE_MESSAGE = {
     {"outside-message", "A guess outside the grid gets a message of its own.", 0.5,
      "answers coordinates messages outside-lava", "Tell the player that the attempt is forfeited."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         requireItsOwnMessage(subject.stage(some(BEYOND)),
                              subject.stageEach({some(EMPTY), some(ROCK)}), "outside the grid");
     }};
@@ -61,7 +61,7 @@ const Check BOUNDS = {
      "coordinates outside-message",
      "Row {rows}, column {columns} and any negative number are outside, and one of them is "
      "enough."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         // Whatever is wrong with a guess far outside has been named already, so these are held to
         // that.
         const Scenario usual = subject.stage(some(BEYOND));
@@ -80,28 +80,28 @@ const Check BOUNDS = {
         }
     }};
 
-Sayings without(Sayings messages, const Sayings& others) {
+Messages without(Messages messages, const Messages& others) {
     for (const std::string& other : others) {
         messages.erase(other);
     }
     return messages;
 }
 
-const Sayings& lastWordsOf(const Played& game) {
+const Messages& lastWordsOf(const PlayedGame& game) {
     return game.at(game.length()).messages;
 }
 
 // What the last turn of a game says, beyond the same guess in mid-game and beyond another ending.
-Sayings ownWords(const Played& game, const Output& ordinary, const Played& other) {
+Messages ownWords(const PlayedGame& game, const Output& ordinary, const PlayedGame& other) {
     return without(without(lastWordsOf(game), ordinary.messages), lastWordsOf(other));
 }
 
 const Check ENDINGS = {
     {"endings", "The player is told of a win, and of a loss.", 1, "win ten-guesses",
      "After the loop, say one thing if an exit was found, and another if not."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario won = subject.winAt(3);
-        const Played& lost = subject.lostGame();
+        const PlayedGame& lost = subject.lostGame();
         won.require(
             !ownWords(won.game(), lost.at(3), lost).empty(), 3,
             "The game is won. Your program said nothing that it does not also say after a loss.");
@@ -116,10 +116,10 @@ const Check ENDINGS = {
 const Check LAST_WIN = {
     {"last-win", "An exit on the {guesses as a place} guess is a win.", 0.25, "endings",
      "Decide the ending by whether an exit was found, and not by the guesses that are left."},
-    [](Subject& subject) {
-        const Played& lost = subject.lostGame();
+    [](LavaProgram& subject) {
+        const PlayedGame& lost = subject.lostGame();
         const Scenario won = subject.winAt(lost.length());
-        const Sayings ofLoss = ownWords(lost, lost.at(3), subject.winAt(3).game());
+        const Messages ofLoss = ownWords(lost, lost.at(3), subject.winAt(3).game());
         won.require(
             !without(ofLoss, lastWordsOf(won.game())).empty(), won.lastTurn(),
             "The last guess found an exit, but your program said what it says after a loss.");
@@ -129,7 +129,7 @@ const Check LAVA_LOSS = {
     {"lava-loss", "A game that is lost to lava is called lost too.", 0.25,
      "endings last-lava lava-floods",
      "From 1, the count can jump to -1. Does your test for a loss cover that?"},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario lost = subject.lavaOnTheLastGuess();
         lost.require(
             !ownWords(lost.game(), thirdGuess(subject, LAVA).lastOutput(), subject.winAt(3).game())

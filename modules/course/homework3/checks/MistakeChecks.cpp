@@ -6,11 +6,11 @@
 namespace course::homework3 {
 namespace {
 
-void requireNoMistakeIn(const Typist::Game& game, Subject& subject, Conversations& trapped) {
-    const Transcript transcript = subject.anyTypist().replay(game, trapped);
+void requireNoMistakeIn(const LavaBot::Game& game, LavaProgram& subject, GameRunner& trapped) {
+    const Transcript transcript = subject.anyBot().replay(game, trapped);
     const std::optional<Mistake> mistake = subject.build().mistakeIn(transcript.lastText());
     // The traps slow a program down, and some wait in a loop when the game is over.
-    if (mistake && mistake->isEndlessLoop && !game.played.hasTrouble()) {
+    if (mistake && mistake->isEndlessLoop && !game.played.brokeDown()) {
         throw Uncheckable("With traps for mistakes in it, the program takes too long.");
     }
     if (mistake) {
@@ -23,15 +23,15 @@ const Check NO_MISTAKE = {
     {NO_MISTAKES, "No index is outside its array, and no line goes wrong.", 0.5, "",
      "To stop there in Code::Blocks, choose the target game, click on that line, press F5 and then "
      "F8."},
-    [](Subject& subject) {
-        const Typist& typist = subject.anyTypist();
-        Conversations trapped(subject.build().trappedCommand());
-        requireNoMistakeIn({0, typist.firstGame()}, subject, trapped);
+    [](LavaProgram& subject) {
+        const LavaBot& bot = subject.anyBot();
+        GameRunner trapped(subject.build().trappedCommand());
+        requireNoMistakeIn({0, bot.firstGame()}, subject, trapped);
         // The survey types the same guesses to a hundred boards, of which a few will do.
         constexpr int MOST_ALIKE = 5;
         std::map<std::vector<std::string>, int> alike;
-        for (const Typist::Game& game : typist.games()) {
-            if (++alike[game.played.typed()] <= MOST_ALIKE || game.played.hasTrouble()) {
+        for (const LavaBot::Game& game : bot.games()) {
+            if (++alike[game.played.typed()] <= MOST_ALIKE || game.played.brokeDown()) {
                 requireNoMistakeIn(game, subject, trapped);
             }
         }
@@ -39,13 +39,13 @@ const Check NO_MISTAKE = {
 
 // Another check has most likely shown the same game. This one is what makes it cost a tenth.
 const Check NO_CRASH = {{"no-crash", "No game crashes or runs without end.", 0, "starts", "", 4},
-                        [](Subject& subject) {
-                            const Typist& typist = subject.typist();
-                            std::vector<Typist::Game> games = typist.games();
-                            games.push_back({0, typist.firstGame()});
-                            for (const Typist::Game& game : games) {
-                                if (game.played.hasTrouble()) {
-                                    throw Failure(failureOfTrouble(game.played).evidence);
+                        [](LavaProgram& subject) {
+                            const LavaBot& bot = subject.bot();
+                            std::vector<LavaBot::Game> games = bot.games();
+                            games.push_back({0, bot.firstGame()});
+                            for (const LavaBot::Game& game : games) {
+                                if (game.played.brokeDown()) {
+                                    throw Failure(failureOfBreakdown(game.played).evidence);
                                 }
                             }
                         }};

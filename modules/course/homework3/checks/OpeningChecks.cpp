@@ -9,12 +9,12 @@ namespace course::homework3 {
 namespace {
 
 const Check BUILDS = {{COMPILES, "It compiles.", 0.5, "", "", 10},
-                      [](Subject& subject) { requireThatItCompiles(subject.build()); }};
+                      [](LavaProgram& subject) { requireCompiles(subject.build()); }};
 
 const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "",
                        "The fault is in what runs first: the banner, filling the arrays, or "
                        "placing the rocks and exits."},
-                      [](Subject& subject) { subject.firstGame(); }};
+                      [](LavaProgram& subject) { subject.firstGame(); }};
 
 // A name, then @ or " at ", and then a name with a dot in it.
 bool hasAnAddress(const std::string& text) {
@@ -32,7 +32,7 @@ bool hasAnAddress(const std::string& text) {
 const Check BANNER = {
     {"banner", "It opens with the course and your details.", 1, "starts",
      "Print the department, the course number, your name, your EUID and your email first of all."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const std::string text = gridgames::lowerCase(subject.firstGame().at(0).text);
         if (!has(text, "1030")) {
             throw Failure("The course number, 1030, was not printed before the first guess.");
@@ -46,7 +46,7 @@ const Check BANNER = {
     }};
 
 // The first turn with a grid, or else 0.
-int firstTurnWithGrid(const Played& game) {
+int firstTurnWithGrid(const PlayedGame& game) {
     for (int turn = 0; turn <= game.turnsRead(); ++turn) {
         if (!game.at(turn).grids.empty()) {
             return turn;
@@ -59,23 +59,23 @@ bool hasSecrets(const Grid& grid) {
     return grid.count("RE") > 1;
 }
 
-Failure noGridAt(const Played& game, int turn) {
+Failure noGridAt(const PlayedGame& game, int turn) {
     return failureAt(game, turn,
-                     worded("There was no grid of {rows} rows with {columns} tiles in each."),
+                     withSettings("There was no grid of {rows} rows with {columns} tiles in each."),
                      {freshGrid(), seenAt(game, turn)});
 }
 
 // A program that shows nothing has broken no rule about grids, but has not earned their points.
-const Played& gameWithAGrid(Subject& subject) {
-    const Played& game = subject.firstGame();
+const PlayedGame& gameWithAGrid(LavaProgram& subject) {
+    const PlayedGame& game = subject.firstGame();
     if (!game.at(firstTurnWithGrid(game)).grids.empty()) {
         return game;
     }
-    requireNoTrouble(game);
+    requireNoBreakdown(game);
     const Output& reply = game.at(1);
     if (reply.misshapen.empty() && !hasRubbish(reply.text) &&
         gridgames::split(reply.text, "\n").size() >= height()) {
-        throw Uncheckable(worded(
+        throw Uncheckable(withSettings(
             "The program prints something as tall as a grid, but the checker finds no rows of the "
             "letters {empty}, {rock}, {exit} and {lava} in it."));
     }
@@ -87,10 +87,10 @@ const Check GRID = {
      "Fill both arrays with {empty} first. One loop goes over the rows, and another inside it over "
      "the "
      "columns."},
-    [](Subject& subject) {
-        const Played& first = gameWithAGrid(subject);
-        const bool canPlay = subject.anyTypist().isUnderstood();
-        for (const Played* game : {&first, canPlay ? &subject.outsideGame() : &first}) {
+    [](LavaProgram& subject) {
+        const PlayedGame& first = gameWithAGrid(subject);
+        const bool canPlay = subject.anyBot().isUnderstood();
+        for (const PlayedGame* game : {&first, canPlay ? &subject.outsideGame() : &first}) {
             for (int turn = 0; turn <= game->turnsRead(); ++turn) {
                 if (!game->at(turn).grids.empty() && game->at(turn).grids.back().isMisshapen) {
                     throw noGridAt(*game, turn);
@@ -102,16 +102,17 @@ const Check GRID = {
 const Check HEADERS = {
     {"headers", "The grid has its row and column numbers.", 1, "grid",
      "Print one line of column numbers before the loop over the rows. Count from 0."},
-    [](Subject& subject) {
-        const Played& game = gameWithAGrid(subject);
+    [](LavaProgram& subject) {
+        const PlayedGame& game = gameWithAGrid(subject);
         const bool endsWithAnExample =
             hasSecrets(seenAt(game, 0).grid) && !game.at(1).grids.empty();
         const int turn = endsWithAnExample ? 1 : firstTurnWithGrid(game);
         if (!game.at(turn).grids.back().hasHeaders) {
-            throw failureAt(game, turn,
-                            worded("The grid needs 0 to {columns-1} above its columns, and 0 to "
-                                   "{rows-1} before its rows."),
-                            {freshGrid()});
+            throw failureAt(
+                game, turn,
+                withSettings("The grid needs 0 to {columns-1} above its columns, and 0 to "
+                             "{rows-1} before its rows."),
+                {freshGrid()});
         }
     }};
 
@@ -120,27 +121,27 @@ const Check FRESH_GRID = {
     {"fresh-grid", "The visible grid starts as all {empty}.", 1, "grid",
      "Rocks and exits go into the hidden array only, and there is no lava until a guess brings "
      "it."},
-    [](Subject& subject) {
-        const Played& game = gameWithAGrid(subject);
+    [](LavaProgram& subject) {
+        const PlayedGame& game = gameWithAGrid(subject);
         const std::vector<Grid>& grids = game.at(0).grids;
         const auto visible = std::find_if_not(grids.rbegin(), grids.rend(), hasSecrets);
         if (visible != grids.rend() && visible->count("REL?") > 0) {
-            throw failureAt(game, 0,
-                            worded("Before the first guess, every tile should be {an empty}."),
-                            {freshGrid(), {"Your program", *visible}});
+            throw failureAt(
+                game, 0, withSettings("Before the first guess, every tile should be {an empty}."),
+                {freshGrid(), {"Your program", *visible}});
         }
         if ((visible != grids.rend() ? *visible : seenAt(subject.outsideGame(), 1).grid)
                 .hasBlanks) {
             throw Failure(
-                worded(
+                withSettings(
                     "The visible grid has blanks or some other mark where each {empty} should be."),
                 "blanks");
         }
     }};
 
 // The rules may come with an example. That is the same in every game, and no game ends with it.
-bool isAnExample(const Grid& grid, Subject& subject) {
-    const Played other = subject.typist().play(1, padded({}));
+bool isAnExample(const Grid& grid, LavaProgram& subject) {
+    const PlayedGame other = subject.bot().play(1, padded({}));
     const auto isShownAt = [&](int turn) {
         const std::vector<Grid>& grids = other.at(turn).grids;
         return std::any_of(grids.begin(), grids.end(),
@@ -152,8 +153,8 @@ bool isAnExample(const Grid& grid, Subject& subject) {
 const Check SECRET_START = {
     {"secret-start", "The hidden board is not shown at the start.", 1, "grid",
      "The sample shows it only for testing. Take that call out before you hand in."},
-    [](Subject& subject) {
-        const Played& game = gameWithAGrid(subject);
+    [](LavaProgram& subject) {
+        const PlayedGame& game = gameWithAGrid(subject);
         for (const Grid& grid : game.at(0).grids) {
             if (hasSecrets(grid) && !isAnExample(grid, subject)) {
                 throw failureAt(game, 0, "Rocks and exits were shown before the first guess.",
@@ -164,18 +165,18 @@ const Check SECRET_START = {
 
 // Any one guess may hit a rock or an exit, which other checks are about. So several boards are
 // tried, and it is enough that one of them `isRight`.
-void requireOnSomeBoard(Subject& subject, bool (*isRight)(const Played&),
+void requireOnSomeBoard(LavaProgram& subject, bool (*isRight)(const PlayedGame&),
                         const std::string& sentence) {
-    std::optional<Played> game;
+    std::optional<PlayedGame> game;
     for (int board = 0; board < 12; ++board) {
         const Position first = {1 + board % 3, 1 + board / 3 % std::min(3, variant().columns - 2)};
-        game = subject.typist().play(board,
-                                     {first, {4, std::min(4, variant().columns - 1)}, outside()});
+        game =
+            subject.bot().play(board, {first, {4, std::min(4, variant().columns - 1)}, outside()});
         if (isRight(*game)) {
             return;
         }
     }
-    requireNoTrouble(*game);
+    requireNoBreakdown(*game);
     throw failureAt(*game, 1, "On each of 12 boards, " + sentence, {seenAt(*game, 1)});
 }
 
@@ -183,12 +184,14 @@ const Check ANSWERS_A_GUESS = {
     {"answers", "A guess is read, the grid is shown, and the game goes on.", 1, "grid",
      "The loop in main reads a guess and prints the visible array. A miss must return false, on "
      "every path."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         requireOnSomeBoard(
             subject,
-            [](const Played& game) { return !game.at(1).grids.empty() && game.turnsRead() > 1; },
+            [](const PlayedGame& game) {
+                return !game.at(1).grids.empty() && game.turnsRead() > 1;
+            },
             "the first guess brought no grid, or no second guess was read.");
-        if (subject.conversations().hasHeard(Signal::ScansAhead)) {
+        if (subject.runner().hasHeard(Signal::ScansAhead)) {
             throw Failure(
                 "A format of scanf ends in a space or \\n. That makes it wait for the next guess "
                 "before it acts on this one. End the format with %d.");
@@ -198,8 +201,8 @@ const Check ANSWERS_A_GUESS = {
 const Check SECRET_GAME = {
     {"secret-game", "The hidden board stays secret during the game.", 1, "answers",
      "Which array do you print inside the loop, and does a miss end the game?"},
-    [](Subject& subject) {
-        const auto isSecret = [](const Played& game) {
+    [](LavaProgram& subject) {
+        const auto isSecret = [](const PlayedGame& game) {
             return !game.at(1).grids.empty() && game.hiddenBoardAt(1) == nullptr;
         };
         requireOnSomeBoard(subject, isSecret,

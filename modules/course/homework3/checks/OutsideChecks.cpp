@@ -7,9 +7,9 @@ namespace {
 const Check OUTSIDE_LAVA = {
     {"outside-lava", "A guess outside the grid leaves the lava alone.", 1, "answers",
      "Test the bounds before you look in an array, and leave the function at once."},
-    [](Subject& subject) {
-        const Played& game = subject.outsideGame();
-        requireNoTrouble(game);
+    [](LavaProgram& subject) {
+        const PlayedGame& game = subject.outsideGame();
+        requireNoBreakdown(game);
         bool hasAGrid = false;
         for (int turn = 0; turn <= game.length(); ++turn) {
             hasAGrid = hasAGrid || !game.at(turn).grids.empty();
@@ -28,8 +28,8 @@ const Check OUTSIDE_COST = {
     {"outside-cost", "A guess outside the grid costs one guess.", 0.5,
      "answers outside-lava ten-guesses",
      "That attempt is forfeited: subtract one, and do not ask again."},
-    [](Subject& subject) {
-        const Played& game = subject.outsideGame();
+    [](LavaProgram& subject) {
+        const PlayedGame& game = subject.outsideGame();
         const int allowed = subject.lostGame().length();
         if (game.length() != allowed || allowed < 2 || allowed == mostGuesses()) {
             const int turn = std::min(game.length(), allowed);
@@ -44,8 +44,8 @@ const Check OUTSIDE_COST = {
 const Check OUTSIDE_GRID = {
     {"outside-grid", "The grid is shown after a guess outside it.", 0.5, "answers outside-lava",
      "Print the visible array in main, after every guess, and not in some branches only."},
-    [](Subject& subject) {
-        const Played& game = subject.outsideGame();
+    [](LavaProgram& subject) {
+        const PlayedGame& game = subject.outsideGame();
         if (game.at(1).grids.empty()) {
             throw failureAt(game, 1,
                             "The visible grid should be shown after every guess, even this one.",
@@ -58,20 +58,20 @@ const Check COORDINATES = {
      "answers hidden-board",
      "A guess must change the game before this can pass. The bottom right tile is "
      "{rows-1} {columns-1}, so x is the first index and y the second."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         subject.survey();  // That finds out how the program numbers its tiles.
-        const Dialect& dialect = subject.typist().dialect();
-        if (dialect.isOneNumber()) {
-            throw allowedFor(
-                Failure(worded("Your program reads a guess as one number, such as "
-                               "{rows-1}{columns-1}. The assignment types the "
-                               "row, a space and the column: {rows-1} {columns-1}. Read two ints, "
-                               "as in cin >> x >> y.")));
+        const InputFormat& format = subject.bot().format();
+        if (format.isOneNumber()) {
+            throw workedAround(Failure(
+                withSettings("Your program reads a guess as one number, such as "
+                             "{rows-1}{columns-1}. The assignment types the "
+                             "row, a space and the column: {rows-1} {columns-1}. Read two ints, "
+                             "as in cin >> x >> y.")));
         }
-        if (dialect.isColumnFirst || dialect.firstNumber != 0) {
-            throw allowedFor(Failure(
+        if (format.isColumnFirst || format.firstNumber != 0) {
+            throw workedAround(Failure(
                 std::string("For the tile in row 3 and column 2, your program needs ") +
-                Dialect{"", "r c", false, dialect.isColumnFirst, dialect.firstNumber}.typed(
+                InputFormat{"", "r c", false, format.isColumnFirst, format.firstNumber}.typed(
                     {3, 2}) +
                 " where the assignment types 3 2. The other checks type guesses your way."));
         }

@@ -7,7 +7,7 @@ namespace {
 const Check ROCK_LAVA = {
     {"rock-lava", "A rock leaves the lava alone.", 1, "coordinates",
      "Raise the lava only for an empty tile and for lava, and not once a turn."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(ROCK));
         scenario.require(scenario.showsTheLava(1), 1,
                          "That tile is a rock, so the grid should be shown without any lava.");
@@ -16,7 +16,7 @@ const Check ROCK_LAVA = {
 const Check ROCK_SHOWN = {
     {"rock-shown", "A rock that was found stays in view.", 1, "rock-lava",
      "The visible array shows what has been discovered. Copy the rock into it."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(ROCK, 2, isHigh));
         for (const int turn : {1, 2}) {
             const Grid seen = seenAt(scenario.game(), turn).grid;
@@ -27,18 +27,18 @@ const Check ROCK_SHOWN = {
             }
             scenario.require(
                 showsAll, turn,
-                worded("Each guess is a rock, so the grid should show {an rock} there."));
+                withSettings("Each guess is a rock, so the grid should show {an rock} there."));
         }
     }};
 
 const Check ROCK_COST = {
     {"rock-cost", "A rock costs one guess.", 0.5, "rock-lava ten-guesses",
      "Follow the count of guesses through the branch for a rock. It should fall by exactly one."},
-    [](Subject& subject) { subject.requireCost({}, some(ROCK), 1); }};
+    [](LavaProgram& subject) { subject.requireCost({}, some(ROCK), 1); }};
 
 const Check WIN = {{"win", "Finding an exit ends the game.", 1, "coordinates",
                     "Return true for an exit, and let the loop in main stop on that."},
-                   [](Subject& subject) {
+                   [](LavaProgram& subject) {
                        for (const Scenario& scenario : subject.stageEach(
                                 {some(EXIT), inTurn({subject.fillers(3), some(EXIT)})})) {
                            // One more may be the answer to "Again?", which a program is free to
@@ -55,7 +55,7 @@ const Check WON_BOARD = {
     {"won-board", "A won game ends with the hidden board.", 1, "win hidden-board",
      "Print the hidden array after the loop, whichever way the game went. A win changes neither "
      "array."},
-    [](Subject& subject) {
+    [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(EXIT));
         scenario.require(
             scenario.showsTheHiddenGrid(scenario.game().length()), 1,

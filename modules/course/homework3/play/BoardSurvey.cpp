@@ -13,15 +13,15 @@ constexpr int MOST_PROBES = 1000;
 constexpr std::size_t PROBES_OF_A_KIND = 6;
 
 struct Surveyor {
-    const Typist& typist;
-    Survey survey;
+    const LavaBot& bot;
+    BoardSurvey survey;
     int probes = 0;
     int badStarts = 0;
 
-    bool hasTime() const { return probes < MOST_PROBES && badStarts < 2 && !typist.isTimeShort(); }
+    bool hasTime() const { return probes < MOST_PROBES && badStarts < 2 && !bot.isTimeShort(); }
 
     // The board that a game ends with, if that has not been flooded.
-    std::optional<Grid> untouched(const Played& game) {
+    std::optional<Grid> untouched(const PlayedGame& game) {
         const Grid* const board = game.finalBoard();
         survey.showsAnyHiddenBoard = survey.showsAnyHiddenBoard || board != nullptr;
         return board == nullptr || game.hasFlooded(game.length()) ? std::nullopt
@@ -31,7 +31,7 @@ struct Surveyor {
     // Guesses outside the grid lose a game without any lava. If the program gets that wrong, each
     // tile is the first guess of a game of its own, until one wins or all are known.
     std::optional<Grid> learn(int number, const Guesses& misses) {
-        const Played lost = typist.play(number, misses);
+        const PlayedGame lost = bot.play(number, misses);
         if (lost.turnsRead() == 0) {
             survey.badStart = lost;
             ++badStarts;
@@ -42,7 +42,7 @@ struct Surveyor {
         }
         Grid grid = gridFullOf(UNSEEN);
         for (const Position tile : everyTile()) {
-            const Played game = typist.play(number, {tile, outside(), outside()});
+            const PlayedGame game = bot.play(number, {tile, outside(), outside()});
             ++probes;
             grid.set(tile, symbolFound(game));
             if (std::optional<Grid> board = untouched(game); board && game.length() == 1) {
@@ -56,8 +56,8 @@ struct Surveyor {
 };
 
 // A program with a fault may start with lava that its hidden board does not tell of.
-Grid withTheLavaOfTheStart(Grid board, const Typist& typist) {
-    const std::vector<Grid>& shown = typist.firstGame().at(0).grids;
+Grid withTheLavaOfTheStart(Grid board, const LavaBot& bot) {
+    const std::vector<Grid>& shown = bot.firstGame().at(0).grids;
     for (const Position tile : everyTile()) {
         if (!shown.empty() && shown.back().count("RE") == 0 && shown.back().at(tile) == LAVA) {
             board.set(tile, LAVA);
@@ -71,7 +71,7 @@ using Reactions = std::map<char, std::multiset<char>>;
 
 // The top rows come first, since even a program that tests the wrong bound lets those pass. On the
 // diagonal, a row could not be told from a column.
-Reactions reactionsTo(const Typist& typist, const Dialect& dialect,
+Reactions reactionsTo(const LavaBot& bot, const InputFormat& format,
                       const std::vector<KnownBoard>& boards) {
     Reactions reactions;
     for (const Position tile : everyTile()) {
@@ -80,10 +80,10 @@ Reactions reactionsTo(const Typist& typist, const Dialect& dialect,
             const char symbol = board.grid.at(tile);
             if (!isInner(tile, board.grid) || tile.row == tile.column || !has("XRE", {symbol}) ||
                 reactions[symbol].size() == PROBES_OF_A_KIND ||
-                !seen.insert(board.grid.rows).second || typist.isTimeShort()) {
+                !seen.insert(board.grid.rows).second || bot.isTimeShort()) {
                 continue;
             }
-            const Played game = typist.play(board.number, {tile, outside(), outside()}, dialect);
+            const PlayedGame game = bot.play(board.number, {tile, outside(), outside()}, format);
             reactions[symbol].insert(symbolFound(game));
         }
     }
@@ -110,8 +110,8 @@ bool goByTheKind(const Reactions& reactions) {
 
 }  // namespace
 
-char symbolFound(const Played& game) {
-    if (game.length() == 1 && !game.hasTrouble()) {
+char symbolFound(const PlayedGame& game) {
+    if (game.length() == 1 && !game.brokeDown()) {
         return EXIT;
     }
     if (game.hasFlooded(1)) {
@@ -127,7 +127,7 @@ int enoughBoards() {
                      18 * std::max(game.rows, game.columns) / std::min(game.rocks, game.exits)});
 }
 
-bool addAnother(Survey& survey, const Typist& typist) {
+bool addAnother(BoardSurvey& survey, const LavaBot& bot) {
     constexpr int MOST_BOARDS = 1500;
     const std::vector<KnownBoard>& first = survey.boards;
     const int number =
@@ -135,24 +135,23 @@ bool addAnother(Survey& survey, const Typist& typist) {
     // More boards are no use if they come alike, or lack a kind of tile.
     if (static_cast<int>(first.size()) < enoughBoards() ||
         first[0].grid.rows == first[1].grid.rows || first[0].grid.count("R") != variant().rocks ||
-        first[0].grid.count("E") != variant().exits || number >= MOST_BOARDS ||
-        typist.isTimeShort()) {
+        first[0].grid.count("E") != variant().exits || number >= MOST_BOARDS || bot.isTimeShort()) {
         return false;
     }
     const std::optional<Grid> grid =
-        Surveyor{typist, {}}.untouched(typist.play(number, padded({}), typist.dialect()));
+        Surveyor{bot, {}}.untouched(bot.play(number, padded({}), bot.format()));
     if (grid) {
-        survey.further.push_back({number, withTheLavaOfTheStart(*grid, typist)});
+        survey.further.push_back({number, withTheLavaOfTheStart(*grid, bot)});
     }
     return grid.has_value();
 }
 
-Survey survey(const Typist& typist) {
-    Surveyor surveyor{typist, {}};
-    Survey& result = surveyor.survey;
+BoardSurvey survey(const LavaBot& bot) {
+    Surveyor surveyor{bot, {}};
+    BoardSurvey& result = surveyor.survey;
     for (int number = 0; number < enoughBoards() * 5 / 3 && surveyor.hasTime(); ++number) {
         if (const std::optional<Grid> grid = surveyor.learn(number, padded({}))) {
-            result.boards.push_back({number, withTheLavaOfTheStart(*grid, typist)});
+            result.boards.push_back({number, withTheLavaOfTheStart(*grid, bot)});
         } else if (number >= 2 && result.boards.empty()) {
             break;
         }
@@ -162,28 +161,27 @@ Survey survey(const Typist& typist) {
         const KnownBoard first = result.boards[0];
         const std::optional<Grid> again =
             surveyor.learn(first.number, Guesses(padded({}).size() + 5, outside()));
-        result.isRepeatable =
-            again && withTheLavaOfTheStart(*again, typist).rows == first.grid.rows;
+        result.isRepeatable = again && withTheLavaOfTheStart(*again, bot).rows == first.grid.rows;
     }
     return result;
 }
 
-std::optional<Dialect> withItsNumbering(const Typist& typist,
-                                        const std::vector<KnownBoard>& boards) {
-    const Reactions usual = reactionsTo(typist, typist.dialect(), boards);
+std::optional<InputFormat> withItsNumbering(const LavaBot& bot,
+                                            const std::vector<KnownBoard>& boards) {
+    const Reactions usual = reactionsTo(bot, bot.format(), boards);
     if (goByTheKind(usual)) {
-        return typist.dialect();
+        return bot.format();
     }
     for (int way = 1; way < 4; ++way) {
-        Dialect other = typist.dialect();
+        InputFormat other = bot.format();
         other.isColumnFirst = way % 2 == 1;
         other.firstNumber = way / 2;
-        if (goByTheKind(reactionsTo(typist, other, boards))) {
+        if (goByTheKind(reactionsTo(bot, other, boards))) {
             return other;
         }
     }
     // If no guess acts otherwise than any other, the numbering makes no difference.
-    return varietyOf(usual) <= 1 ? std::optional(typist.dialect()) : std::nullopt;
+    return varietyOf(usual) <= 1 ? std::optional(bot.format()) : std::nullopt;
 }
 
 }  // namespace course::homework3

@@ -8,7 +8,7 @@
 namespace course::homework3 {
 namespace {
 
-std::vector<std::string> linesOf(const Exhibit& exhibit) {
+std::vector<std::string> linesOf(const TitledGrid& exhibit) {
     constexpr std::size_t MOST_SHOWN = 16;
     const std::size_t margin = variant().rows > 10 ? 2 : 1;
     const std::vector<std::string>& rows = exhibit.grid.rows;
@@ -27,11 +27,11 @@ std::vector<std::string> linesOf(const Exhibit& exhibit) {
 
 }  // namespace
 
-std::string sideBySide(const std::vector<Exhibit>& exhibits) {
+std::string sideBySide(const std::vector<TitledGrid>& exhibits) {
     const std::size_t room = std::max<std::size_t>(18, 2 * width() + 6);
     std::vector<std::string> lines;
     std::size_t column = 0;
-    for (const Exhibit& exhibit : exhibits) {
+    for (const TitledGrid& exhibit : exhibits) {
         const std::vector<std::string> own = linesOf(exhibit);
         lines.resize(std::max(lines.size(), own.size()));
         for (std::size_t row = 0; row < own.size(); ++row) {
@@ -47,39 +47,39 @@ std::string sideBySide(const std::vector<Exhibit>& exhibits) {
     return text;
 }
 
-Exhibit freshGrid() {
+TitledGrid freshGrid() {
     return {"Expected", gridFullOf(EMPTY)};
 }
 
-Exhibit seenAt(const Played& game, int turn) {
+TitledGrid seenAt(const PlayedGame& game, int turn) {
     const Output& output = game.at(turn);
     const std::vector<Grid>& grids = output.misshapen.empty() ? output.grids : output.misshapen;
     return {"Your program", grids.empty() ? Grid() : grids.back()};
 }
 
-Failure failureAt(const Played& game, int turn, const std::string& sentence,
-                  const std::vector<Exhibit>& exhibits) {
+Failure failureAt(const PlayedGame& game, int turn, const std::string& sentence,
+                  const std::vector<TitledGrid>& exhibits) {
     const std::string guesses = game.typedUpTo(turn);
     return Failure((guesses.empty() ? "" : "Guesses: " + guesses + '\n') + sentence +
                    sideBySide(exhibits));
 }
 
-Failure failureOfTrouble(const Played& game) {
+Failure failureOfBreakdown(const PlayedGame& game) {
     const int turn = game.turnsRead();
     const std::string when =
         turn == 0 ? "Before it read a guess" : "After guess " + std::to_string(turn);
     const std::vector<std::string> lines = gridgames::split(game.at(turn).text, "\n");
     const std::string lastWords =
         lines.empty() ? "" : "\nThe last that it printed: " + lines.back().substr(0, 100);
-    const std::string trouble = troubleOf(game.exit());
+    const std::string trouble = describeBadExit(game.exit());
     return Failure(
         failureAt(game, turn, when + ", your program " + trouble + lastWords, {}).evidence,
         trouble);
 }
 
-void requireNoTrouble(const Played& game) {
-    if (game.hasTrouble()) {
-        throw failureOfTrouble(game);
+void requireNoBreakdown(const PlayedGame& game) {
+    if (game.brokeDown()) {
+        throw failureOfBreakdown(game);
     }
 }
 

@@ -9,26 +9,26 @@
 
 namespace course::homework3 {
 
-struct Exhibit {
+struct TitledGrid {
     std::string title;
     Grid grid;  // Without rows, it stands for a grid that was not there.
 };
 
 // The grids next to each other, each with its title and its headers.
-std::string sideBySide(const std::vector<Exhibit>& exhibits);
+std::string sideBySide(const std::vector<TitledGrid>& exhibits);
 
 // A grid of nothing but X, under the title "Expected".
-Exhibit freshGrid();
+TitledGrid freshGrid();
 
 // The last grid that was printed in a turn, under the title "Your program".
-Exhibit seenAt(const Played& game, int turn);
+TitledGrid seenAt(const PlayedGame& game, int turn);
 
 // The failure that `sentence` describes, with the guesses up to `turn` and the grids.
-Failure failureAt(const Played& game, int turn, const std::string& sentence,
-                  const std::vector<Exhibit>& exhibits);
+Failure failureAt(const PlayedGame& game, int turn, const std::string& sentence,
+                  const std::vector<TitledGrid>& exhibits);
 
-// One gives the Failure for a game of Played::hasTrouble(), and the other throws it.
-Failure failureOfTrouble(const Played& game);
-void requireNoTrouble(const Played& game);
+// One gives the Failure for a game of PlayedGame::brokeDown(), and the other throws it.
+Failure failureOfBreakdown(const PlayedGame& game);
+void requireNoBreakdown(const PlayedGame& game);
 
 }  // namespace course::homework3

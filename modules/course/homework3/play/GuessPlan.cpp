@@ -12,7 +12,7 @@ int nextToFlood(const Dungeon& dungeon) {
 }
 
 // The first that fits, of the tiles in this order.
-std::optional<Position> tileFor(const Aim& aim, const Plan& plan, const Guesses& tiles) {
+std::optional<Position> tileFor(const Aim& aim, const GuessPlan& plan, const Guesses& tiles) {
     if (aim.symbol == BEYOND) {
         return aim.beyond;
     }
@@ -29,7 +29,7 @@ std::optional<Position> tileFor(const Aim& aim, const Plan& plan, const Guesses&
 
 // Played knows the hidden board by two rocks or exits that no guess has found. A filler may find
 // one.
-bool leavesSecrets(const Plan& plan) {
+bool leavesSecrets(const GuessPlan& plan) {
     const Grid& last = plan.turns.back().hidden;
     int secrets = last.count("RE");
     for (const Position tile : everyTile()) {
@@ -49,14 +49,14 @@ void flood(Dungeon& dungeon) {
     }
 }
 
-std::optional<Plan> planOn(const Grid& board, const Aims& aims, const Aim& filler,
-                           const Guesses& tiles) {
+std::optional<GuessPlan> planOn(const Grid& board, const Aims& aims, const Aim& filler,
+                                const Guesses& tiles) {
     // A program with a fault may start with some lava.
     Dungeon dungeon = {gridFullOf(EMPTY), board};
     for (const Position tile : everyTile()) {
         dungeon.visible.set(tile, board.at(tile) == LAVA ? LAVA : EMPTY);
     }
-    Plan plan = {{}, {dungeon}, outside()};
+    GuessPlan plan = {{}, {dungeon}, outside()};
     for (const Aim& aim : aims) {
         const std::optional<Position> tile = tileFor(aim, plan, tiles);
         if (!tile) {
@@ -104,9 +104,9 @@ Aims some(char symbol, int count, const TileTest& suits) {
 }
 
 // In a narrow grid, guesses from the top may leave no dry tile for the last of them.
-std::optional<Plan> planFor(const Grid& board, const Aims& aims, const Aim& filler) {
+std::optional<GuessPlan> planFor(const Grid& board, const Aims& aims, const Aim& filler) {
     const Guesses tiles = everyTile();
-    const std::optional<Plan> plan = planOn(board, aims, filler, tiles);
+    const std::optional<GuessPlan> plan = planOn(board, aims, filler, tiles);
     return plan ? plan : planOn(board, aims, filler, {tiles.rbegin(), tiles.rend()});
 }
 

@@ -47,7 +47,7 @@ struct Dungeon {
     Grid hidden;
 };
 
-struct Plan {
+struct GuessPlan {
     Guesses guesses;
     std::vector<Dungeon> turns;  // At the start, and after each guess.
     Position filler;             // For as long as the program goes on after those.
@@ -59,6 +59,6 @@ inline Aim emptyIn(const TileTest& row) {
 }
 
 // Nothing if the board does not have the tiles.
-std::optional<Plan> planFor(const Grid& board, const Aims& aims, const Aim& filler);
+std::optional<GuessPlan> planFor(const Grid& board, const Aims& aims, const Aim& filler);
 
 }  // namespace course::homework3

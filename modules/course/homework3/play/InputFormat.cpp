@@ -27,7 +27,7 @@ constexpr int FULL_MARKS = 6;
 using Marks = std::array<int, 3>;
 
 // Raises the marks to what this game shows. Gives false if a guess was plainly not understood.
-bool addMarks(const Played& game, Marks& marks) {
+bool addMarks(const PlayedGame& game, Marks& marks) {
     bool isUnderstood = true;
     bool isOver = false;
     int found = game.at(0).grids.empty() ? 0 : game.at(0).grids.back().count("REL");
@@ -50,31 +50,32 @@ bool addMarks(const Played& game, Marks& marks) {
 
 // A program that shows no fresh grid at first may be waiting for the answer to a question. If it
 // takes our row for that, it goes on alike whatever the row is.
-bool missesTheFirstGuess(const Trial& play, const Played& game, const Dialect& dialect) {
+bool missesTheFirstGuess(const PlayFunction& play, const PlayedGame& game,
+                         const InputFormat& format) {
     const std::vector<Grid>& first = game.at(0).grids;
     if ((!first.empty() && first.back().count("REL") == 0) || game.at(1).grids.empty()) {
         return false;
     }
-    const Played other = play(0, {{outside().row, firstGuesses()[0].column}}, dialect);
+    const PlayedGame other = play(0, {{outside().row, firstGuesses()[0].column}}, format);
     return other.at(1).messages == game.at(1).messages &&
            seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
 }
 
 // Several boards may be needed, so that the marks do not depend on what happens to be on the tiles.
-int marksOf(const Trial& play, const Dialect& dialect, Played game) {
-    if (missesTheFirstGuess(play, game, dialect)) {
+int marksOf(const PlayFunction& play, const InputFormat& format, PlayedGame game) {
+    if (missesTheFirstGuess(play, game, format)) {
         return 0;
     }
     Marks marks = {};
     const auto total = [&marks] { return std::accumulate(marks.begin(), marks.end(), 0); };
     for (int board = 1; addMarks(game, marks) && total() < FULL_MARKS && board < 10; ++board) {
-        game = play(board, firstGuesses(), dialect);
+        game = play(board, firstGuesses(), format);
     }
     return total();
 }
 
 // A program without a menu takes our choice from one for a row. One more number then makes a guess.
-bool takesItForARow(const Trial& play, const std::string& answers) {
+bool takesItForARow(const PlayFunction& play, const std::string& answers) {
     const auto gridsAfterANumber = [&play](const std::string& before) {
         return play(0, {{1, 1}}, {before, "r\n"}).at(1).grids.size();
     };
@@ -82,15 +83,15 @@ bool takesItForARow(const Trial& play, const std::string& answers) {
 }
 
 // A program with a fault may not earn full marks in any dialect. Between equals the usual one wins.
-Introduction bestOfAll(const Trial& play) {
-    std::optional<Introduction> best;
+DetectedFormat bestOfAll(const PlayFunction& play) {
+    std::optional<DetectedFormat> best;
     int bestMarks = -1;
     for (const char* answers : ANSWERS) {
         if (takesItForARow(play, answers)) {
             continue;
         }
         for (const char* form : FORMS) {
-            const Played game = play(0, firstGuesses(), {answers, form});
+            const PlayedGame game = play(0, firstGuesses(), {answers, form});
             const int marks = marksOf(play, {answers, form}, game);
             if (marks > bestMarks) {
                 bestMarks = marks;
@@ -106,12 +107,12 @@ Introduction bestOfAll(const Trial& play) {
 }
 
 // A program that reads 94 as one number takes 9 4 for two guesses, and so seems to understand.
-void allowForOneNumber(const Trial& play, Introduction& found) {
-    const Dialect joined = {found.dialect.answers, "rc\n"};
-    const auto gridsOf = [](const Played& game) { return game.at(1).grids.size(); };
+void allowForOneNumber(const PlayFunction& play, DetectedFormat& found) {
+    const InputFormat joined = {found.format.answers, "rc\n"};
+    const auto gridsOf = [](const PlayedGame& game) { return game.at(1).grids.size(); };
     for (int board = 0; board < 3; ++board) {
-        const Played one = play(board, firstGuesses(), joined);
-        const Played two = play(board, firstGuesses(), found.dialect);
+        const PlayedGame one = play(board, firstGuesses(), joined);
+        const PlayedGame two = play(board, firstGuesses(), found.format);
         if (one.length() > 1 && two.length() > 1) {
             if (gridsOf(one) == 1 && gridsOf(two) == 2) {
                 found = {joined, one};
@@ -123,33 +124,33 @@ void allowForOneNumber(const Trial& play, Introduction& found) {
 
 // A program with two prompts may not ask for the column after a row that is outside the grid. It
 // would take that column for the next guess.
-void allowForAnEarlyForfeit(const Trial& play, Dialect& dialect) {
-    Dialect rowAlone = dialect;
+void allowForAnEarlyForfeit(const PlayFunction& play, InputFormat& format) {
+    InputFormat rowAlone = format;
     rowAlone.stopsAtABadRow = true;
     const std::size_t grids = play(0, {outside()}, rowAlone).at(1).grids.size();
-    if (grids > 0 && !dialect.isOneNumber() &&
-        play(0, {outside()}, dialect).at(1).grids.size() > grids) {
-        dialect = rowAlone;
+    if (grids > 0 && !format.isOneNumber() &&
+        play(0, {outside()}, format).at(1).grids.size() > grids) {
+        format = rowAlone;
     }
 }
 
 // "Press Enter to see the hidden board" would make the game look one guess too long. An Enter after
 // every guess mends that, if the program otherwise takes no notice of it.
-void allowForAPause(const Trial& play, Dialect& dialect) {
-    Dialect pressingEnter = dialect;
+void allowForAPause(const PlayFunction& play, InputFormat& format) {
+    InputFormat pressingEnter = format;
     pressingEnter.form += '\n';
-    const Played plain = play(0, padded({}), dialect);
-    const Played other = play(0, padded({}), pressingEnter);
-    if (other.at(1).text == plain.at(1).text && !other.hasTrouble() &&
+    const PlayedGame plain = play(0, padded({}), format);
+    const PlayedGame other = play(0, padded({}), pressingEnter);
+    if (other.at(1).text == plain.at(1).text && !other.brokeDown() &&
         other.turnsRead() < plain.turnsRead()) {
-        dialect = pressingEnter;
+        format = pressingEnter;
     }
 }
 
 // One that is only unfinished takes the guesses, does nothing with them, and ends after some.
-bool refusesEveryGuess(const Trial& play, const Dialect& dialect) {
+bool refusesEveryGuess(const PlayFunction& play, const InputFormat& format) {
     for (int board = 0; board < 3; ++board) {
-        const Played game = play(board, padded(firstGuesses(), {2, 1}), dialect);
+        const PlayedGame game = play(board, padded(firstGuesses(), {2, 1}), format);
         for (int turn = 1; turn <= game.turnsRead(); ++turn) {
             if (seenAt(game, turn).grid.count("REL") > seenAt(game, 0).grid.count("REL")) {
                 return false;
@@ -164,7 +165,7 @@ bool refusesEveryGuess(const Trial& play, const Dialect& dialect) {
 
 }  // namespace
 
-std::string Dialect::typed(Position guess) const {
+std::string InputFormat::typed(Position guess) const {
     const int first = isColumnFirst ? guess.column : guess.row;
     const bool isBadRow = first < 0 || first >= variant().rows;
     if (isOneNumber() && !gridgames::isInside(guess, {outside().row, 10})) {
@@ -187,14 +188,14 @@ std::string Dialect::typed(Position guess) const {
     return text;
 }
 
-Introduction findDialect(const Trial& play) {
-    Introduction found = bestOfAll(play);
-    if (!found.firstGame.hasTrouble()) {
+DetectedFormat findInputFormat(const PlayFunction& play) {
+    DetectedFormat found = bestOfAll(play);
+    if (!found.firstGame.brokeDown()) {
         allowForOneNumber(play, found);
-        allowForAnEarlyForfeit(play, found.dialect);
-        allowForAPause(play, found.dialect);
+        allowForAnEarlyForfeit(play, found.format);
+        allowForAPause(play, found.format);
     }
-    found.isUnderstood = !refusesEveryGuess(play, found.dialect);
+    found.isUnderstood = !refusesEveryGuess(play, found.format);
     return found;
 }
 

@@ -9,7 +9,7 @@
 
 namespace course::homework3 {
 
-struct Dialect {
+struct InputFormat {
     std::string answers;  // To whatever it asks before the first guess.
     std::string form;     // A guess, with r for the row and c for the column.
     bool stopsAtABadRow = false;
@@ -23,15 +23,16 @@ struct Dialect {
 };
 
 // Plays the program on the board with this number.
-using Trial = std::function<Played(int board, const Guesses&, const Dialect&)>;
+using PlayFunction = std::function<PlayedGame(int board, const Guesses&, const InputFormat&)>;
 
-struct Introduction {
-    Dialect dialect;
-    Played firstGame;  // A short one on dry tiles, which is enough to see the opening and a grid.
+struct DetectedFormat {
+    InputFormat format;
+    PlayedGame
+        firstGame;  // A short one on dry tiles, which is enough to see the opening and a grid.
     bool isUnderstood = true;  // False if it asks on and on, and no guess ever changes its grid.
 };
 
 // The dialect that the program understands best.
-Introduction findDialect(const Trial& play);
+DetectedFormat findInputFormat(const PlayFunction& play);
 
 }  // namespace course::homework3

@@ -2,32 +2,33 @@
 
 namespace course::homework3 {
 
-Typist::Typist(Conversations& conversations, unsigned series)
-    : conversations_(conversations),
+LavaBot::LavaBot(GameRunner& runner, unsigned series)
+    : runner_(runner),
       series_(series),
-      introduction_(findDialect([this](int board, const Guesses& guesses, const Dialect& dialect) {
-          return play(board, guesses, dialect);
-      })) {}
+      detected_(
+          findInputFormat([this](int board, const Guesses& guesses, const InputFormat& format) {
+              return play(board, guesses, format);
+          })) {}
 
-Played Typist::play(int board, const Guesses& guesses, const Dialect& dialect) const {
+PlayedGame LavaBot::play(int board, const Guesses& guesses, const InputFormat& format) const {
     std::vector<std::string> lines;
     for (const Position guess : guesses) {
-        lines.push_back(dialect.typed(guess));
+        lines.push_back(format.typed(guess));
     }
-    return {guesses, lines, conversations_.hold(seedOf(series_, board), dialect.answers, lines)};
+    return {guesses, lines, runner_.play(seedOf(series_, board), format.answers, lines)};
 }
 
-Played Typist::play(int board, const Guesses& guesses) const {
-    games_.push_back({board, play(board, guesses, dialect())});
+PlayedGame LavaBot::play(int board, const Guesses& guesses) const {
+    games_.push_back({board, play(board, guesses, format())});
     return games_.back().played;
 }
 
-Transcript Typist::replay(const Game& game, Conversations& other) const {
-    const Played& played = game.played;
+Transcript LavaBot::replay(const Game& game, GameRunner& other) const {
+    const PlayedGame& played = game.played;
     std::vector<std::string> lines = played.typed();
     lines.resize(
-        static_cast<std::size_t>(played.hasTrouble() ? played.turnsRead() : played.length()));
-    return other.hold(seedOf(series_, game.board), dialect().answers, lines);
+        static_cast<std::size_t>(played.brokeDown() ? played.turnsRead() : played.length()));
+    return other.play(seedOf(series_, game.board), format().answers, lines);
 }
 
 }  // namespace course::homework3

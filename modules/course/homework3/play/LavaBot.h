@@ -5,38 +5,38 @@
 
 namespace course::homework3 {
 
-class Typist {
+class LavaBot {
 public:
     // Finds out how the program wants its input. Each value of `series` gives other boards.
-    Typist(Conversations& conversations, unsigned series);
+    LavaBot(GameRunner& runner, unsigned series);
 
     // Plays the board with this number.
-    Played play(int board, const Guesses& guesses) const;
-    Played play(int board, const Guesses& guesses, const Dialect& dialect) const;
+    PlayedGame play(int board, const Guesses& guesses) const;
+    PlayedGame play(int board, const Guesses& guesses, const InputFormat& format) const;
 
     struct Game {
         int board;
-        Played played;
+        PlayedGame played;
     };
 
     // Those that were typed in its own way, so that nothing in them is bad input.
     const std::vector<Game>& games() const { return games_; }
 
     // Types such a game to another build, as far as it went.
-    Transcript replay(const Game& game, Conversations& other) const;
+    Transcript replay(const Game& game, GameRunner& other) const;
 
-    const Played& firstGame() const { return introduction_.firstGame; }
-    bool isUnderstood() const { return introduction_.isUnderstood; }
-    const Dialect& dialect() const { return introduction_.dialect; }
-    void adopt(const Dialect& dialect) { introduction_.dialect = dialect; }
+    const PlayedGame& firstGame() const { return detected_.firstGame; }
+    bool isUnderstood() const { return detected_.isUnderstood; }
+    const InputFormat& format() const { return detected_.format; }
+    void adopt(const InputFormat& format) { detected_.format = format; }
 
-    bool isTimeShort() const { return conversations_.isTimeShort(); }
+    bool isTimeShort() const { return runner_.isTimeShort(); }
 
 private:
-    Conversations& conversations_;
+    GameRunner& runner_;
     unsigned series_;
     mutable std::vector<Game> games_;
-    Introduction introduction_;
+    DetectedFormat detected_;
 };
 
 }  // namespace course::homework3

@@ -11,8 +11,8 @@ namespace {
 constexpr int FULL_MERIT = 7;
 
 // How well a game's guesses would do as fillers. Each of these outweighs those after it.
-int meritOf(const Played& game) {
-    return (game.hasTrouble() ? 0 : 4) + (game.length() == variant().guesses ? 2 : 0) +
+int meritOf(const PlayedGame& game) {
+    return (game.brokeDown() ? 0 : 4) + (game.length() == variant().guesses ? 2 : 0) +
            (game.hasFlooded(1) ? 0 : 1);
 }
 
@@ -35,21 +35,21 @@ int countSigns(const SourceListing& listing) {
 }
 
 // The first step of the homework is a banner alone, which the course's number tells from others.
-void Subject::requireTheAssignment() {
+void LavaProgram::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
         if (build_.result() == BuildResult::Yes && countSigns(build_.listing()) == 0) {
-            const Played& game = anyTypist().firstGame();
-            isAnotherProgram_ = !game.hasTrouble() && !has(game.at(0).text, "1030") &&
+            const PlayedGame& game = anyBot().firstGame();
+            isAnotherProgram_ = !game.brokeDown() && !has(game.at(0).text, "1030") &&
                                 game.at(0).grids.empty() && game.at(1).grids.empty();
         }
     }
     if (*isAnotherProgram_) {
-        throw anotherProgram("Homework 3");
+        throw notThisAssignment("Homework 3");
     }
 }
 
-const FunctionList& Subject::functionList() {
+const FunctionList& LavaProgram::functionList() {
     requireAProgram(build_);
     if (!functionList_) {
         functionList_ = build_.functionList();
@@ -57,56 +57,56 @@ const FunctionList& Subject::functionList() {
     return *functionList_;
 }
 
-const Typist& Subject::anyTypist() {
+const LavaBot& LavaProgram::anyBot() {
     requireAProgram(build_);
-    if (!typist_) {
-        typist_.emplace(conversations_, series_);
+    if (!bot_) {
+        bot_.emplace(runner_, series_);
     }
-    return *typist_;
+    return *bot_;
 }
 
-const Typist& Subject::typist() {
+const LavaBot& LavaProgram::bot() {
     firstGame();
-    if (!typist_->isUnderstood()) {
+    if (!bot_->isUnderstood()) {
         throw Uncheckable(
             "The checker typed guesses in many ways, such as 3 2 and 3,2. The program asked on and "
             "on, and its grid never changed. It must be played by hand.");
     }
-    return *typist_;
+    return *bot_;
 }
 
-const Played& Subject::firstGame() {
-    if (anyTypist().firstGame().turnsRead() == 0) {
+const PlayedGame& LavaProgram::firstGame() {
+    if (anyBot().firstGame().turnsRead() == 0) {
         if (build_.uses({"_ZSt4wcin", "getch", "_getch", "getche", "_getche", "read", "freopen"})) {
             throw Uncheckable(
                 "The checker can type to cin, scanf, fgets and getchar. This program seems to read "
                 "in some other way.");
         }
-        requireNoTrouble(typist_->firstGame());
+        requireNoBreakdown(bot_->firstGame());
     }
-    return typist_->firstGame();
+    return bot_->firstGame();
 }
 
-const Survey& Subject::survey() {
+const BoardSurvey& LavaProgram::survey() {
     if (!survey_) {
-        survey_ = homework3::survey(typist());
+        survey_ = homework3::survey(bot());
         if (survey_->isRepeatable) {
-            const std::optional<Dialect> dialect = withItsNumbering(*typist_, survey_->boards);
-            typist_->adopt(dialect.value_or(typist_->dialect()));
-            canAim_ = dialect.has_value();
+            const std::optional<InputFormat> format = withItsNumbering(*bot_, survey_->boards);
+            bot_->adopt(format.value_or(bot_->format()));
+            canAim_ = format.has_value();
         }
     }
     return *survey_;
 }
 
-const Played& Subject::outsideGame() {
+const PlayedGame& LavaProgram::outsideGame() {
     if (!outsideGame_) {
-        outsideGame_ = typist().play(0, padded({}));
+        outsideGame_ = bot().play(0, padded({}));
     }
     return *outsideGame_;
 }
 
-const Played& Subject::lostGame() {
+const PlayedGame& LavaProgram::lostGame() {
     if (!lostGame_) {
         const Aim rock = {ROCK, isInner, outside(), true};
         const std::optional<Scenario> onARock =
@@ -121,47 +121,47 @@ const Played& Subject::lostGame() {
     return *lostGame_;
 }
 
-Aims Subject::fillers(int count) {
+Aims LavaProgram::fillers(int count) {
     lostGame();
     Aims aims(static_cast<std::size_t>(std::max(count, 0)), filler_);
     return aims;
 }
 
 // Another fault may keep the grid from one kind of guess, so two kinds are looked at.
-bool Subject::showsSecrets() {
+bool LavaProgram::showsSecrets() {
     if (!showsSecrets_) {
         showsSecrets_ = outsideGame().hiddenBoardAt(1) != nullptr;
         // On any one board, these guesses may win at once.
         for (int board = 0; board < 3 && !*showsSecrets_; ++board) {
-            const Played game = typist().play(board, {{1, 1}, {2, 2}});
+            const PlayedGame game = bot().play(board, {{1, 1}, {2, 2}});
             showsSecrets_ = game.hiddenBoardAt(1) != nullptr && game.hiddenBoardAt(2) != nullptr;
         }
     }
     return *showsSecrets_;
 }
 
-std::optional<Scenario> Subject::play(const Aims& aims, const Aim& filler) {
+std::optional<Scenario> LavaProgram::play(const Aims& aims, const Aim& filler) {
     const std::size_t first = survey().boards.size();
     for (std::size_t index = 0;
-         canAim_ && (index < first + survey_->further.size() || addAnother(*survey_, typist()));
+         canAim_ && (index < first + survey_->further.size() || addAnother(*survey_, bot()));
          ++index) {
         const KnownBoard& board =
             index < first ? survey_->boards[index] : survey_->further[index - first];
-        if (const std::optional<Plan> plan = planFor(board.grid, aims, filler)) {
-            return Scenario(*plan, typist().play(board.number, padded(plan->guesses, plan->filler)),
+        if (const std::optional<GuessPlan> plan = planFor(board.grid, aims, filler)) {
+            return Scenario(*plan, bot().play(board.number, padded(plan->guesses, plan->filler)),
                             showsSecrets());
         }
     }
     return std::nullopt;
 }
 
-std::vector<Scenario> Subject::stageEach(const std::vector<Aims>& games) {
+std::vector<Scenario> LavaProgram::stageEach(const std::vector<Aims>& games) {
     std::vector<Scenario> scenarios;
     for (const Aims& aims : games) {
         if (const std::optional<Scenario> scenario = play(aims, fillers(1).front())) {
             // Later trouble belongs to another check.
             if (scenario->game().turnsRead() <= scenario->lastTurn()) {
-                requireNoTrouble(scenario->game());
+                requireNoBreakdown(scenario->game());
             }
             scenarios.push_back(*scenario);
         }
@@ -182,21 +182,21 @@ std::vector<Scenario> Subject::stageEach(const std::vector<Aims>& games) {
     return scenarios;
 }
 
-Scenario Subject::stage(const Aims& aims) {
+Scenario LavaProgram::stage(const Aims& aims) {
     return stageEach({aims}).front();
 }
 
-Scenario Subject::lavaOnTheLastGuess() {
+Scenario LavaProgram::lavaOnTheLastGuess() {
     const int left = stage(some(EMPTY, 2)).guessesLeft();
     return stage(inTurn({some(EMPTY, 2), fillers(left - 1), some(LAVA)}));
 }
 
-void Subject::requireCost(const Aims& before, const Aims& guess, int cost) {
+void LavaProgram::requireCost(const Aims& before, const Aims& guess, int cost) {
     const int left = stage(before).guessesLeft();
     stage(inTurn({before, guess})).requireGuessesLeft(left - cost);
 }
 
-void Subject::requireAHit(const TileTest& suits) {
+void LavaProgram::requireAHit(const TileTest& suits) {
     std::optional<Scenario> missed;
     bool isInDoubt = false;
     for (const char symbol : {ROCK, EXIT, EMPTY}) {

@@ -10,34 +10,34 @@
 namespace course::homework3 {
 
 // Whatever needs the program to run throws a Failure if it does not compile or does not start.
-class Subject {
+class LavaProgram {
 public:
-    Subject(Build& build, unsigned series)
-        : build_(build), conversations_(build.command()), series_(series) {}
+    LavaProgram(Build& build, unsigned series)
+        : build_(build), runner_(build.command()), series_(series) {}
 
     Build& build() const { return build_; }
-    const Conversations& conversations() const { return conversations_; }
+    const GameRunner& runner() const { return runner_; }
 
     // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
     void requireTheAssignment();
 
     const FunctionList& functionList();
-    const Typist& typist();  // Throws Uncheckable if no way of typing is understood.
-    const Played& firstGame();
-    const Survey& survey();
+    const LavaBot& bot();  // Throws Uncheckable if no way of typing is understood.
+    const PlayedGame& firstGame();
+    const BoardSurvey& survey();
 
     // The same typist, even for a program that does not get as far as a guess.
-    const Typist& anyTypist();
+    const LavaBot& anyBot();
 
     // A game of nothing but guesses outside the grid.
-    const Played& outsideGame();
+    const PlayedGame& outsideGame();
 
     // Fillers are guesses that cost one each and bring no lava: outside the grid, or if the program
     // gets those wrong, on a rock. They use up what is left, and so tell what other guesses cost.
     Aims fillers(int count);
 
     // A game of nothing but fillers. Its length is the number of guesses that the program allows.
-    const Played& lostGame();
+    const PlayedGame& lostGame();
 
     // Plays the aimed guesses, and then fillers, on the first known board that has the tiles.
     // Throws a Failure if the program crashes on an aimed guess, and Uncheckable if there is no
@@ -64,14 +64,14 @@ private:
     std::optional<Scenario> play(const Aims& aims, const Aim& filler);
 
     Build& build_;
-    Conversations conversations_;
+    GameRunner runner_;
     unsigned series_;
     std::optional<bool> isAnotherProgram_;
     std::optional<FunctionList> functionList_;
-    std::optional<Typist> typist_;
-    std::optional<Survey> survey_;
-    std::optional<Played> outsideGame_;
-    std::optional<Played> lostGame_;
+    std::optional<LavaBot> bot_;
+    std::optional<BoardSurvey> survey_;
+    std::optional<PlayedGame> outsideGame_;
+    std::optional<PlayedGame> lostGame_;
     std::optional<bool> showsSecrets_;
     bool canAim_ = false;
     Aim filler_ = {BEYOND};

@@ -10,7 +10,8 @@ Guesses padded(Guesses guesses, Position filler) {
     return guesses;
 }
 
-Played::Played(Guesses guesses, std::vector<std::string> typed, const Transcript& transcript)
+PlayedGame::PlayedGame(Guesses guesses, std::vector<std::string> typed,
+                       const Transcript& transcript)
     : guesses_(std::move(guesses)), typed_(std::move(typed)), exit_(transcript.exit) {
     Layout layout;
     outputs_.push_back(readOutput(transcript.opening, layout));
@@ -20,7 +21,7 @@ Played::Played(Guesses guesses, std::vector<std::string> typed, const Transcript
     length_ = findLength();
 }
 
-std::string Played::typedUpTo(int turn) const {
+std::string PlayedGame::typedUpTo(int turn) const {
     std::string text;
     for (std::size_t index = 0; static_cast<int>(index) < turn && index < typed_.size(); ++index) {
         text += (index == 0 ? "" : ", ") +
@@ -30,17 +31,17 @@ std::string Played::typedUpTo(int turn) const {
     return text;
 }
 
-bool Played::hasGuessed(Position tile, int turn) const {
+bool PlayedGame::hasGuessed(Position tile, int turn) const {
     const auto first = std::find(guesses_.begin(), guesses_.end(), tile);
     return first != guesses_.end() && first - guesses_.begin() < turn;
 }
 
-const Output& Played::at(int turn) const {
+const Output& PlayedGame::at(int turn) const {
     static const Output nothing;
     return turn >= 0 && turn <= turnsRead() ? outputs_[static_cast<std::size_t>(turn)] : nothing;
 }
 
-const Grid* Played::hiddenBoardAt(int turn) const {
+const Grid* PlayedGame::hiddenBoardAt(int turn) const {
     const Grid* board = nullptr;
     int mostSecrets = 1;  // A single one may be a found rock that is drawn in the wrong place.
     for (const Grid& grid : at(turn).grids) {
@@ -57,7 +58,7 @@ const Grid* Played::hiddenBoardAt(int turn) const {
     return board;
 }
 
-int Played::findLength() const {
+int PlayedGame::findLength() const {
     int length = 0;
     for (int turn = 1; turn <= turnsRead(); ++turn) {
         // A program with a fault may show the hidden board after every guess.
@@ -74,14 +75,14 @@ int Played::findLength() const {
     return length;
 }
 
-bool Played::hasFlooded(int turn) const {
+bool PlayedGame::hasFlooded(int turn) const {
     const auto lavaAt = [this](int when) {
         return at(when).grids.empty() ? 0 : at(when).grids.back().count("L");
     };
     return lavaAt(turn) > lavaAt(0);
 }
 
-bool Played::hasTrouble() const {
+bool PlayedGame::brokeDown() const {
     // After the end it may wait for a key, or ask a question that our next guess does not answer.
     const bool isOver =
         finalBoard() != nullptr && (turnsRead() > length_ || exit_.stop == Stop::TimedOut);

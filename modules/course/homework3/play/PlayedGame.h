@@ -26,10 +26,10 @@ inline Position outside() {
 Guesses padded(Guesses guesses, Position filler = outside());
 
 // Turns are counted from 1, and turn 0 is the opening.
-class Played {
+class PlayedGame {
 public:
     // `typed` is each guess as the program was given it.
-    Played(Guesses guesses, std::vector<std::string> typed, const Transcript& transcript);
+    PlayedGame(Guesses guesses, std::vector<std::string> typed, const Transcript& transcript);
 
     const std::vector<std::string>& typed() const { return typed_; }
 
@@ -60,7 +60,7 @@ public:
     const Exit& exit() const { return exit_; }
 
     // Whether it crashed or ran without end before the game was over.
-    bool hasTrouble() const;
+    bool brokeDown() const;
 
 private:
     int findLength() const;

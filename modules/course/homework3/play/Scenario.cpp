@@ -9,7 +9,7 @@ const Dungeon& Scenario::after(int turn) const {
 }
 
 int Scenario::guessesLeft() const {
-    requireNoTrouble(game_);
+    requireNoBreakdown(game_);
     require(game_.length() < mostGuesses(), mostGuesses(),
             "The game should have ended long ago. Your program went on.");
     return game_.length() - lastTurn();
@@ -65,7 +65,7 @@ void Scenario::require(bool holds, int turn, const std::string& sentence) const 
 }
 
 void Scenario::requireGuessesLeft(int count) const {
-    requireNoTrouble(game_);
+    requireNoBreakdown(game_);
     const int expected = lastTurn() + count;
     const int length = game_.length();
     require(length == expected && count >= 0, std::min(length, expected),

@@ -12,10 +12,10 @@ namespace course::homework3 {
 class Scenario {
 public:
     // With `showsSecrets`, the program is known to give its hidden board away in every turn.
-    Scenario(Plan plan, Played game, bool showsSecrets)
+    Scenario(GuessPlan plan, PlayedGame game, bool showsSecrets)
         : plan_(std::move(plan)), game_(std::move(game)), showsSecrets_(showsSecrets) {}
 
-    const Played& game() const { return game_; }
+    const PlayedGame& game() const { return game_; }
 
     // The turn of the last aimed guess, and what the program printed in it.
     int lastTurn() const { return static_cast<int>(plan_.guesses.size()); }
@@ -42,8 +42,8 @@ private:
     bool shows(const Grid& one, const Grid& other, int turn) const;
     const Dungeon& after(int turn) const;
 
-    Plan plan_;
-    Played game_;
+    GuessPlan plan_;
+    PlayedGame game_;
     bool showsSecrets_;
 };
 

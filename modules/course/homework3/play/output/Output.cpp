@@ -10,28 +10,28 @@
 namespace course::homework3 {
 namespace {
 
-using Lines = std::vector<Line>;
+using Lines = std::vector<OutputLine>;
 
 // Rules and borders between rows have neither letters nor digits.
-bool isDecoration(const Line& line) {
+bool isDecoration(const OutputLine& line) {
     return std::none_of(line.columns.begin(), line.columns.end(),
                         [](char byte) { return std::isalnum(byte) != 0; });
 }
 
-bool continues(const Lines& block, const Line& line) {
+bool continues(const Lines& block, const OutputLine& line) {
     // A loop that runs one row too far prints whatever lies behind the array.
     if (block.size() == height() &&
         startsWith(gridgames::trim(line.text), std::to_string(height())) && hasRubbish(line.text)) {
         return true;
     }
-    const Line& last = block.back();
+    const OutputLine& last = block.back();
     if (last.number && line.number) {
         return !line.tiles.empty() && line.number != block.front().number;
     }
     return !line.tiles.empty() && !last.number && !line.number && block.size() != height();
 }
 
-std::string lettersOf(const Line& line) {
+std::string lettersOf(const OutputLine& line) {
     std::string letters;
     for (const char byte : gridgames::lowerCase(line.text)) {
         letters += (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0 ? std::string{byte} : "";
@@ -44,7 +44,7 @@ std::string digitsUpTo(std::size_t count) {
     return std::string("0123456789").substr(0, count);
 }
 
-bool namesTheColumns(const Line& line) {
+bool namesTheColumns(const OutputLine& line) {
     std::string digits;
     std::copy_if(line.columns.begin(), line.columns.end(), std::back_inserter(digits),
                  gridgames::isDigit);
@@ -53,21 +53,21 @@ bool namesTheColumns(const Line& line) {
     return has(digits, digitsUpTo(width())) && !hasTooMany;
 }
 
-char tileAt(const Line& line, std::size_t place) {
+char tileAt(const OutputLine& line, std::size_t place) {
     return place < line.columns.size() ? kindOf(line.columns[place]) : OTHER_MARK;
 }
 
 // A row may have a blank for a guessed tile, or a legend beside it. So a row with too few or too
 // many tiles is read at the places where a row of the right width has them.
 Grid gridOf(const Lines& block, std::size_t tiles) {
-    const auto hasWidth = [tiles](const Line& line) { return line.tiles.size() == tiles; };
+    const auto hasWidth = [tiles](const OutputLine& line) { return line.tiles.size() == tiles; };
     const bool hasModel = std::count_if(block.begin(), block.end(), hasWidth) >= 3;
     Grid grid;
     grid.hasHeaders = true;
-    for (const Line& line : block) {
-        const Line& model = hasModel && !hasWidth(line)
-                                ? *std::find_if(block.rbegin(), block.rend(), hasWidth)
-                                : line;
+    for (const OutputLine& line : block) {
+        const OutputLine& model = hasModel && !hasWidth(line)
+                                      ? *std::find_if(block.rbegin(), block.rend(), hasWidth)
+                                      : line;
         grid.hasHeaders =
             grid.hasHeaders && line.number == static_cast<long long>(grid.rows.size());
         grid.rows.emplace_back();
@@ -131,7 +131,7 @@ void addMisshapen(const Lines& block, bool hasColumnHeader, Output& output) {
     output.grids.push_back(grid);
 }
 
-Layout layoutOfHeader(const Line& header) {
+Layout layoutOfHeader(const OutputLine& header) {
     Layout layout;
     for (const char digit : digitsUpTo(width())) {
         layout.push_back(header.columns.rfind(digit));
@@ -144,7 +144,7 @@ Layout layoutOfHeader(const Line& header) {
 // numbered from 0, and have no other letters where the tiles should be, are a grid.
 std::optional<Grid> blankGridOf(Lines block, const Layout& layout) {
     for (std::size_t row = 0; row < block.size() && !layout.empty(); ++row) {
-        Line& line = block[row];
+        OutputLine& line = block[row];
         line.columns.resize(std::max(line.columns.size(), layout.back() + 1), ' ');
         const std::string label = line.columns.substr(0, layout.front());
         for (std::size_t place = layout.front(); place <= layout.back(); ++place) {
@@ -161,7 +161,7 @@ std::optional<Grid> blankGridOf(Lines block, const Layout& layout) {
     return !layout.empty() && hasShape(grid, width()) ? std::optional(grid) : std::nullopt;
 }
 
-void addSaying(const Line& line, Output& output) {
+void addMessage(const OutputLine& line, Output& output) {
     std::string words = lettersOf(line);
     if (words.empty()) {  // Even :) says something.
         std::copy_if(line.columns.begin(), line.columns.end(), std::back_inserter(words),
@@ -205,8 +205,8 @@ Lines::const_iterator readBlock(const Lines& lines, Lines::const_iterator top, L
         addMisshapen(block, hasHeader, output);
         return next;
     }
-    for (const Line& line : block) {
-        addSaying(line, output);
+    for (const OutputLine& line : block) {
+        addMessage(line, output);
     }
     return next;
 }
@@ -223,9 +223,9 @@ Output readOutput(const std::string& bytes, Layout& layout) {
     output.text = withoutEscapeCodes(bytes);
     Lines lines;
     for (const std::string& text : gridgames::split(output.text, "\n")) {
-        const Line line = readLine(text);
+        const OutputLine line = readLine(text);
         if (isDecoration(line)) {
-            addSaying(line, output);  // It may be in another alphabet.
+            addMessage(line, output);  // It may be in another alphabet.
         } else {
             lines.push_back(line);
         }

@@ -10,13 +10,13 @@
 namespace course::homework3 {
 
 // The lines of a message, without numbers, punctuation or capitals, so that they can be compared.
-using Sayings = std::set<std::string>;
+using Messages = std::set<std::string>;
 
 struct Output {
     std::string text;             // Without colours and other escape codes.
     std::vector<Grid> grids;      // Each has the variant's size.
     std::vector<Grid> misshapen;  // Those of other sizes, as they were printed.
-    Sayings messages;             // Every line that is not a row of a grid.
+    Messages messages;            // Every line that is not a row of a grid.
     std::string lastMessage;
 };
 

@@ -62,8 +62,8 @@ std::optional<long long> numberBefore(std::size_t place, const std::string& colu
 
 }  // namespace
 
-Line readLine(const std::string& text) {
-    Line line;
+OutputLine readLine(const std::string& text) {
+    OutputLine line;
     line.text = text;
     for (const char32_t character : gridgames::decodeUtf8(text)) {
         line.columns += character < 128 ? static_cast<char>(character) : '#';
