@@ -34,7 +34,7 @@ const Assignment& assignmentCalled(const std::string& name) {
 const Assignment* assignmentOfRubric(const gridgames::TextFile& file) {
     std::multimap<std::ptrdiff_t, const Assignment*> byNames;
     for (const Assignment& assignment : assignments()) {
-        const std::string usual = rubricFileOf(assignment.rubric, assignment.settings);
+        const std::string usual = rubricFileOf(assignment.rubric, assignment.variant);
         byNames.emplace(std::count_if(file.lines().begin(), file.lines().end(),
                                       [&usual](const gridgames::Line& line) {
                                           return !wordsOf(line).empty() &&

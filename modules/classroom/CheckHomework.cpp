@@ -29,7 +29,7 @@ std::string answerAtOnce(const Arguments& arguments) {
     const Assignment* const ofRubric =
         arguments.assignment.empty() ? assignmentOfRubric(rubric) : nullptr;
     const Assignment assignment = withRubric(ofRubric != nullptr ? *ofRubric : asked, rubric);
-    return rubricFileOf(assignment.rubric, assignment.settings);
+    return rubricFileOf(assignment.rubric, assignment.variant);
 }
 
 int run(Arguments arguments, const Console& console) {

@@ -100,7 +100,7 @@ Grading::Grading(const Arguments& arguments, StartedBy start, const Console& con
     terms_.flags = arguments.flags.value_or(terms_.flags);
     terms_.series = arguments.series.value_or(terms_.series);
     if (!stored || !arguments.rubricFile.empty()) {
-        terms_.rubric = rubricFileOf(assignment_.rubric, assignment_.settings);
+        terms_.rubric = rubricFileOf(assignment_.rubric, assignment_.variant);
     }
     if (intake_ && intake_->isAClass()) {
         submissions_ = submissionsIn(*intake_, arguments);
@@ -126,7 +126,7 @@ void Grading::openTheTable() {
                 arguments_.csvFile + " was marked out of " + pointsText(book_->outOf()) +
                 ". Give its rubric with --rubric once more, and it is kept from then on");
         }
-        terms_.rubric = rubricFileOf(assignment_.rubric, assignment_.settings);
+        terms_.rubric = rubricFileOf(assignment_.rubric, assignment_.variant);
         book_.emplace(arguments_.csvFile, assignment_, terms_);
     }
     if (gradeBook_) {

@@ -16,7 +16,7 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
     using namespace course::homework3;
     const PlayedGame game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}});
     for (const Grid& grid : game.at(1).grids) {
-        require(grid.count("XREL?-") == variant().rows * variant().columns);
+        require(grid.count("XREL?-") == setting(Rows) * setting(Columns));
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
     const SourceListing listing(FileTexts{{"homework.cpp", bytes}});

@@ -27,8 +27,9 @@ Rubric withinItsLine(Rubric rubric) {
     return rubric;
 }
 
-Rubric rubricFor(const Settings& settings) {
-    return rubricOf(allChecks(), variantOf(settings).settings);
+Rubric rubricFor(const Variant& variant) {
+    requirePlayable(variant);
+    return rubricOf(allChecks(), variant);
 }
 
 Scorecard examine(Build& build, const Rubric& rubric, unsigned series) {
@@ -44,7 +45,7 @@ Scorecard examine(Build& build, const Rubric& rubric, unsigned series) {
             status += message;
         }
         if (!hasAny(status, {"turn", "move"}) ||
-            !hasAny(status, {"found", "item", gridgames::lowerCase({variant().item})})) {
+            !hasAny(status, {"found", "item", gridgames::lowerCase({symbolFor(Item)})})) {
             scorecard.advice.push_back(withSettings(
                 "Under the grid, the assignment wants the light's position, how many {item} are "
                 "found "
@@ -64,10 +65,10 @@ Assignment assignment() {
     hunt.judgedByTeacher =
         "  the comments and the indentation;\n"
         "  whether the line under the grid says what it should.\n";
-    hunt.settings = usualSettings();
-    hunt.rubric = rubricFor(hunt.settings);
+    hunt.variant = usualVariant();
+    hunt.rubric = rubricFor(hunt.variant);
     hunt.rubricFor = rubricFor;
-    hunt.adopt = adopt;
+    hunt.variantInUse = &variantInUse;
     hunt.workshop = workshop();
     hunt.countSigns = countSigns;
     hunt.examine = examine;

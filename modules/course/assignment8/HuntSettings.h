@@ -1,30 +1,31 @@
-// The Assignment 8 that is being marked: as it was assigned, or as a teacher's rubric has it.
+// The sizes and symbols of Assignment 8: as it was assigned, or as a teacher's rubric has them.
 #pragma once
-
-#include <string>
 
 #include "course/judge/Variant.h"
 
 namespace course::assignment8 {
 
-struct Variant {
-    Settings settings;
-    int side = 0;
-    int mostItems = 0;
-    int mostTurns = 0;
-    char dark = 0;
-    char item = 0;
-};
+Variant usualVariant();
 
-Settings usualSettings();
+// Throws InvalidVariant for values that do not go together.
+void requirePlayable(const Variant& variant);
 
-// Throws Unplayable.
-Variant variantOf(const Settings& settings);
+// The one that is being marked.
+extern Variant variantInUse;
 
-const Variant& variant();
-void adopt(const Settings& settings);
+// In the order of usualVariant(). The checks ask too often to look each one up by its name.
+enum HuntSetting { Side, MostItems, MostTurns, Dark, Item };
 
-// As filledIn(), with the variant's settings.
-std::string withSettings(const std::string& text);
+inline int setting(HuntSetting which) {
+    return variantInUse[which].value;
+}
+
+inline char symbolFor(HuntSetting which) {
+    return static_cast<char>(setting(which));
+}
+
+inline std::string withSettings(const std::string& text) {
+    return filledIn(text, variantInUse);
+}
 
 }  // namespace course::assignment8

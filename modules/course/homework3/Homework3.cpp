@@ -31,11 +31,11 @@ std::vector<Check> allChecks() {
                           sourceChecks(), mistakeChecks(), checksByHand()});
 }
 
-Rubric rubricFor(const Settings& settings) {
-    const Variant game = variantOf(settings);
-    Rubric rubric = rubricOf(allChecks(), settings);
+Rubric rubricFor(const Variant& variant) {
+    requirePlayable(variant);
+    Rubric rubric = rubricOf(allChecks(), variant);
     for (Rule& rule : rubric) {
-        rule.canApply = rule.name != "top-row" || game.guesses >= game.rows;
+        rule.canApply = rule.name != "top-row" || variant[GuessLimit].value >= variant[Rows].value;
     }
     return rubric;
 }
@@ -57,10 +57,10 @@ Assignment assignment() {
         "  the comments, the names and the indentation;\n"
         "  the design document.\n";
     lava.hasDesignDocument = true;
-    lava.settings = usualSettings();
-    lava.rubric = rubricFor(lava.settings);
+    lava.variant = usualVariant();
+    lava.rubric = rubricFor(lava.variant);
     lava.rubricFor = rubricFor;
-    lava.adopt = adopt;
+    lava.variantInUse = &variantInUse;
     lava.workshop = workshop();
     lava.countSigns = countSigns;
     lava.examine = examine;

@@ -1,31 +1,37 @@
-// The Homework 3 that is being marked: as it was assigned, or as a teacher's rubric has it.
+// The sizes and letters of Homework 3: as it was assigned, or as a teacher's rubric has them.
 #pragma once
-
-#include <string>
 
 #include "course/judge/Variant.h"
 
 namespace course::homework3 {
 
-struct Variant {
-    Settings settings;
-    int rows = 0;
-    int columns = 0;
-    int rocks = 0;
-    int exits = 0;
-    int guesses = 0;
-    std::string letters;  // What a program prints for an empty tile, a rock, an exit and lava.
+Variant usualVariant();
+
+// Throws InvalidVariant for values that do not go together.
+void requirePlayable(const Variant& variant);
+
+// The one that is being marked.
+extern Variant variantInUse;
+
+// In the order of usualVariant(). The checks ask too often to look each one up by its name.
+enum LavaSetting {
+    Rows,
+    Columns,
+    Rocks,
+    Exits,
+    GuessLimit,
+    EmptyLetter,
+    RockLetter,
+    ExitLetter,
+    LavaLetter
 };
 
-Settings usualSettings();
+inline int setting(LavaSetting which) {
+    return variantInUse[which].value;
+}
 
-// Throws Unplayable.
-Variant variantOf(const Settings& settings);
-
-const Variant& variant();
-void adopt(const Settings& settings);
-
-// As filledIn(), with the variant's settings.
-std::string withSettings(const std::string& text);
+inline std::string withSettings(const std::string& text) {
+    return filledIn(text, variantInUse);
+}
 
 }  // namespace course::homework3

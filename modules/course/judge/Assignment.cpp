@@ -23,19 +23,20 @@ std::string placesOf(const std::string& what, const std::vector<Mistake>& warnin
 }  // namespace
 
 Assignment withRubric(Assignment assignment, const gridgames::TextFile& file) {
-    assignment.settings = changed(assignment.settings, file);
+    assignment.variant = changed(assignment.variant, file);
     try {
+        requireDifferentCharacters(assignment.variant);
         assignment.rubric =
-            changed(assignment.rubricFor(assignment.settings), file, assignment.settings);
+            changed(assignment.rubricFor(assignment.variant), file, assignment.variant);
     } catch (const InvalidVariant& invalid) {
         // The usual values go together, so the file has a line for one of these.
         const auto line = std::find_if(
             file.lines().rbegin(), file.lines().rend(), [&](const gridgames::Line& each) {
                 return !wordsOf(each).empty() && isAmong(wordsOf(each)[0], invalid.names);
             });
-        throw file.error(*line, invalid.reason);
+        throw file.error(*line, filledIn(invalid.reason, assignment.variant));
     }
-    assignment.adopt(assignment.settings);
+    *assignment.variantInUse = assignment.variant;
     return assignment;
 }
 

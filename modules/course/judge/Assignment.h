@@ -28,7 +28,7 @@ struct Workshop {
 
     // The files of our answer, before those are changed. It must be run in the project's top
     // folder.
-    FileTexts (*answer)(const Settings& settings) = nullptr;
+    FileTexts (*answer)(const Variant& variant) = nullptr;
 };
 
 // With enough of an assignment's signs in its code, a program is taken to be that assignment.
@@ -42,16 +42,16 @@ struct Assignment {
         zipPrefix;  // What the name of a student's zip starts with. Empty if it is one file.
     std::string judgedByTeacher;  // What no check covers, as indented lines.
     bool hasDesignDocument = false;
-    Settings settings;
+    Variant variant;
     Rubric rubric;
     Workshop workshop;
 
-    // The usual points, with sentences for these settings. Throws Unplayable.
-    Rubric (*rubricFor)(const Settings& settings) = nullptr;
+    // The usual points, with sentences for these settings. Throws InvalidVariant.
+    Rubric (*rubricFor)(const Variant& variant) = nullptr;
 
-    // From now on its checks judge by these. One run marks by one rubric, so they are kept in one
-    // place, and not handed to each function that reads a grid.
-    void (*adopt)(const Settings& settings) = nullptr;
+    // Where its checks look for their settings. One run marks by one rubric, so they are kept in
+    // one place, and not handed to each function that reads a grid.
+    Variant* variantInUse = nullptr;
 
     bool isOneFile() const { return zipPrefix.empty(); }
 
@@ -101,12 +101,12 @@ void addAdvice(Scorecard& scorecard, const GameRunner& runner);
 
 // The checks' rules, with their usual points.
 template <class Subject>
-Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Settings& settings) {
+Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Variant& variant) {
     Rubric rubric;
     for (const CheckOf<Subject>& check : checks) {
         rubric.push_back(check.rule);
-        rubric.back().sentence = filledIn(check.rule.sentence, settings);
-        rubric.back().hint = filledIn(check.rule.hint, settings);
+        rubric.back().sentence = filledIn(check.rule.sentence, variant);
+        rubric.back().hint = filledIn(check.rule.hint, variant);
     }
     return rubric;
 }

@@ -65,8 +65,8 @@ Strings wordsOf(const gridgames::Line& line) {
     return words;
 }
 
-Settings changed(Settings settings, const TextFile& file) {
-    for (Setting& setting : settings) {
+Variant changed(Variant variant, const TextFile& file) {
+    for (Setting& setting : variant) {
         for (const gridgames::Line& line : file.lines()) {
             const Strings words = wordsOf(line);
             if (words.empty() || words[0] != setting.name) {
@@ -83,10 +83,10 @@ Settings changed(Settings settings, const TextFile& file) {
             }
         }
     }
-    return settings;
+    return variant;
 }
 
-Rubric changed(Rubric rubric, const TextFile& file, const Settings& settings) {
+Rubric changed(Rubric rubric, const TextFile& file, const Variant& variant) {
     std::set<std::string> seen;
     for (const gridgames::Line& line : file.lines()) {
         const Strings words = wordsOf(line);
@@ -96,7 +96,7 @@ Rubric changed(Rubric rubric, const TextFile& file, const Settings& settings) {
         if (!seen.insert(words[0]).second) {
             throw file.error(line, words[0] + " is on an earlier line too");
         }
-        if (std::any_of(settings.begin(), settings.end(),
+        if (std::any_of(variant.begin(), variant.end(),
                         [&words](const Setting& each) { return each.name == words[0]; })) {
             continue;
         }
@@ -132,11 +132,11 @@ double totalOf(const Rubric& rubric) {
     return total;
 }
 
-std::string rubricFileOf(const Rubric& rubric, const Settings& settings) {
+std::string rubricFileOf(const Rubric& rubric, const Variant& variant) {
     std::string text =
         "# Change a setting or a check's points, or write off in place of those. Then use "
         "--rubric.\n";
-    for (const Setting& setting : settings) {
+    for (const Setting& setting : variant) {
         text += lineOfRubricFile(setting.name, setting.text(),
                                  setting.sentence + ": " + rangeOf(setting));
     }

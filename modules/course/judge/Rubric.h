@@ -28,17 +28,17 @@ using Rubric = std::vector<Rule>;
 Strings wordsOf(const gridgames::Line& line);
 
 // The settings with a teacher's changes. Throws InputError for a value that is out of its range.
-Settings changed(Settings settings, const gridgames::TextFile& file);
+Variant changed(Variant variant, const gridgames::TextFile& file);
 
 // The rubric with a teacher's changes. Each line of the file is one of the settings, or else a
 // check's name and then points or "off". With -penalty after the name, the points are the check's
 // penalty. Throws InputError for any other.
-Rubric changed(Rubric rubric, const gridgames::TextFile& file, const Settings& settings = {});
+Rubric changed(Rubric rubric, const gridgames::TextFile& file, const Variant& variant = {});
 
 double totalOf(const Rubric& rubric);
 
 // A file for changed() that changes nothing, for a teacher to edit.
-std::string rubricFileOf(const Rubric& rubric, const Settings& settings = {});
+std::string rubricFileOf(const Rubric& rubric, const Variant& variant = {});
 
 // From 0 to 10,000, with at most two decimals after a point, or after a comma as half the world
 // writes it.

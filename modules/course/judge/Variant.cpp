@@ -1,7 +1,5 @@
 #include "course/judge/Variant.h"
 
-#include <algorithm>
-
 #include "course/system/Folders.h"
 #include "course/system/Strings.h"
 
@@ -37,15 +35,20 @@ std::string Setting::text() const {
     return characters.empty() ? std::to_string(value) : std::string{static_cast<char>(value)};
 }
 
-int valueOf(const std::string& name, const Settings& settings) {
-    return std::find_if(settings.begin(), settings.end(),
-                        [&name](const Setting& each) { return each.name == name; })
-        ->value;
+Setting numberSetting(const char* name, int usual, const char* sentence, int least, int most) {
+    return {name, usual, sentence, least, most, ""};
 }
 
-void requireDifferentCharacters(const Settings& settings) {
-    for (const Setting& one : settings) {
-        for (const Setting& other : settings) {
+Setting characterSetting(const char* name, char usual, const char* sentence,
+                         const std::string& allowed) {
+    Setting setting = numberSetting(name, usual, sentence, 0, 0);
+    setting.characters = allowed;
+    return setting;
+}
+
+void requireDifferentCharacters(const Variant& variant) {
+    for (const Setting& one : variant) {
+        for (const Setting& other : variant) {
             if (&one < &other && !one.characters.empty() && one.text() == other.text()) {
                 throw InvalidVariant{{one.name, other.name},
                                      one.name + " and " + other.name + " are both " + one.text()};
@@ -54,8 +57,8 @@ void requireDifferentCharacters(const Settings& settings) {
     }
 }
 
-std::string filledIn(std::string text, const Settings& settings) {
-    for (const Setting& setting : has(text, "{") ? settings : Settings()) {
+std::string filledIn(std::string text, const Variant& variant) {
+    for (const Setting& setting : has(text, "{") ? variant : Variant()) {
         for (const auto& [form, value] : formsOf(setting)) {
             text = replaced(text, '{' + form + '}', value);
         }

@@ -37,7 +37,7 @@ FileTexts sourcesOfTheTools() {
 
 // The starter is the one that the tools carry, since a teacher may have solved the one on the disk.
 // Only the README beside each project is taken from there.
-FileTexts handoutOf(const Assignment& assignment, const Settings& usual,
+FileTexts handoutOf(const Assignment& assignment, const Variant& usual,
                     const gridgames::Console& console) {
     const Workshop& workshop = assignment.workshop;
     FileTexts files = embeddedUnder(workshop.folder);
@@ -93,12 +93,12 @@ Scorecard examinationOf(const FileTexts& answer, const Assignment& assignment, C
 }  // namespace
 
 // Each phrase first becomes its own name, so that no new value is taken for an old one.
-FileTexts changedFor(const Assignment& assignment, const Settings& usual, FileTexts files) {
+FileTexts changedFor(const Assignment& assignment, const Variant& usual, FileTexts files) {
     for (auto& file : files) {
         for (const std::string& phrase : assignment.workshop.phrases) {
             file.second = replaced(file.second, filledIn(phrase, usual), phrase);
         }
-        file.second = filledIn(file.second, assignment.settings);
+        file.second = filledIn(file.second, assignment.variant);
     }
     return files;
 }
@@ -107,7 +107,7 @@ void packHandouts(const std::vector<Assignment>& assignments, const std::string&
                   const gridgames::Console& console) {
     std::map<std::string, FileTexts> zips = {{"autograder", autograder()}};
     for (const Assignment& assignment : assignments) {
-        zips[assignment.name] = handoutOf(assignment, assignment.settings, console);
+        zips[assignment.name] = handoutOf(assignment, assignment.variant, console);
     }
     writeZips(zips, buildFolder, console);
 }
@@ -117,7 +117,7 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
                   const gridgames::Console& console) {
     const Assignment assignment = withRubric(usual, rubric);
     const FileTexts answer =
-        changedFor(assignment, usual.settings, assignment.workshop.answer(assignment.settings));
+        changedFor(assignment, usual.variant, assignment.workshop.answer(assignment.variant));
     const Scorecard scorecard = examinationOf(answer, assignment, compiler);
     if (const CheckResult* const urgent = scorecard.mostUrgent()) {
         throw gridgames::InputError("nothing was made, because our answer does not pass \"" +
@@ -130,7 +130,7 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
     }
     std::map<std::string, FileTexts> zips = {
         {"autograder", autograder()},
-        {assignment.name, handoutOf(assignment, usual.settings, console)}};
+        {assignment.name, handoutOf(assignment, usual.variant, console)}};
     zips[assignment.name][HANDED_OUT_RUBRIC] = text;
     zips["autograder"]["rubric.txt"] = text;
     // The script's first line of code says which assignment it is.

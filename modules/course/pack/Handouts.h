@@ -9,7 +9,7 @@
 namespace course {
 
 // Files of a starter or an answer, with the assignment's settings in place of the usual ones.
-FileTexts changedFor(const Assignment& assignment, const Settings& usual, FileTexts files);
+FileTexts changedFor(const Assignment& assignment, const Variant& usual, FileTexts files);
 
 // Makes the zips in the build folder's handouts/, and prints their paths. Both of these must be run
 // in the project's top folder.

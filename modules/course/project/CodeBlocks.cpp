@@ -39,9 +39,9 @@ std::string attribute(const std::string& name, const std::string& value) {
     return name + "=\"" + replaced(value, "&", "&amp;") + '"';
 }
 
-Target targetOf(const std::string& xml, const std::string& settings) {
+Target targetOf(const std::string& xml, const std::string& variant) {
     Target target;
-    const Strings title = valuesIn(settings, "title");
+    const Strings title = valuesIn(variant, "title");
     for (const std::string& unit : elementsIn(xml, "Unit")) {
         const Strings titles = valuesIn(unit, "target");
         const Strings names = valuesIn(unit, "filename");
@@ -55,7 +55,7 @@ Target targetOf(const std::string& xml, const std::string& settings) {
     }
     const std::size_t afterTargets = xml.find("</Build>");
     const std::string shared = xml.substr(afterTargets == std::string::npos ? 0 : afterTargets);
-    for (const std::string& compiler : elementsIn(shared + settings, "Compiler")) {
+    for (const std::string& compiler : elementsIn(shared + variant, "Compiler")) {
         const Strings folders = valuesIn(compiler, "directory");
         target.includeFolders.insert(target.includeFolders.end(), folders.begin(), folders.end());
         for (const std::string& line : valuesIn(compiler, "option")) {
@@ -97,8 +97,8 @@ Strings ProjectFile::files() const {
 
 std::vector<Target> ProjectFile::targets() const {
     std::vector<Target> targets;
-    for (const std::string& settings : elementsIn(xml_, "Target")) {
-        targets.push_back(targetOf(xml_, settings));
+    for (const std::string& variant : elementsIn(xml_, "Target")) {
+        targets.push_back(targetOf(xml_, variant));
     }
     return targets.empty() ? std::vector<Target>{targetOf(xml_, "")} : targets;
 }

@@ -7,7 +7,7 @@ namespace {
 // Dark rows with labels, but for row 7.
 std::string screenWith(const std::string& seventh) {
     std::string text = "Find every X. A dark square is @.\r\n";
-    for (int row = 0; row < variant().side; ++row) {
+    for (int row = 0; row < setting(Side); ++row) {
         text += "\x1B[33m10 │" + (row == 7 ? seventh : "@ @ @ @ @ @ @ @ @ @ @ @ @ @ @") + "│\r\n";
     }
     return text;
@@ -17,7 +17,7 @@ std::string seventhRowOf(const std::string& text) {
     Layout layout;
     const ScreenFrame frame = ScreenFrame::lastIn(text, layout).value();
     std::string squares;
-    for (int column = 0; column < variant().side; ++column) {
+    for (int column = 0; column < setting(Side); ++column) {
         squares += frame.at({7, column});
     }
     return squares;

@@ -58,7 +58,7 @@ class RubricSettings : public ::testing::Test {
 protected:
     void TearDown() override {
         for (const Assignment& assignment : assignments()) {
-            assignment.adopt(assignment.settings);
+            *assignment.variantInUse = assignment.variant;
         }
     }
 
@@ -69,7 +69,7 @@ protected:
 
     static std::string fileFor(const std::string& text) {
         const Assignment assignment = with(text);
-        return rubricFileOf(assignment.rubric, assignment.settings);
+        return rubricFileOf(assignment.rubric, assignment.variant);
     }
 };
 

@@ -37,7 +37,7 @@ const Check REACH = {
      "Rows and columns 0 and {side-1} are inside the grid. Compare each < with <=."},
     [](HuntProgram& subject) {
         if (const std::optional<PlainGrid> grid = subject.firstGrid();
-            grid && grid->side != variant().side) {
+            grid && grid->side != setting(Side)) {
             Failure failure("The grid has " + std::to_string(grid->side) +
                             withSettings(" rows and columns, and should have {side}."));
             failure.standsAlone = true;
@@ -68,7 +68,7 @@ void requireAWall(char push, Position wall, char along, HuntProgram& subject) {
     const std::vector<Position> squares = everySquare();
     if (frame == nullptr || !isLit(*before, wall, deal) ||
         std::any_of(squares.begin(), squares.end(), [&](Position square) {
-            return isLit(*frame, square, deal) && frame->at(square) != variant().item &&
+            return isLit(*frame, square, deal) && frame->at(square) != symbolFor(Item) &&
                    !isLit(*before, square, deal);
         })) {
         throw Uncheckable(
@@ -84,14 +84,14 @@ const Check WALLS = {{"walls", "The light never leaves the grid.", 3, "keys reac
                       "Work out the new row and column, and test that both are from 0 to {side-1}, "
                       "before you move."},
                      [](HuntProgram& subject) {
-                         const int middle = variant().side / 2;
+                         const int middle = setting(Side) / 2;
                          const struct {
                              char push;
                              Position wall;
                          } sides[] = {{'w', {0, middle}},
-                                      {'s', {variant().side - 1, middle}},
+                                      {'s', {setting(Side) - 1, middle}},
                                       {'a', {middle, 0}},
-                                      {'d', {middle, variant().side - 1}}};
+                                      {'d', {middle, setting(Side) - 1}}};
                          std::optional<Uncheckable> doubt;
                          for (const auto& side : sides) {
                              // It comes to the wall from one side, and goes on to the other.
@@ -143,13 +143,12 @@ const Check COUNT = {
         // it.
         constexpr int BOARDS = 5;
         for (int board = 0; board <= BOARDS; ++board) {
-            const Survey& survey = board < BOARDS
-                                       ? fullSurvey(board, subject)
-                                       : surveyOf(0, variant().mostItems / 2, 0, subject);
+            const Survey& survey = board < BOARDS ? fullSurvey(board, subject)
+                                                  : surveyOf(0, setting(MostItems) / 2, 0, subject);
             const int seen = static_cast<int>(survey.items.size());
             if (seen != survey.deal.items &&
                 (!survey.deal.showsValues ||
-                 static_cast<int>(survey.walks.size()) < variant().side)) {
+                 static_cast<int>(survey.walks.size()) < setting(Side))) {
                 throw Uncheckable(
                     "The light hides its own square or the game ends early, so the items cannot be "
                     "counted.");
@@ -168,12 +167,12 @@ const Check SPREAD = {
      "own."},
     [](HuntProgram& subject) {
         // A fair program leaves a row or a column of so many boards empty once in 10 million tries.
-        const int mostBoards = (20 * variant().side - 1) / variant().mostItems + 1;
+        const int mostBoards = (20 * setting(Side) - 1) / setting(MostItems) + 1;
         std::set<int> rows;
         std::set<int> columns;
         for (int board = 0; board < mostBoards; ++board) {
             const Squares& items = fullSurvey(board, subject).items;
-            if (static_cast<int>(items.size()) <= variant().mostItems / 4 ||
+            if (static_cast<int>(items.size()) <= setting(MostItems) / 4 ||
                 (board == 1 && items == fullSurvey(0, subject).items)) {
                 throw Uncheckable("There are too few different items to tell.", "count varies");
             }
@@ -181,7 +180,7 @@ const Check SPREAD = {
                 rows.insert(item.row);
                 columns.insert(item.column);
             }
-            if (static_cast<int>(rows.size() + columns.size()) == 2 * variant().side) {
+            if (static_cast<int>(rows.size() + columns.size()) == 2 * setting(Side)) {
                 return;
             }
         }
@@ -208,7 +207,7 @@ void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNex
             const bool mayBeCovered =
                 item == light && (!survey.deal.showsValues || roomAround(item) == 0);
             if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
-                frame.at(item) != variant().item && frame.itemsInRow(item.row) < inItsRow) {
+                frame.at(item) != symbolFor(Item) && frame.itemsInRow(item.row) < inItsRow) {
                 throw game.failureAt(step, item.row,
                                      withSettings("The {item} on ") + describe(item) +
                                          " has been lit, but is not shown now.");

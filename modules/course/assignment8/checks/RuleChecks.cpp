@@ -9,7 +9,7 @@ namespace {
 
 // Steps to a neighbour of the square and back, as often as need be, and never meets a wall.
 std::string toAndFro(Position square, int steps) {
-    const std::string pair = square.row < variant().side / 2 ? "sw" : "ws";
+    const std::string pair = square.row < setting(Side) / 2 ? "sw" : "ws";
     std::string keys;
     for (int step = 0; step < steps; ++step) {
         keys += pair[static_cast<std::size_t>(step % 2)];
@@ -33,7 +33,7 @@ void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const st
     // Some programs start the next game at once, or show the last frame again.
     if (frame != nullptr && game.frameAt(last - 1) != nullptr && isLit(*frame, light, deal) &&
         !(*frame == *game.frameAt(last - 1))) {
-        throw game.failureAt(last, variant().side / 2, sentence);
+        throw game.failureAt(last, setting(Side) / 2, sentence);
     }
 }
 
@@ -66,8 +66,8 @@ const Check RANGES = {
     {"ranges", "It takes 1 to {most-items} items and 1 to {most-turns} turns, and no others.", 0,
      "questions", "Ask in a loop, until the number is in its range."},
     [](HuntProgram& subject) {
-        const int mostItems = variant().mostItems;
-        const int mostTurns = variant().mostTurns;
+        const int mostItems = setting(MostItems);
+        const int mostTurns = setting(MostTurns);
         const PlayedHunt usual = subject.open(9, 20);
         // A program may refuse a game that has fewer turns than items.
         for (const auto& [items, turns] :
@@ -97,14 +97,14 @@ const Check HIDDEN = {
      "Print {dark} for a square that is neither lit nor found."},
     [](HuntProgram& subject) {
         if (const std::optional<PlainGrid> grid = subject.firstGrid();
-            grid && grid->character != variant().dark) {
+            grid && grid->character != symbolFor(Dark)) {
             throw Failure(withSettings("A dark square should be {dark}, and not ") +
                           grid->character + '.');
         }
         const Deal& deal = subject.firstDeal();
         const PlayedHunt game = subject.play(deal, "");
         for (const Position square : everySquare()) {
-            if (game.frameAt(0) != nullptr && game.frameAt(0)->at(square) == variant().item &&
+            if (game.frameAt(0) != nullptr && game.frameAt(0)->at(square) == symbolFor(Item) &&
                 stepsBetween(square, deal.start) > 1) {
                 throw game.failureAt(
                     0, square.row,
@@ -234,7 +234,7 @@ const Check BORDER = {
         if (subject.build().uses({"SetConsoleTextAttribute"})) {
             throw Uncheckable("The border may be made of colours, which the checker cannot see.");
         }
-        throw game.failureAt(game.lastStep(), variant().side / 2,
+        throw game.failureAt(game.lastStep(), setting(Side) / 2,
                              "Nothing is drawn round the light.");
     }};
 

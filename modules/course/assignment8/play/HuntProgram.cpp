@@ -21,11 +21,12 @@ constexpr const char* UNREPEATABLE =
 
 int fitOf(Position light, const ScreenFrame& frame) {
     // The light's own square counts most. Its border then tells a centre from a neighbour.
-    int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == variant().dark ? -20 : 0;
+    int fit = frame.showsAValueAt(light) ? 20 : frame.at(light) == symbolFor(Dark) ? -20 : 0;
     for (int index = 0; index < 9; ++index) {
-        fit += frame.at({light.row + index / 3 - 1, light.column + index % 3 - 1}) == variant().dark
-                   ? 0
-                   : 1;
+        fit +=
+            frame.at({light.row + index / 3 - 1, light.column + index % 3 - 1}) == symbolFor(Dark)
+                ? 0
+                : 1;
     }
     return fit;
 }
@@ -42,8 +43,8 @@ int fitOf(Position start, const std::vector<PlayedHunt>& probes) {
             if (probe.frameAt(step) != nullptr) {
                 frame = probe.frameAt(step);
             }
-            const Position stopped = {std::clamp(free.row, 0, variant().side - 1),
-                                      std::clamp(free.column, 0, variant().side - 1)};
+            const Position stopped = {std::clamp(free.row, 0, setting(Side) - 1),
+                                      std::clamp(free.column, 0, setting(Side) - 1)};
             fit += std::max(fitOf(stopped, *frame), fitOf(wrapped(free), *frame));
         }
     }
@@ -59,7 +60,7 @@ void addItemsSeen(const PlayedHunt& game, bool isWon, Survey& survey) {
         // Where the light has a sign of its own, an item shows only once it has moved on.
         for (const int shown : {step, step + 1, step + 2}) {
             if (game.frameAt(shown) != nullptr &&
-                game.frameAt(shown)->at(light) == variant().item) {
+                game.frameAt(shown)->at(light) == symbolFor(Item)) {
                 survey.items.insert(light);
             }
         }
@@ -79,7 +80,7 @@ bool isLit(const ScreenFrame& frame, Position square, const Deal& deal) {
     // A wrong letter for an item is a fault of the item, and shows where the light is all the same.
     const bool isALetter = std::isalpha(static_cast<unsigned char>(frame.at(square))) != 0;
     return deal.showsValues ? frame.showsAValueAt(square) || isALetter
-                            : frame.at(square) != variant().dark;
+                            : frame.at(square) != symbolFor(Dark);
 }
 
 HuntProgram::HuntProgram(Build& build, unsigned series)
@@ -88,7 +89,8 @@ HuntProgram::HuntProgram(Build& build, unsigned series)
 int countSigns(const SourceListing& listing) {
     const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
                                        [](const SourceBlock& block) { return block.isClass; });
-    return static_cast<int>(classes >= 2) + static_cast<int>(listing.quotesEach({variant().dark})) +
+    return static_cast<int>(classes >= 2) +
+           static_cast<int>(listing.quotesEach({symbolFor(Dark)})) +
            static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
 }
 
@@ -206,10 +208,9 @@ int HuntProgram::mostItems() {
             const PlayedHunt game = open(items, turns);
             return game.frameAt(0) != nullptr || game.exit.stop != Stop::Ended;
         };
-        const int turns =
-            highest(variant().mostTurns, [&](int number) { return takes(9, number); });
+        const int turns = highest(setting(MostTurns), [&](int number) { return takes(9, number); });
         const int items =
-            highest(variant().mostItems, [&](int number) { return takes(number, turns); });
+            highest(setting(MostItems), [&](int number) { return takes(number, turns); });
         most_ = {items, turns};
     }
     return most_->first;
@@ -259,7 +260,7 @@ void HuntProgram::findTheLight(Deal& deal) {
     const ScreenFrame& first = *probes[0].frameAt(0);
     std::multimap<int, Position> fits;
     for (const Position square : everySquare()) {
-        if (first.at(square) != variant().dark) {
+        if (first.at(square) != symbolFor(Dark)) {
             fits.emplace(fitOf(square, probes), square);
         }
     }
@@ -290,7 +291,7 @@ PlayedHunt HuntProgram::follow(const Deal& deal, const std::string& keys) {
         const bool staysBehind = !isLit(*frame, light, deal) && frame->at(before) == ' ' &&
                                  game.frameAt(step - 1) != nullptr &&
                                  *frame == *game.frameAt(step - 1);
-        if (frame->at(light) == variant().dark || staysBehind) {
+        if (frame->at(light) == symbolFor(Dark) || staysBehind) {
             throw game.failureAt(step, light.row,
                                  "The light began on " + describe(deal.start) +
                                      ". It should now be on " + describe(light) + ", but is not.");
@@ -306,7 +307,7 @@ const Survey& HuntProgram::survey(int board, int items, int margin) {
     }
     Survey survey;
     survey.deal = deal(board, items);
-    const int last = variant().side - 1 - margin;
+    const int last = setting(Side) - 1 - margin;
     for (int column = margin; column <= last; ++column) {
         const auto keysTo = [&](bool goesDown) {
             return keysFrom(survey.deal.start, {goesDown ? last : margin, column}) +
@@ -314,7 +315,7 @@ const Survey& HuntProgram::survey(int board, int items, int margin) {
                    (goesDown ? "s" : "w");
         };
         // The way to the far end of the column stays in no row for long, but it takes more turns.
-        const bool isFarEndBelow = survey.deal.start.row <= variant().side / 2;
+        const bool isFarEndBelow = survey.deal.start.row <= setting(Side) / 2;
         std::string keys = keysTo(isFarEndBelow);
         if (static_cast<int>(keys.size()) >= mostTurns()) {
             keys = keysTo(!isFarEndBelow);

@@ -159,8 +159,8 @@ struct Trials {
 
     bool showsOtherItemsForALargerI(const OpeningAnswers& opening) const {
         const std::string keys = "ssssssddddddwwwwwwwwwwwwaaaaaaaaaaaa";
-        const int items = std::max(variant().mostItems - 1, ANY_NUMBER + 1);
-        const int turns = variant().mostTurns - 1;
+        const int items = std::max(setting(MostItems) - 1, ANY_NUMBER + 1);
+        const int turns = setting(MostTurns) - 1;
         for (int board = 0; board < 5 && accepts(opening, items, turns); ++board) {
             if (!(walk(opening.with(items, turns), keys, Ending::Possible, board).frames ==
                   walk(opening.with(ANY_NUMBER, turns), keys, Ending::Possible, board).frames)) {
@@ -219,7 +219,7 @@ OpeningAnswers withItemsAndTurns(OpeningAnswers opening, HuntBot& bot, unsigned 
     }
     // In a program with a fault, a number may do nothing. Then only its range can tell.
     nameANumber(opening, 'T', [&](const OpeningAnswers& one) {
-        return trials.accepts(one, ANY_NUMBER, variant().mostTurns - 1);
+        return trials.accepts(one, ANY_NUMBER, setting(MostTurns) - 1);
     });
     if (!hasAny(opening.lines, {"I", "T"})) {
         throw Uncheckable("The checker cannot tell which number is the items and which the turns.");

@@ -58,7 +58,7 @@ Failure PlayedHunt::failureAt(int step, int row, const std::string& sentence) co
 void PlayedHunt::requireNoBreakdown() const {
     if (exit.stop != Stop::Ended) {
         throw Failure(
-            failureAt(lastStep(), variant().side / 2, "Then your program " + describeBadExit(exit))
+            failureAt(lastStep(), setting(Side) / 2, "Then your program " + describeBadExit(exit))
                 .evidence,
             "trouble");
     }

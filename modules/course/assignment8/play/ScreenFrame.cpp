@@ -13,34 +13,34 @@ namespace {
 using namespace gridgames;
 
 std::size_t rowCount() {
-    return static_cast<std::size_t>(variant().side);
+    return static_cast<std::size_t>(setting(Side));
 }
 
 // A line with far more is a rule or a heading. In a small grid, finds may leave few of them.
 bool isRow(const std::string& line) {
-    const auto dark = std::count(line.begin(), line.end(), variant().dark);
-    const auto items = std::count(line.begin(), line.end(), variant().item);
-    return (dark >= 5 && dark <= variant().side + 2) ||
-           (dark > 0 && dark < 5 && dark + items >= variant().side - 3);
+    const auto dark = std::count(line.begin(), line.end(), symbolFor(Dark));
+    const auto items = std::count(line.begin(), line.end(), symbolFor(Item));
+    return (dark >= 5 && dark <= setting(Side) + 2) ||
+           (dark > 0 && dark < 5 && dark + items >= setting(Side) - 3);
 }
 
 char symbolAt(const std::string& line, std::size_t place) {
     const char symbol = place < line.size() ? line[place] : ' ';
-    return std::toupper(static_cast<unsigned char>(symbol)) == variant().item ? variant().item
-                                                                              : symbol;
+    return std::toupper(static_cast<unsigned char>(symbol)) == symbolFor(Item) ? symbolFor(Item)
+                                                                               : symbol;
 }
 
 bool isCovered(char symbol) {
-    return symbol == variant().dark || symbol == variant().item;
+    return symbol == symbolFor(Dark) || symbol == symbolFor(Item);
 }
 
 Layout layoutOf(const std::vector<std::string>& rows) {
     Layout layout;
     for (std::size_t place = 0; place < rows[0].size() + rows.back().size(); ++place) {
         const auto dark = std::count_if(rows.begin(), rows.end(), [place](const std::string& row) {
-            return symbolAt(row, place) == variant().dark;
+            return symbolAt(row, place) == symbolFor(Dark);
         });
-        if (dark > variant().side / 2) {
+        if (dark > setting(Side) / 2) {
             layout.push_back(place);
         }
     }
@@ -96,24 +96,24 @@ std::vector<std::string> rowsIn(const std::string& text) {
 std::vector<Position> everySquare() {
     std::vector<Position> squares;
     squares.reserve(rowCount() * rowCount());
-    for (int index = 0; index < variant().side * variant().side; ++index) {
-        squares.push_back({index / variant().side, index % variant().side});
+    for (int index = 0; index < setting(Side) * setting(Side); ++index) {
+        squares.push_back({index / setting(Side), index % setting(Side)});
     }
     return squares;
 }
 
 Position centre() {
-    return {variant().side / 2, variant().side / 2};
+    return {setting(Side) / 2, setting(Side) / 2};
 }
 
 int roomAround(Position square) {
-    return std::min({square.row, square.column, variant().side - 1 - square.row,
-                     variant().side - 1 - square.column});
+    return std::min({square.row, square.column, setting(Side) - 1 - square.row,
+                     setting(Side) - 1 - square.column});
 }
 
 Position wrapped(Position square) {
-    return {(square.row + variant().side) % variant().side,
-            (square.column + variant().side) % variant().side};
+    return {(square.row + setting(Side)) % setting(Side),
+            (square.column + setting(Side)) % setting(Side)};
 }
 
 int stepsBetween(Position one, Position other) {
@@ -126,7 +126,7 @@ std::optional<ScreenFrame> ScreenFrame::lastIn(const std::string& text, Layout& 
         return std::nullopt;
     }
     ScreenFrame frame;
-    frame.lines_.assign(rows.end() - variant().side, rows.end());
+    frame.lines_.assign(rows.end() - setting(Side), rows.end());
     if (layout.size() != rowCount()) {
         layout = layoutOf(frame.lines_);
     }
@@ -140,20 +140,20 @@ std::optional<ScreenFrame> ScreenFrame::lastIn(const std::string& text, Layout& 
 }
 
 char ScreenFrame::at(Position square) const {
-    if (!isInside(square, {variant().side, variant().side})) {
-        return variant().dark;
+    if (!isInside(square, {setting(Side), setting(Side)})) {
+        return symbolFor(Dark);
     }
     return squares_[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
 }
 
 int ScreenFrame::itemsInRow(int row) const {
     const std::string line = lowerCase(lines_[static_cast<std::size_t>(row)]);
-    return static_cast<int>(std::count(line.begin(), line.end(), std::tolower(variant().item)));
+    return static_cast<int>(std::count(line.begin(), line.end(), std::tolower(symbolFor(Item))));
 }
 
 std::string ScreenFrame::picture(int row) const {
     constexpr int SHOWN = 9;
-    const int first = std::clamp(row - SHOWN / 2, 0, variant().side - SHOWN);
+    const int first = std::clamp(row - SHOWN / 2, 0, setting(Side) - SHOWN);
     std::string text = "Rows " + std::to_string(first) + " to " +
                        std::to_string(first + SHOWN - 1) + " of its grid, counted from 0:";
     for (int index = first; index < first + SHOWN; ++index) {
@@ -193,8 +193,7 @@ bool hasAGrid(const std::string& text) {
 
 std::optional<PlainGrid> plainGridIn(const std::string& text) {
     const Strings lines = linesOf(withoutEscapeCodes(text));
-    for (const char character :
-         {variant().dark, static_cast<char>(valueOf("dark", usualSettings()))}) {
+    for (const char character : {symbolFor(Dark), static_cast<char>(usualVariant()[Dark].value)}) {
         std::multiset<std::ptrdiff_t> counts;
         for (const std::string& line : lines) {
             if (const auto count = std::count(line.begin(), line.end(), character); count >= 5) {
@@ -215,7 +214,7 @@ std::vector<std::string> messageLinesIn(const std::string& text) {
         line.erase(std::remove_if(line.begin(), line.end(), isDigit), line.end());
         // A line of the border may have an item in it, but has no other letter.
         const auto isOfAWord = [](char byte) {
-            return byte >= 'a' && byte <= 'z' && byte != std::tolower(variant().item);
+            return byte >= 'a' && byte <= 'z' && byte != std::tolower(symbolFor(Item));
         };
         if (!isRow(line) && std::any_of(line.begin(), line.end(), isOfAWord)) {
             messages.push_back(trim(line));

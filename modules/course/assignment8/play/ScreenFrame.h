@@ -46,7 +46,7 @@ public:
     char at(Position square) const;
 
     bool showsAValueAt(Position square) const {
-        return at(square) == variant().item || at(square) == ' ';
+        return at(square) == symbolFor(Item) || at(square) == ' ';
     }
 
     // Whether they are read as squares or not.

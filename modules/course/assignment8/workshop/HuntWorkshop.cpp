@@ -94,7 +94,7 @@ int handIn(const Console& console) {
 }
 
 // The starter's headers and main, with the solution's units.
-FileTexts answer(const Settings& /*settings*/) {
+FileTexts answer(const Variant& /*settings*/) {
     FileTexts files;
     for (const auto& [name, text] : embeddedUnder(WORKSHOP_FOLDER)) {
         if (name == "main.cpp" || endsWith(name, ".h")) {

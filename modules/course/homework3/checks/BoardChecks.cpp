@@ -18,7 +18,7 @@ const Check HIDDEN_BOARD = {
         if (!subject.survey().showsAnyHiddenBoard) {
             const PlayedGame& game = subject.outsideGame();
             throw failureAt(
-                game, variant().guesses,
+                game, setting(GuessLimit),
                 "Neither this game nor any other ended with a grid that had rocks and exits on it.",
                 {seenAt(game, game.length())});
         }
@@ -28,7 +28,7 @@ const Check HIDDEN_BOARD = {
 std::vector<Grid> wholeBoards(LavaProgram& subject) {
     std::vector<Grid> boards;
     for (const KnownBoard& board : subject.survey().boards) {
-        if (board.grid.count("XRE?") == variant().rows * variant().columns) {
+        if (board.grid.count("XRE?") == setting(Rows) * setting(Columns)) {
             boards.push_back(board.grid);
         }
     }
@@ -46,7 +46,7 @@ const Check COUNTS = {
     [](LavaProgram& subject) {
         const std::vector<Grid> boards = wholeBoards(subject);
         const auto isWrong = [](const Grid& board) {
-            return board.count("R") != variant().rocks || board.count("E") != variant().exits;
+            return board.count("R") != setting(Rocks) || board.count("E") != setting(Exits);
         };
         const auto wrong = std::find_if(boards.begin(), boards.end(), isWrong);
         if (wrong != boards.end()) {
@@ -132,8 +132,8 @@ const Check TEN_GUESSES = {
      "Look at the number that you start with, at the condition of the loop, and at each place that "
      "subtracts. A function can change main's count only through an &."},
     [](LavaProgram& subject) {
-        if (subject.lostGame().length() != variant().guesses) {
-            subject.stage({}).requireGuessesLeft(variant().guesses);
+        if (subject.lostGame().length() != setting(GuessLimit)) {
+            subject.stage({}).requireGuessesLeft(setting(GuessLimit));
         }
     }};
 

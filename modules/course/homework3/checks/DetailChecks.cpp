@@ -67,7 +67,7 @@ const Check ONE_BRANCH = {
      "the "
      "tests with else if."},
     [](LavaProgram& subject) {
-        const Scenario scenario = subject.stage({emptyIn(inRow(variant().rows - 1))});
+        const Scenario scenario = subject.stage({emptyIn(inRow(setting(Rows) - 1))});
         scenario.require(scenario.showsTheLava(1), 1,
                          "That tile is empty, so only the bottom row should flood.");
         scenario.requireGuessesLeft(subject.stage(some(EMPTY)).guessesLeft());

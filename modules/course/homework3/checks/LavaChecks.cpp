@@ -23,7 +23,7 @@ const Check EMPTY_COST = {
 
 // As many as leave the upper half of the grid dry, and a row more.
 int severalRows() {
-    return std::min(4, variant().rows / 2 - 1);
+    return std::min(4, setting(Rows) / 2 - 1);
 }
 
 const Check CLIMBS = {
@@ -70,7 +70,7 @@ const Check COVERS = {
      "Flood the row in both arrays, whatever its tiles hold."},
     [](LavaProgram& subject) {
         const Scenario scenario =
-            subject.stage(inTurn({some(ROCK, 1, inRow(variant().rows - 2)), some(EMPTY, 2)}));
+            subject.stage(inTurn({some(ROCK, 1, inRow(setting(Rows) - 2)), some(EMPTY, 2)}));
         scenario.require(scenario.showsTheLava(3), 3,
                          "The lava has reached the rock that was found, and should cover it.");
     }};
@@ -101,7 +101,7 @@ const Check LAVA_COST = {
     [](LavaProgram& subject) {
         // First in the newest row of lava, and then deep under it.
         for (const int flooded : {2, 3}) {
-            subject.requireCost(some(EMPTY, flooded), some(LAVA, 1, inRow(variant().rows - 2)), 2);
+            subject.requireCost(some(EMPTY, flooded), some(LAVA, 1, inRow(setting(Rows) - 2)), 2);
         }
         // If an empty tile costs two as well, that would hold with no lava at all.
         if (subject.stage(some(EMPTY)).guessesLeft() == subject.stage({}).guessesLeft() - 2) {
@@ -127,7 +127,7 @@ const Check EDGES = {
      "<=."},
     [](LavaProgram& subject) {
         for (const TileTest& edge :
-             {inRow(0), inRow(variant().rows - 1), inColumn(0), inColumn(variant().columns - 1)}) {
+             {inRow(0), inRow(setting(Rows) - 1), inColumn(0), inColumn(setting(Columns) - 1)}) {
             subject.requireAHit(edge);
         }
     }};
@@ -139,12 +139,12 @@ const Check TOP_ROW = {
     [](LavaProgram& subject) {
         // Each guess is in the lowest row that is still dry.
         Aims aims;
-        for (int row = variant().rows - 1; row >= 0; --row) {
+        for (int row = setting(Rows) - 1; row >= 0; --row) {
             aims.push_back(
                 emptyIn([row](Position tile, const Grid& /*start*/) { return tile.row == row; }));
         }
         const Scenario scenario = subject.stage(aims);
-        for (int turn = 1; turn <= variant().rows; ++turn) {
+        for (int turn = 1; turn <= setting(Rows); ++turn) {
             scenario.require(
                 scenario.showsTheLava(turn), turn,
                 "Each of those tiles is empty and dry, so each should flood one more row.");

@@ -67,7 +67,7 @@ const Check BOUNDS = {
         const Scenario usual = subject.stage(some(BEYOND));
         const std::vector<Scenario> misses = subject.stageEach({some(EMPTY), some(ROCK)});
         for (const Position beyond :
-             Guesses{{variant().rows, 2}, {2, variant().columns}, {-1, 2}, {2, -1}}) {
+             Guesses{{setting(Rows), 2}, {2, setting(Columns)}, {-1, 2}, {2, -1}}) {
             const Scenario scenario = subject.stage({{BEYOND, isInner, beyond}});
             scenario.require(
                 seenAt(scenario.game(), 1).grid.rows == seenAt(usual.game(), 1).grid.rows, 1,

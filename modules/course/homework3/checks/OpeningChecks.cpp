@@ -169,9 +169,9 @@ void requireOnSomeBoard(LavaProgram& subject, bool (*isRight)(const PlayedGame&)
                         const std::string& sentence) {
     std::optional<PlayedGame> game;
     for (int board = 0; board < 12; ++board) {
-        const Position first = {1 + board % 3, 1 + board / 3 % std::min(3, variant().columns - 2)};
+        const Position first = {1 + board % 3, 1 + board / 3 % std::min(3, setting(Columns) - 2)};
         game =
-            subject.bot().play(board, {first, {4, std::min(4, variant().columns - 1)}, outside()});
+            subject.bot().play(board, {first, {4, std::min(4, setting(Columns) - 1)}, outside()});
         if (isRight(*game)) {
             return;
         }

@@ -122,9 +122,10 @@ char symbolFound(const PlayedGame& game) {
 
 // The fewer the rocks or the exits, the longer it takes for them to turn up everywhere.
 int enoughBoards() {
-    const Variant& game = variant();
-    return std::max({60, 18 * game.rows * game.columns / (game.rocks + game.exits),
-                     18 * std::max(game.rows, game.columns) / std::min(game.rocks, game.exits)});
+    const int longestLine = std::max(setting(Rows), setting(Columns));
+    const int tiles = setting(Rows) * setting(Columns);
+    return std::max({60, 18 * tiles / (setting(Rocks) + setting(Exits)),
+                     18 * longestLine / std::min(setting(Rocks), setting(Exits))});
 }
 
 bool addAnother(BoardSurvey& survey, const LavaBot& bot) {
@@ -134,8 +135,8 @@ bool addAnother(BoardSurvey& survey, const LavaBot& bot) {
         first.empty() ? 0 : first.back().number + 1 + static_cast<int>(survey.further.size());
     // More boards are no use if they come alike, or lack a kind of tile.
     if (static_cast<int>(first.size()) < enoughBoards() ||
-        first[0].grid.rows == first[1].grid.rows || first[0].grid.count("R") != variant().rocks ||
-        first[0].grid.count("E") != variant().exits || number >= MOST_BOARDS || bot.isTimeShort()) {
+        first[0].grid.rows == first[1].grid.rows || first[0].grid.count("R") != setting(Rocks) ||
+        first[0].grid.count("E") != setting(Exits) || number >= MOST_BOARDS || bot.isTimeShort()) {
         return false;
     }
     const std::optional<Grid> grid =

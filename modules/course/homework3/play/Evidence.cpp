@@ -10,7 +10,7 @@ namespace {
 
 std::vector<std::string> linesOf(const TitledGrid& exhibit) {
     constexpr std::size_t MOST_SHOWN = 16;
-    const std::size_t margin = variant().rows > 10 ? 2 : 1;
+    const std::size_t margin = setting(Rows) > 10 ? 2 : 1;
     const std::vector<std::string>& rows = exhibit.grid.rows;
     std::vector<std::string> lines = {exhibit.title,
                                       rows.empty() ? "(no grid)" : std::string(margin, ' ')};

@@ -8,7 +8,7 @@ namespace course::homework3 {
 namespace {
 
 int nextToFlood(const Dungeon& dungeon) {
-    return variant().rows - 1 - dungeon.visible.count("L") / variant().columns;
+    return setting(Rows) - 1 - dungeon.visible.count("L") / setting(Columns);
 }
 
 // The first that fits, of the tiles in this order.
@@ -43,7 +43,7 @@ bool leavesSecrets(const GuessPlan& plan) {
 
 void flood(Dungeon& dungeon) {
     const int row = nextToFlood(dungeon);
-    for (int column = 0; column < variant().columns && row >= 0; ++column) {
+    for (int column = 0; column < setting(Columns) && row >= 0; ++column) {
         dungeon.visible.set({row, column}, LAVA);
         dungeon.hidden.set({row, column}, LAVA);
     }
@@ -85,11 +85,11 @@ std::optional<GuessPlan> planOn(const Grid& board, const Aims& aims, const Aim& 
 
 bool isInner(Position tile, const Grid& /*start*/) {
     return gridgames::isInside({tile.row - 1, tile.column - 1},
-                               {variant().rows - 2, variant().columns - 2});
+                               {setting(Rows) - 2, setting(Columns) - 2});
 }
 
 bool isHigh(Position tile, const Grid& start) {
-    return isInner(tile, start) && tile.row < variant().rows / 2;
+    return isInner(tile, start) && tile.row < setting(Rows) / 2;
 }
 
 TileTest inRow(int row) {

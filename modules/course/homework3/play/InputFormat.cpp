@@ -17,7 +17,7 @@ constexpr const char* FORMS[] = {"r c\n",   "r\nc\n",   "r c\n\n",   "r\nc\n\n",
 
 // On the diagonal, so that it does not matter yet which number the program takes for the row.
 Guesses firstGuesses() {
-    const int last = std::min(3, variant().columns - 1);
+    const int last = std::min(3, setting(Columns) - 1);
     return {{last - 2, last - 2}, {last - 1, last - 1}, {last, last}};
 }
 
@@ -167,7 +167,7 @@ bool refusesEveryGuess(const PlayFunction& play, const InputFormat& format) {
 
 std::string InputFormat::typed(Position guess) const {
     const int first = isColumnFirst ? guess.column : guess.row;
-    const bool isBadRow = first < 0 || first >= variant().rows;
+    const bool isBadRow = first < 0 || first >= setting(Rows);
     if (isOneNumber() && !gridgames::isInside(guess, {outside().row, 10})) {
         guess = {9, 9};  // That is outside too, and has two digits.
     }

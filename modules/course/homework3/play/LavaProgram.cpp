@@ -12,7 +12,7 @@ constexpr int FULL_MERIT = 7;
 
 // How well a game's guesses would do as fillers. Each of these outweighs those after it.
 int meritOf(const PlayedGame& game) {
-    return (game.brokeDown() ? 0 : 4) + (game.length() == variant().guesses ? 2 : 0) +
+    return (game.brokeDown() ? 0 : 4) + (game.length() == setting(GuessLimit) ? 2 : 0) +
            (game.hasFlooded(1) ? 0 : 1);
 }
 

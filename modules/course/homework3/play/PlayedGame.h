@@ -14,12 +14,12 @@ using Guesses = std::vector<Position>;
 
 // Enough to end any game, even one that allows twice too many.
 inline int mostGuesses() {
-    return 2 * variant().guesses + 4;
+    return 2 * setting(GuessLimit) + 4;
 }
 
 // A guess that is outside the grid both ways. The assignment's sample has 10 10.
 inline Position outside() {
-    return {std::max(variant().rows, 10), std::max(variant().rows, 10)};
+    return {std::max(setting(Rows), 10), std::max(setting(Rows), 10)};
 }
 
 // The guesses, and then `filler` until there are mostGuesses().

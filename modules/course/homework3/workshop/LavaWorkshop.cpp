@@ -8,6 +8,7 @@
 #include "core/internal/system/FileNames.h"
 #include "core/internal/system/Files.h"
 #include "course/homework3/Homework3.h"
+#include "course/homework3/LavaSettings.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
 #include "course/pack/Placeholders.h"
@@ -32,9 +33,9 @@ bool isTheBlankStarter(const std::string& text) {
         }
         return code;
     };
-    return codeOf(text) == codeOf(changedFor(asHandedOut(assignment()), assignment().settings,
-                                             embeddedUnder(FOLDER))
-                                      .at("euidHW3.cpp"));
+    return codeOf(text) ==
+           codeOf(changedFor(asHandedOut(assignment()), assignment().variant, embeddedUnder(FOLDER))
+                      .at("euidHW3.cpp"));
 }
 
 // A student may rename a file, or go on in a copy or in Word. So these are all the folder's files
@@ -107,12 +108,12 @@ int handIn(const Console& console) {
 }
 
 // The checks want some details in the banner, and row numbers of two digits want more room.
-FileTexts answer(const Settings& settings) {
+FileTexts answer(const Variant& variant) {
     std::string source = readFile("apps/handin/euidHW3.cpp");
     source = replaced(replaced(source, "\"Student Name\"", "\"Model Answer\""), "\"EUID\"",
                       "\"ma0001\"");
     source = replaced(source, "euid@my.unt.edu", "ma0001@example.org");
-    if (valueOf("rows", settings) > 10) {
+    if (variant[Rows].value > 10) {
         source = replaced(source, R"(cout << "\n ";)", R"(cout << "\n  ";)");
         source = replaced(source, "cout << row;", R"(cout << (row < 10 ? " " : "") << row;)");
     }

@@ -1,20 +1,31 @@
 #include "course/homework3/play/output/Grid.h"
 
 #include <cctype>
-#include <string_view>
 
 namespace course::homework3 {
 
-constexpr std::string_view KINDS = "XREL";
-
 char kindOf(char letter) {
-    const std::size_t index = variant().letters.find(static_cast<char>(std::toupper(letter)));
-    return index == std::string::npos ? OTHER_MARK : KINDS[index];
+    for (const char kind : {EMPTY, ROCK, EXIT, LAVA}) {
+        if (std::toupper(letter) == letterOf(kind)) {
+            return kind;
+        }
+    }
+    return OTHER_MARK;
 }
 
 char letterOf(char kind) {
-    const std::size_t index = KINDS.find(kind);
-    return index == std::string::npos ? kind : variant().letters[index];
+    switch (kind) {
+        case EMPTY:
+            return static_cast<char>(setting(EmptyLetter));
+        case ROCK:
+            return static_cast<char>(setting(RockLetter));
+        case EXIT:
+            return static_cast<char>(setting(ExitLetter));
+        case LAVA:
+            return static_cast<char>(setting(LavaLetter));
+        default:
+            return kind;
+    }
 }
 
 char Grid::at(Position tile) const {
@@ -41,8 +52,8 @@ Grid gridFullOf(char symbol) {
 
 std::vector<Position> everyTile() {
     std::vector<Position> tiles;
-    for (int row = 0; row < variant().rows; ++row) {
-        for (int column = 0; column < variant().columns; ++column) {
+    for (int row = 0; row < setting(Rows); ++row) {
+        for (int column = 0; column < setting(Columns); ++column) {
             tiles.push_back({row, column});
         }
     }

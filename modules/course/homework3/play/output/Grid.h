@@ -40,10 +40,10 @@ struct Grid {
 
 // The variant's rows and columns, to compare with sizes.
 inline std::size_t height() {
-    return static_cast<std::size_t>(variant().rows);
+    return static_cast<std::size_t>(setting(Rows));
 }
 inline std::size_t width() {
-    return static_cast<std::size_t>(variant().columns);
+    return static_cast<std::size_t>(setting(Columns));
 }
 
 Grid gridFullOf(char symbol);

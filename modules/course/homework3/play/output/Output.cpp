@@ -115,8 +115,8 @@ void addMisshapen(const Lines& block, bool hasColumnHeader, Output& output) {
     Grid grid = gridOf(block, 0);
     output.misshapen.push_back(grid);
     const auto tiles = static_cast<int>(grid.rows.front().size());
-    if (std::abs(static_cast<int>(block.size()) - variant().rows) > 1 ||
-        std::abs(tiles - variant().columns) > 1) {
+    if (std::abs(static_cast<int>(block.size()) - setting(Rows)) > 1 ||
+        std::abs(tiles - setting(Columns)) > 1) {
         return;
     }
     if (block.size() < height() && block.front().number == 1) {
@@ -150,7 +150,8 @@ std::optional<Grid> blankGridOf(Lines block, const Layout& layout) {
         for (std::size_t place = layout.front(); place <= layout.back(); ++place) {
             const bool isTile = std::count(layout.begin(), layout.end(), place) > 0;
             if (std::isalnum(line.columns[place]) != 0 &&
-                !(isTile && has(variant().letters.substr(1) + "Oo0", {line.columns[place]}))) {
+                !(isTile && has({letterOf(ROCK), letterOf(EXIT), letterOf(LAVA), 'O', 'o', '0'},
+                                {line.columns[place]}))) {
                 return std::nullopt;
             }
         }
@@ -193,12 +194,12 @@ Lines::const_iterator readBlock(const Lines& lines, Lines::const_iterator top, L
         }
         return next;
     }
-    if (lines.end() - top >= variant().rows) {
+    if (lines.end() - top >= setting(Rows)) {
         const Layout places = layout.empty() && top != above ? layoutOfHeader(*(top - 1)) : layout;
-        if (std::optional<Grid> grid = blankGridOf({top, top + variant().rows}, places)) {
+        if (std::optional<Grid> grid = blankGridOf({top, top + setting(Rows)}, places)) {
             grid->hasHeaders = hasHeader;
             addGrid(*grid, output);
-            return top + variant().rows;
+            return top + setting(Rows);
         }
     }
     if (block.size() >= 4) {

@@ -15,8 +15,9 @@ using gridgames::isDigit;
 constexpr const char* LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 // The assignment's own count too, so that a grid in last term's letters is still seen as a grid.
-std::string lettersOfTiles() {
-    return variant().letters + std::string{EMPTY, ROCK, EXIT, LAVA};
+bool isATilesLetter(char letter) {
+    const bool isAsAssigned = letter == EMPTY || letter == ROCK || letter == EXIT || letter == LAVA;
+    return isAsAssigned || (std::isupper(letter) != 0 && kindOf(letter) != OTHER_MARK);
 }
 
 // The longest run of words that could be tiles: single letters, or words like XXRXE. Whatever is
@@ -27,8 +28,8 @@ std::vector<std::size_t> longestRunOfTiles(const std::string& columns) {
     for (std::size_t start = columns.find_first_of(LETTERS); start != std::string::npos;) {
         const std::size_t end = std::min(columns.find_first_not_of(LETTERS, start), columns.size());
         const std::string word = columns.substr(start, end - start);
-        if (word.size() > 1 &&
-            word.find_first_not_of(lettersOfTiles() + 'O') != std::string::npos) {
+        const auto isNoTile = [](char letter) { return letter != 'O' && !isATilesLetter(letter); };
+        if (word.size() > 1 && std::any_of(word.begin(), word.end(), isNoTile)) {
             if (run.size() == width() + 1) {
                 run.pop_back();  // The R of a legend's "R = rock".
             }
@@ -70,8 +71,7 @@ OutputLine readLine(const std::string& text) {
     }
     const std::vector<std::size_t> run = longestRunOfTiles(line.columns);
     const auto known = std::count_if(run.begin(), run.end(), [&line](std::size_t place) {
-        return lettersOfTiles().find(static_cast<char>(std::toupper(line.columns[place]))) !=
-               std::string::npos;
+        return isATilesLetter(static_cast<char>(std::toupper(line.columns[place])));
     });
     if (known >= 2) {
         line.tiles = run;
