@@ -11,7 +11,6 @@
 #include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Handouts.h"
-#include "course/system/Embedded.h"
 
 namespace {
 
@@ -129,7 +128,7 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
 void packShortZip(Handin& handin, const StudentDetails& student) {
     const Workshop workshop = assignment8::workshop();
     const TempFolder folder;
-    writeFiles(folder.file(""), embeddedUnder(workshop.folder));
+    writeFiles(folder.file(""), workshop.files);
     writeFiles(folder.file(""), workshop.answer({}));
     ProjectCopy copy = assignment8::copyOfWorkshop(folder.file(""), {});
     fillIn(copy.files["main.cpp"], "// Name:", asComment(student.name.value));
@@ -239,8 +238,7 @@ int run(const Strings& arguments, const Console& console) {
             "nothing in it tells which assignment it is for. Add a setting, such as rows 10 or "
             "side 15");
     }
-    const std::string chosen = environmentVariable("HANDIN_COMPILER");
-    Compiler compiler(chosen.empty() ? "g++" : chosen, {});
+    Compiler compiler(compilerForPacking(), {});
     packHandouts(*assignment, rubric, buildFolder(), compiler, console);
     return 0;
 }

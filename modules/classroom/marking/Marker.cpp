@@ -50,16 +50,12 @@ private:
 }  // namespace
 
 Scorecard Marker::examine(Work& work) const {
-    const auto examineOne = [this](const Project& project) {
-        Build build(compiler, project);
-        build.finish();
-        return assignment.examine(build, assignment.rubric, series);
-    };
-    Scorecard best = examineOne(work.project.value());
+    Scorecard best = markProject(work.project.value(), assignment, compiler, series);
     std::string names = work.project.value().name;
     for (const Project& rival : work.rivals) {
         names += ", " + rival.name;
-        if (Scorecard other = examineOne(rival); other.mark() > best.mark()) {
+        Scorecard other = markProject(rival, assignment, compiler, series);
+        if (other.mark() > best.mark()) {
             best = std::move(other);
             work.project = rival;
             work.file = rival.origin;

@@ -32,9 +32,9 @@ Rubric rubricFor(const Variant& variant) {
     return rubricOf(allChecks(), variant);
 }
 
-Scorecard examine(Build& build, const Rubric& rubric, unsigned series) {
-    HuntProgram subject(build, series);
-    Scorecard scorecard = runChecks(allChecks(), withinItsLine(rubric), subject);
+Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned series) {
+    HuntProgram subject(compiled, series);
+    Scorecard scorecard = runChecks(allChecks(), withinItsLine(rubric), subject, compiled.warnings);
     if (const std::string advice = adviceOnSquare(subject); !advice.empty()) {
         scorecard.advice.push_back(advice);
     }
@@ -71,7 +71,7 @@ Assignment assignment() {
     hunt.variantInUse = &variantInUse;
     hunt.workshop = workshop();
     hunt.countSigns = countSigns;
-    hunt.examine = examine;
+    hunt.runChecks = runAllChecks;
     return hunt;
 }
 

@@ -4,12 +4,19 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
 #include "course/system/Strings.h"
 
 namespace course {
 
 using namespace gridgames;
+
+std::string allTextOf(const FileTexts& files) {
+    std::string all;
+    for (const auto& [name, text] : files) {
+        all += name + '\n' + text;
+    }
+    return all;
+}
 
 CachedCompilation::CachedCompilation(Command command, const std::vector<Unit>& units,
                                      const std::string& cacheFolder)

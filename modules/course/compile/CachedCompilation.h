@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "course/system/Folders.h"
 #include "course/system/ProgramRun.h"
 
 namespace course {
@@ -14,6 +15,9 @@ struct Unit {
     std::string name;
     std::string inputs;  // Its text, and that of all the project's files that it may include.
 };
+
+// The names and the texts as one string, for a Unit's inputs.
+std::string allTextOf(const FileTexts& files);
 
 class CachedCompilation {
 public:

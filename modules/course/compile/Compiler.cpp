@@ -6,12 +6,17 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 
 namespace course {
 
 using namespace gridgames;
+
+FileTexts runtimeFiles() {
+    return {
+#include "course/compile/EmbeddedRuntime.inc"
+    };
+}
 
 // The compiler runs in other folders than ours, so a path to it must be a whole one.
 Compiler::Compiler(const std::string& program, Strings flags, const std::string& cacheFolder,
@@ -26,7 +31,8 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
         throw IoError(std::string(error.what()) +
                       ". Install a C++ compiler, or name yours with --compiler");
     }
-    const std::string inputs = writeEmbedded("course/runtime/", folder_);
+    const std::string inputs = allTextOf(runtimeFiles());
+    writeFiles(folder_.file(RUNTIME_FOLDER), runtimeFiles());
     writeFile(folder_.file("harness.cpp"), "#include \"course/runtime/Harness.cpp\"\n");
     writeFile(folder_.file("traps.cpp"), "#include \"course/runtime/Traps.cpp\"\n");
     runtime_.emplace(command({"-std=gnu++11", "-O0", "-w", "-I."}, folder_),

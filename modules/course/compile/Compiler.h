@@ -14,6 +14,10 @@ namespace course {
 // Where a workshop's F9 keeps its objects.
 constexpr const char* OBJECT_CACHE = "build/kept/";
 
+// The source of the harness and the traps, and the folder by which they include each other.
+FileTexts runtimeFiles();
+constexpr const char* RUNTIME_FOLDER = "course/runtime/";
+
 // Each group has only the options that the compiler knows.
 struct OptionGroups {
     Strings usual;         // For every file of a student's.

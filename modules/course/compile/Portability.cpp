@@ -5,16 +5,15 @@
 #include "course/compile/explain/CompilerLog.h"
 #include "course/project/Includes.h"
 #include "course/project/Pattern.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 
 namespace course {
 namespace {
 
 // The functions and macros of mingw.h, each of which begins a line there.
-Strings functionsOfMinGw(const FileTexts& headers) {
+Strings functionsOfMinGw() {
     Strings functions;
-    for (const std::string& line : linesOf(headers.at("mingw.h"))) {
+    for (const std::string& line : linesOf(windowsHeaders().at("mingw.h"))) {
         if (line[0] != ' ' && !has(line, "students_") && !matches("^#define %", line, functions)) {
             matches("%(", line, functions);
         }
@@ -24,10 +23,9 @@ Strings functionsOfMinGw(const FileTexts& headers) {
 
 // Gives the header or the function, or nothing.
 std::string useOfWindowsIn(const SourceLine& line, const SourceListing& listing) {
-    static const FileTexts headers = embeddedUnder(std::string("modules/") + WINDOWS_HEADERS);
-    static const Strings functions = functionsOfMinGw(headers);
+    static const Strings functions = functionsOfMinGw();
     for (const std::string& header : includesIn(line.code)) {
-        if (headers.count(header) > 0) {
+        if (windowsHeaders().count(header) > 0) {
             return header;
         }
     }
@@ -43,6 +41,13 @@ std::string useOfWindowsIn(const SourceLine& line, const SourceListing& listing)
 }
 
 }  // namespace
+
+const FileTexts& windowsHeaders() {
+    static const FileTexts headers = {
+#include "course/compile/EmbeddedWindowsHeaders.inc"
+    };
+    return headers;
+}
 
 std::optional<Mistake> firstUseOfWindows(const SourceListing& listing) {
     int openIfs = 0;

@@ -9,8 +9,17 @@
 
 namespace course {
 
-// Our stand-ins for the headers of Windows are there, among the embedded files and in each build.
-constexpr const char* WINDOWS_HEADERS = "course/runtime/windows/";
+#ifdef _WIN32
+constexpr bool IS_ON_WINDOWS = true;
+#else
+constexpr bool IS_ON_WINDOWS = false;
+#endif
+
+// What GCC says of a function with no type, which MinGW lets pass.
+constexpr const char* LACKS_A_TYPE = "with no type";
+
+// Our stand-ins for the headers of Windows.
+const FileTexts& windowsHeaders();
 
 // The first line that needs a header or a function of Windows, unless it is inside an #if.
 std::optional<Mistake> firstUseOfWindows(const SourceListing& listing);

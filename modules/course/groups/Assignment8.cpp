@@ -12,3 +12,4 @@
 #include "course/assignment8/workshop/HuntWorkshop.cpp"
 #include "course/assignment8/workshop/RunChecks.cpp"
 #include "course/assignment8/workshop/StepRunner.cpp"
+#include "course/assignment8/workshop/StepsProgram.cpp"

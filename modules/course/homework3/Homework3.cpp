@@ -40,9 +40,9 @@ Rubric rubricFor(const Variant& variant) {
     return rubric;
 }
 
-Scorecard examine(Build& build, const Rubric& rubric, unsigned series) {
-    LavaProgram subject(build, series);
-    return runChecks(allChecks(), rubric, subject);
+Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned series) {
+    LavaProgram subject(compiled, series);
+    return runChecks(allChecks(), rubric, subject, compiled.warnings);
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ Assignment assignment() {
     lava.variantInUse = &variantInUse;
     lava.workshop = workshop();
     lava.countSigns = countSigns;
-    lava.examine = examine;
+    lava.runChecks = runAllChecks;
     return lava;
 }
 

@@ -22,6 +22,12 @@ std::string placesOf(const std::string& what, const std::vector<Mistake>& warnin
 
 }  // namespace
 
+Scorecard markProject(const Project& project, const Assignment& assignment, Compiler& compiler,
+                      unsigned series) {
+    CompiledProgram program(compiler, project);
+    return assignment.runChecks(program, assignment.rubric, series);
+}
+
 Assignment withRubric(Assignment assignment, const gridgames::TextFile& file) {
     assignment.variant = changed(assignment.variant, file);
     try {
@@ -55,14 +61,14 @@ Assignment asHandedOut(const Assignment& assignment) {
 }
 
 void requireCompiles(const Build& build) {
-    if (build.result() == BuildResult::No || build.result() == BuildResult::Mended) {
+    if (build.result() == BuildResult::Failed || build.result() == BuildResult::Mended) {
         throw Failure(build.problem());
     }
     requireAProgram(build);
 }
 
 void requireAProgram(const Build& build) {
-    if (build.result() == BuildResult::No) {
+    if (build.result() == BuildResult::Failed) {
         throw Uncheckable("There is no program to try, and three small edits did not make one.");
     }
     if (build.result() == BuildResult::NeedsOtherSystem) {
@@ -91,15 +97,14 @@ std::string describeBadExit(const Exit& exit) {
                  "becomes false.";
 }
 
-void addWarnings(Scorecard& scorecard, Build& build) {
+void addWarnings(Scorecard& scorecard, const std::vector<Mistake>& warnings) {
     Strings advised;
-    for (const Mistake& warning : build.warnings()) {
+    for (const Mistake& warning : warnings) {
         if (warning.severity != Severity::Advice) {
             scorecard.warnings.push_back(warning);
         } else if (!isAmong(warning.what, advised)) {
             advised.push_back(warning.what);
-            scorecard.advice.push_back(placesOf(warning.what, build.warnings()) + ": " +
-                                       warning.what);
+            scorecard.advice.push_back(placesOf(warning.what, warnings) + ": " + warning.what);
         }
     }
 }

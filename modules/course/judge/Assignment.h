@@ -6,7 +6,7 @@
 
 #include "core/internal/Text.h"
 #include "core/internal/system/Console.h"
-#include "course/compile/Build.h"
+#include "course/compile/CompiledProgram.h"
 #include "course/judge/GameRunner.h"
 #include "course/judge/Scorecard.h"
 
@@ -16,6 +16,7 @@ namespace course {
 struct Workshop {
     std::string folder;  // In this project, with a slash at its end.
     Strings projects;    // Its Code::Blocks projects, named from there.
+    FileTexts files;
 
     // Asks a student which file to check, if check_homework is its F9.
     std::string (*askWhatToCheck)(const gridgames::Console& console) = nullptr;
@@ -58,9 +59,14 @@ struct Assignment {
     // How many of three things the code has that nearly every answer has, and few other programs.
     int (*countSigns)(const SourceListing& listing) = nullptr;
 
-    // Judges a finished build. Each value of `series` gives other boards.
-    Scorecard (*examine)(Build& build, const Rubric& rubric, unsigned series) = nullptr;
+    // Each value of `series` gives other boards.
+    Scorecard (*runChecks)(CompiledProgram& program, const Rubric& rubric,
+                           unsigned series) = nullptr;
 };
+
+// Compiles the project, and runs every check on it.
+Scorecard markProject(const Project& project, const Assignment& assignment, Compiler& compiler,
+                      unsigned series = USUAL_SERIES);
 
 // With a teacher's settings and points, which its checks then go by. Throws InputError, with the
 // line, if the file is wrong.
@@ -96,7 +102,7 @@ void requireCompiles(const Build& build);
 void requireAProgram(const Build& build);
 
 // One adds the compiler's warnings, and the other what the harness has noticed.
-void addWarnings(Scorecard& scorecard, Build& build);
+void addWarnings(Scorecard& scorecard, const std::vector<Mistake>& warnings);
 void addAdvice(Scorecard& scorecard, const GameRunner& runner);
 
 // The checks' rules, with their usual points.
@@ -114,14 +120,14 @@ Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Variant& vari
 // Judges the subject by `rubric`, which has a rule for each check, and adds that advice.
 template <class Subject>
 Scorecard runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
-                    Subject& subject) {
+                    Subject& subject, Warnings& warnings) {
     Scorecard scorecard;
     scorecard.results = runEachCheck(rubric, [&](std::size_t index) {
         subject.requireTheAssignment();
         checks[index].body(subject);
     });
     scorecard.note = gridgames::trim(subject.build().project().note);
-    addWarnings(scorecard, subject.build());
+    addWarnings(scorecard, warnings.list());
     addAdvice(scorecard, subject.runner());
     return scorecard;
 }

@@ -172,4 +172,11 @@ ProgramChoice chooseProgram(const Files& files, const Assignment& assignment) {
     return choice;
 }
 
+Project projectToMark(const TempFolder& folder, const Assignment& assignment) {
+    const ProgramChoice choice = chooseProgram(filesOf(folder.path()), assignment);
+    Project none;
+    none.problem = "Your project has no .cpp file. Add one, and choose File > Save everything.";
+    return choice.projects.empty() ? none : choice.projects[0];
+}
+
 }  // namespace course

@@ -16,14 +16,38 @@ namespace course {
 
 using namespace gridgames;
 
+// A .cpp file by itself, or each program of a project. Debug and Release are one, since they share
+// their main.cpp.
+static std::vector<Project> programsIn(const TempFolder& folder) {
+    const Files files = filesOf(folder.path());
+    std::vector<Project> projects;
+    Strings mainFiles;
+    for (const File& file : files) {
+        if (folderOf(file.name).empty() && endsWithAny(file.name, {".cbp"})) {
+            for (const Target& target : ProjectFile(readFile(file.path)).targets()) {
+                if (!isAmong(target.mainFile(), mainFiles)) {
+                    mainFiles.push_back(target.mainFile());
+                    projects.push_back(projectOf(files, file, target));
+                }
+            }
+        }
+    }
+    return projects.empty() ? std::vector{projectOfOneFile(files.at(0))} : projects;
+}
+
+std::string compilerForPacking() {
+    const std::string chosen = environmentVariable("HANDIN_COMPILER");
+    return chosen.empty() ? "g++" : chosen;
+}
+
 void sayWhatHandinIs(const std::string& otherTarget, const Console& console) {
     console.out << "This is the target handin, which packs work for you to upload. To go back,\n"
                 << "close this window, and choose " << otherTarget
                 << " under Build > Select target.\n\n";
 }
 
-Handin::Handin(const Console& console, std::string buildFolder)
-    : console_(console), buildFolder_(std::move(buildFolder)) {
+Handin::Handin(const Console& console, std::string buildFolder, const Assignment* assignment)
+    : console_(console), buildFolder_(std::move(buildFolder)), assignment_(assignment) {
     catchInterrupts();
     removeWithContents(buildFolder_ + "handin-work");
     const std::string output = buildFolder_ + "handin/";
@@ -48,10 +72,7 @@ void Handin::deliver(const std::string& name, const std::string& bytes) {
 
 void Handin::deliverProgram(const std::string& name, const std::string& source) {
     deliver(name, source);
-    tryBuilding(name, [&] {
-        writeFile(gradersCopy_->file(name), source);
-        return std::vector<Project>{projectOfOneFile(filesOf(gradersCopy_->path()).at(0))};
-    });
+    tryBuilding(name, [&](const TempFolder& copy) { writeFile(copy.file(name), source); });
 }
 
 void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
@@ -64,9 +85,9 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
                                       absolutePath(buildFolder_ + "handin-work/files")));
     }
     deliver(name, bytes);
-    tryBuilding(name, [&] { return unpackZip(bytes, project.files); });
     console_.out << "Made " << name << " (" << project.files.size() << " files, "
                  << (bytes.size() + 999) / 1000 << " kB).\n";
+    tryBuilding(name, [&](const TempFolder& copy) { unpackZip(bytes, project.files, copy); });
     if (!project.unsaved.empty()) {
         warn(noteOnUnsaved(project));
     }
@@ -79,50 +100,33 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
     warnOfMarks(project.files);
 }
 
-// Gives each program of its project. Debug and Release are one, since they share their main.cpp.
-std::vector<Project> Handin::unpackZip(const std::string& zip, const FileTexts& files) {
-    const std::string hiddenZip = gradersCopy_->file(".made.zip");
+void Handin::unpackZip(const std::string& zip, const FileTexts& files, const TempFolder& copy) {
+    const std::string hiddenZip = copy.file(".made.zip");
     writeFile(hiddenZip, zip);
     UnzipLimit unzipLimit = ONE_STUDENT;
-    unpack(hiddenZip, *gradersCopy_, unzipLimit);
+    unpack(hiddenZip, copy, unzipLimit);
     for (const auto& [file, bytes] : files) {
-        if (bytesIfAny(gradersCopy_->file(file), bytes.size() + 1) != bytes) {
+        if (bytesIfAny(copy.file(file), bytes.size() + 1) != bytes) {
             warn(file + " does not come out of the zip as it went in. Try a plainer name.");
         }
     }
-    const Files unpacked = filesOf(gradersCopy_->path());
-    std::vector<Project> projects;
-    Strings mainFiles;
-    for (const File& file : unpacked) {
-        if (folderOf(file.name).empty() && endsWithAny(file.name, {".cbp"})) {
-            for (const Target& target : ProjectFile(readFile(file.path)).targets()) {
-                if (!isAmong(target.mainFile(), mainFiles)) {
-                    mainFiles.push_back(target.mainFile());
-                    projects.push_back(projectOf(unpacked, file, target));
-                }
-            }
-        }
-    }
-    return projects;
 }
 
-// CMake's target names its own compiler in HANDIN_COMPILER.
 void Handin::tryBuilding(const std::string& name,
-                         const std::function<std::vector<Project>()>& unpack) {
+                         const std::function<void(const TempFolder&)>& unpack) {
     console_.out << "Building a copy of " << name << ", as your grader will...\n";
     console_.flush();
-    gradersCopy_.emplace();
     try {
-        if (!compiler_) {
-            const std::string chosen = environmentVariable("HANDIN_COMPILER");
-            compiler_.emplace(chosen.empty() ? "g++" : chosen, Strings(), buildFolder_ + "kept/");
+        Compiler compiler(compilerForPacking(), {}, buildFolder_ + "kept/");
+        const TempFolder copy;
+        unpack(copy);
+        if (assignment_ != nullptr) {
+            buildAndMark(copy, compiler);
+            return;
         }
-        for (const Project& project : unpack()) {
-            Build build(*compiler_, project, Purpose::OnlyToBuild);
-            build.finish();
-            requireCompiles(build);
+        for (const Project& project : programsIn(copy)) {
+            requireCompiles(Build(compiler, project, Mending::Refused));
         }
-        return;
     } catch (const Failure& failure) {
         warn(name + " DOES NOT BUILD:", linesOf(failure.evidence));
         allBuild_ = false;
@@ -131,19 +135,14 @@ void Handin::tryBuilding(const std::string& name,
     } catch (const InputError& error) {
         warn(name + " could not be unpacked: " + error.what() + '.');
     }
-    gradersCopy_.reset();
 }
 
-void Handin::mark(const Assignment& assignment) {
-    if (!gradersCopy_) {
-        return;  // There is a warning of that already.
-    }
+void Handin::buildAndMark(const TempFolder& copy, Compiler& compiler) {
+    CompiledProgram program(compiler, projectToMark(copy, *assignment_), Mending::Refused);
+    requireCompiles(program.build);
     console_.out << "Checking it, as your teacher will...\n";
     console_.flush();
-    Build build(*compiler_,
-                chooseProgram(filesOf(gradersCopy_->path()), assignment).projects.at(0));
-    build.finish();
-    const Scorecard scorecard = assignment.examine(build, assignment.rubric, USUAL_SERIES);
+    const Scorecard scorecard = assignment_->runChecks(program, assignment_->rubric, USUAL_SERIES);
     if (scorecard.overall() == Verdict::Passed) {
         console_.out << progressOf(scorecard) << '\n';
     } else {

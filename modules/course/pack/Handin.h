@@ -2,7 +2,6 @@
 // student's work is a warning at the end: deadlines are real, so the files are made all the same.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "course/judge/Assignment.h"
@@ -17,19 +16,21 @@ constexpr const char* NOT_READY = "The hand-in is not ready: ";
 // surprise. This says how to get back to the other target.
 void sayWhatHandinIs(const std::string& otherTarget, const gridgames::Console& console);
 
+// CMake's targets name their own in the variable HANDIN_COMPILER. Otherwise it is g++.
+std::string compilerForPacking();
+
 class Handin {
 public:
     // Moves what an earlier run made to handin-earlier/, so that none of it is uploaded by mistake,
-    // and none is lost.
-    Handin(const gridgames::Console& console, std::string buildFolder);
+    // and none is lost. With an assignment, each program or zip gets the mark that a teacher would
+    // give it, and a warning unless it passes.
+    Handin(const gridgames::Console& console, std::string buildFolder,
+           const Assignment* assignment = nullptr);
 
     // Each makes a file in handin/. A program is also compiled, and a zip is unpacked and built.
     void deliver(const std::string& name, const std::string& bytes);
     void deliverProgram(const std::string& name, const std::string& source);
     void deliverZip(const std::string& name, const ProjectCopy& project);
-
-    // Gives the last program or zip the mark that a teacher would get, and warns unless it passes.
-    void mark(const Assignment& assignment);
 
     void warn(const std::string& text, const Strings& list = {});
     void warnOfMarks(const FileTexts& files);
@@ -38,13 +39,13 @@ public:
     int finish();
 
 private:
-    void tryBuilding(const std::string& name, const std::function<std::vector<Project>()>& unpack);
-    std::vector<Project> unpackZip(const std::string& zip, const FileTexts& files);
+    void tryBuilding(const std::string& name, const std::function<void(const TempFolder&)>& unpack);
+    void buildAndMark(const TempFolder& copy, Compiler& compiler);
+    void unpackZip(const std::string& zip, const FileTexts& files, const TempFolder& copy);
 
     const gridgames::Console& console_;
     std::string buildFolder_;
-    std::optional<Compiler> compiler_;
-    std::optional<TempFolder> gradersCopy_;  // Of the last program or zip, if that builds.
+    const Assignment* assignment_;
     std::string warnings_;
     std::string uploads_;
     bool allBuild_ = true;

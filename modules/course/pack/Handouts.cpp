@@ -5,7 +5,6 @@
 #include "core/internal/system/Files.h"
 #include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 #include "course/system/Zip.h"
 
@@ -40,7 +39,7 @@ FileTexts sourcesOfTheTools() {
 FileTexts handoutOf(const Assignment& assignment, const Variant& usual,
                     const gridgames::Console& console) {
     const Workshop& workshop = assignment.workshop;
-    FileTexts files = embeddedUnder(workshop.folder);
+    FileTexts files = workshop.files;
     for (const auto& [name, text] : files) {
         const bool isSame =
             replaced(gridgames::bytesIfAny(workshop.folder + name), "\r\n", "\n") == text;
@@ -82,14 +81,6 @@ void writeZips(const std::map<std::string, FileTexts>& zips, const std::string& 
     }
 }
 
-Scorecard examinationOf(const FileTexts& answer, const Assignment& assignment, Compiler& compiler) {
-    const TempFolder folder;
-    writeFiles(folder.file(""), answer);
-    Build build(compiler, chooseProgram(filesOf(folder.path()), assignment).projects.at(0));
-    build.finish();
-    return assignment.examine(build, assignment.rubric, USUAL_SERIES);
-}
-
 }  // namespace
 
 // Each phrase first becomes its own name, so that no new value is taken for an old one.
@@ -118,7 +109,9 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
     const Assignment assignment = withRubric(usual, rubric);
     const FileTexts answer =
         changedFor(assignment, usual.variant, assignment.workshop.answer(assignment.variant));
-    const Scorecard scorecard = examinationOf(answer, assignment, compiler);
+    const TempFolder copy;
+    writeFiles(copy.file(""), answer);
+    const Scorecard scorecard = markProject(projectToMark(copy, assignment), assignment, compiler);
     if (const CheckResult* const urgent = scorecard.mostUrgent()) {
         throw gridgames::InputError("nothing was made, because our answer does not pass \"" +
                                     urgent->rule.sentence + "\" " +

@@ -87,6 +87,14 @@ Strings withIncludedFiles(Strings files, const FileTexts& texts) {
     return files;
 }
 
+FileTexts textsWithIncludes(const Strings& files, const FileTexts& texts) {
+    FileTexts reached;
+    for (const std::string& file : withIncludedFiles(files, texts)) {
+        reached[file] = texts.at(file);
+    }
+    return reached;
+}
+
 std::string findFile(const std::string& path, const std::string& from, const FileTexts& texts) {
     const std::string slashed = withSlashes(path);
     for (const std::string& tail :

@@ -14,6 +14,9 @@ Strings includesIn(const std::string& text);
 // These files, and each of the others that they may include, however many steps away.
 Strings withIncludedFiles(Strings files, const FileTexts& texts);
 
+// The same with their texts.
+FileTexts textsWithIncludes(const Strings& files, const FileTexts& texts);
+
 // The file at `path` from the folder `from`, in either case as on Windows. If there is none, the
 // path may be stale, so any other file with that name will do. Gives nothing if none has it.
 std::string findFile(const std::string& path, const std::string& from, const FileTexts& texts);

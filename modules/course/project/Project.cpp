@@ -279,13 +279,7 @@ Project projectAround(const Files& files, const File& main) {
 }
 
 FileTexts textsInUse(const Project& project) {
-    FileTexts texts;
-    if (project.problem.empty()) {
-        for (const std::string& file : withIncludedFiles(project.units, project.texts)) {
-            texts[file] = project.texts.at(file);
-        }
-    }
-    return texts;
+    return project.problem.empty() ? textsWithIncludes(project.units, project.texts) : FileTexts();
 }
 
 bool definesMain(const File& file) {

@@ -36,6 +36,8 @@ struct Project {
     Strings options;                // Such as the standard.
     std::string note;               // Whatever was assumed, in whole sentences.
     std::string problem;  // If it is plain already that it cannot be compiled, the reason.
+
+    Strings allUnits() const { return joined({units, unlisted}); }
 };
 
 // The files under a folder, named from there.

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/internal/system/System.h"
-#include "course/compile/Build.h"
+#include "course/compile/Warnings.h"
 #include "course/project/Pattern.h"
 #include "course/system/Strings.h"
 
@@ -59,10 +59,10 @@ TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
     const std::string family = has(version, "clang") ? "clang" : "GCC";
     ASSERT_GT(explanations().size(), 50U);
     for (const Explanation& entry : explanations()) {
-        Build build(compiler, projectOf(entry));
-        build.finish();
+        const Build build(compiler, projectOf(entry), Mending::Refused);
+        Warnings warnings(build, "");
         std::string said = build.problem();
-        for (const Mistake& warning : build.warnings()) {
+        for (const Mistake& warning : warnings.list()) {
             said += describe(warning) + '\n';
         }
         Strings names;

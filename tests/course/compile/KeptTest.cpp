@@ -19,8 +19,7 @@ TEST(KeptObjects, AnEditToAHeaderOrAnOptionReachesTheProgram) {
     project.options = {"-DEXTRA=0"};
     const auto status = [&] {
         Compiler compiler(COMPILER, {}, kept.file(""));
-        Build build(compiler, project, Purpose::OnlyToBuild);
-        build.finish();
+        const Build build(compiler, project, Mending::Refused);
         return GameRunner(build.command()).play(1, "", {}).exit.status;
     };
     EXPECT_EQ(status(), 15);

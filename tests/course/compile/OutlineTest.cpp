@@ -1,4 +1,4 @@
-#include "course/compile/FunctionList.h"
+#include "course/compile/inspect/FunctionList.h"
 
 #include "support/Helpers.h"
 

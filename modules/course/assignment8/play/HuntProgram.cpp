@@ -83,8 +83,8 @@ bool isLit(const ScreenFrame& frame, Position square, const Deal& deal) {
                             : frame.at(square) != symbolFor(Dark);
 }
 
-HuntProgram::HuntProgram(Build& build, unsigned series)
-    : build_(build), bot_(build.command()), series_(series) {}
+HuntProgram::HuntProgram(CompiledProgram& compiled, unsigned series)
+    : compiled_(compiled), bot_(compiled.build.command()), series_(series) {}
 
 int countSigns(const SourceListing& listing) {
     const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
@@ -97,7 +97,7 @@ int countSigns(const SourceListing& listing) {
 void HuntProgram::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
-        if (build_.result() == BuildResult::Yes && countSigns(build_.listing()) == 0) {
+        if (build().result() == BuildResult::Built && countSigns(build().listing()) == 0) {
             const Transcript start = bot_.type(seedOf(series_, 0), {"9\n", "9\n"});
             isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
         }
@@ -108,20 +108,20 @@ void HuntProgram::requireTheAssignment() {
 }
 
 std::optional<PlainGrid> HuntProgram::firstGrid() {
-    requireAProgram(build_);
+    requireAProgram(build());
     return plainGridIn(bot_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
 }
 
 const ClassList& HuntProgram::classes() {
-    requireAProgram(build_);
+    requireAProgram(build());
     if (!classes_) {
-        classes_ = build_.classes();
+        classes_ = classesOf(build());
     }
     return *classes_;
 }
 
 int HuntProgram::numbersAskedFor() {
-    requireAProgram(build_);
+    requireAProgram(build());
     if (!toTheGame_) {
         toTheGame_ = findOpening(bot_, seedOf(series_, 0), firstTry_);
     }

@@ -9,6 +9,7 @@
 
 #include "course/assignment8/play/OpeningAnswers.h"
 #include "course/assignment8/play/PlayedHunt.h"
+#include "course/compile/inspect/Inspection.h"
 
 namespace course::assignment8 {
 
@@ -30,9 +31,10 @@ struct Survey {
 // Whatever needs the program to run throws Uncheckable if its screen cannot be read with certainty.
 class HuntProgram {
 public:
-    HuntProgram(Build& build, unsigned series);
+    HuntProgram(CompiledProgram& compiled, unsigned series);
 
-    Build& build() const { return build_; }
+    const Build& build() const { return compiled_.build; }
+    TrappedBuild& traps() const { return compiled_.traps; }
     const GameRunner& runner() const { return bot_.runner(); }
     const ClassList& classes();
 
@@ -85,7 +87,7 @@ private:
     const OpeningAnswers& opening();
     void findTheLight(Deal& deal);
 
-    Build& build_;
+    CompiledProgram& compiled_;
     HuntBot bot_;
     unsigned series_;
     std::optional<bool> isAnotherProgram_;

@@ -9,7 +9,6 @@
 #include "course/pack/Handin.h"
 #include "course/pack/Placeholders.h"
 #include "course/pack/Questions.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 
 namespace course::assignment8 {
@@ -87,16 +86,15 @@ int handIn(const Console& console) {
         fillIn(copy.files["main.cpp"], "// Name:", asComment(questions.ask("name")));
     }
     const Assignment hunt = asHandedOut(assignment());
-    Handin handin(console, "build/");
+    Handin handin(console, "build/", &hunt);
     handin.deliverZip(hunt.zipPrefix + login + ".zip", copy);
-    handin.mark(hunt);
     return handin.finish();
 }
 
 // The starter's headers and main, with the solution's units.
 FileTexts answer(const Variant& /*settings*/) {
     FileTexts files;
-    for (const auto& [name, text] : embeddedUnder(WORKSHOP_FOLDER)) {
+    for (const auto& [name, text] : workshop().files) {
         if (name == "main.cpp" || endsWith(name, ".h")) {
             files[name] = text;
         } else if (isCppFile(name)) {
@@ -130,8 +128,13 @@ ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own) {
 }
 
 Workshop workshop() {
-    Workshop starter = {
-        WORKSHOP_FOLDER, {WORKSHOP, std::string("own-design/") + OWN_DESIGN}, nullptr, handIn};
+    Workshop starter = {WORKSHOP_FOLDER,
+                        {WORKSHOP, std::string("own-design/") + OWN_DESIGN},
+                        {
+#include "course/assignment8/workshop/EmbeddedHuntStarter.inc"
+                        },
+                        nullptr,
+                        handIn};
     starter.phrases = {"SIDE = {side};", "MAX_ITEMS = {most-items};", "MAX_TURNS = {most-turns};",
                        "DARK = '{dark}'", "ITEM = '{item}'", "(1-{most-items})", "(1-{most-turns})",
                        "(1 to {most-items})", "{side} by {side}", "{side+2} lines",

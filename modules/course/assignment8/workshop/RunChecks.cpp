@@ -8,6 +8,7 @@
 #include "course/assignment8/Assignment8.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/assignment8/workshop/StepRunner.h"
+#include "course/assignment8/workshop/StepsProgram.h"
 #include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
 #include "course/system/Strings.h"
@@ -51,30 +52,16 @@ Request requestIn(const Strings& words) {
     return request;
 }
 
-// What the teacher's checker would make of the zip that handin would make.
-Project asHandedIn(const ProjectCopy& copy) {
-    const TempFolder folder;
-    writeFiles(folder.file(""), copy.files);
-    const ProgramChoice choice = chooseProgram(filesOf(folder.path()), assignment());
-    if (choice.projects.empty()) {
-        throw InputError(
-            "your project has no .cpp file. Add one, and choose File > Save everything");
-    }
-    return choice.projects[0];
-}
-
 // F8. The debugger must look for each line in the student's own folder, and not in our copy. Gives
 // nothing if their code does not compile, which the usual report then explains.
 std::optional<std::string> stepsToDebug(const std::string& compilersName, Project project) {
     project.options.push_back("-fdebug-prefix-map=" + normalPath(STUDENTS_FOLDER) + '=' +
                               withSlashes(absolutePath(".")));
     Compiler compiler(compilersName, {}, OBJECT_CACHE);
-    Build build(compiler, project);
-    build.startOnTester(STEPS_FOLDER);
-    build.finish();
+    CompiledProgram program(compiler, project, Mending::Refused);
     try {
-        return build.result() == BuildResult::Yes ? std::optional(build.testerToDebug())
-                                                  : std::nullopt;
+        return program.build.hasAProgram() ? std::optional(buildStepsToDebug(program))
+                                           : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -82,29 +69,27 @@ std::optional<std::string> stepsToDebug(const std::string& compilersName, Projec
 
 // What there is to say, as it grows.
 struct Findings {
-    Scorecard latest;  // The one screen is about this.
-    std::string note;
-    std::string fullReport;
+    const Assignment& hunt;
+    Scorecard latest = {};  // The one screen is about this.
+    std::string note = {};
+    std::string fullReport = {};
 
     void add(const Scorecard& scorecard, const std::string& heading) {
         latest = scorecard;
-        fullReport +=
-            (fullReport.empty() ? "" : "\n") + reportAsText(assignment(), scorecard, heading);
+        fullReport += (fullReport.empty() ? "" : "\n") + reportAsText(hunt, scorecard, heading);
+    }
+
+    void addTheTeachersMark(CompiledProgram& program) {
+        add(hunt.runChecks(program, hunt.rubric, USUAL_SERIES), "your teacher's checks");
     }
 };
 
-void markAsATeacher(Build& build, Findings& findings) {
-    const Assignment hunt = asHandedOut(assignment());
-    findings.add(hunt.examine(build, hunt.rubric, USUAL_SERIES), "your teacher's checks");
-}
-
-// Gives whether the steps pass.
-bool checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
-                      const Console& console) {
+// Gives whether the steps pass. They give no points, so they can wait for the student's own edit.
+bool checkTheWorkshop(const Project& project, Compiler& compiler, StepsWanted wanted,
+                      Findings& findings, const Console& console) {
     constexpr std::size_t MOST_NOTES = 2000;
-    build.startOnTester(STEPS_FOLDER);
-    build.finish();
-    const StepsTaken taken = takeSteps(build, wanted);
+    CompiledProgram program(compiler, project, Mending::Refused, warningProbes());
+    const StepsTaken taken = takeSteps(program, wanted);
     if (!taken.notes.empty()) {
         console.tell(taken.notes.substr(0, MOST_NOTES) + '\n');
     }
@@ -112,9 +97,22 @@ bool checkTheWorkshop(Build& build, StepsWanted wanted, Findings& findings,
     if (!taken.scorecard.hasAFault() && wanted.task == 0) {
         findings.note += "\nAll " + std::to_string(taken.scorecard.results.size()) +
                          " of the workshop's checks pass. Your teacher's checker says:";
-        markAsATeacher(build, findings);
+        findings.addTheTeachersMark(program);
     }
     return !taken.scorecard.hasAFault();
+}
+
+bool checkOwnDesign(const Project& project, Compiler& compiler, Findings& findings) {
+    CompiledProgram program(compiler, project);
+    findings.addTheTeachersMark(program);
+    return !findings.latest.hasAFault();
+}
+
+// What the teacher's checker would make of the zip that handin would make.
+Project asHandedIn(const ProjectCopy& copy, const Assignment& hunt) {
+    const TempFolder folder;
+    writeFiles(folder.file(""), copy.files);
+    return projectToMark(folder, hunt);
 }
 
 int check(const Request& request, const Console& console) {
@@ -126,7 +124,7 @@ int check(const Request& request, const Console& console) {
                 << " ...\n";
     console.flush();
     catchInterrupts();
-    const Project project = asHandedIn(work.copy);
+    const Project project = asHandedIn(work.copy, hunt);
     if (hasSteps && isDebugged()) {
         if (const std::optional<std::string> bytes = stepsToDebug(request.compiler, project)) {
             const std::string program = absolutePath("build/checks_to_debug.exe");
@@ -135,24 +133,18 @@ int check(const Request& request, const Console& console) {
         }
     }
 
-    Findings findings;
+    Findings findings = {hunt};
     findings.note = noteOnUnsaved(work.copy);
     if (!work.copy.missing.empty()) {
         findings.note += "\nLeft out: " + work.copy.missing[0] + '.';
     }
     Compiler compiler(request.compiler, {}, OBJECT_CACHE);
-    Build build(compiler, project);
-    bool passes = false;
-    if (hasSteps) {
-        passes = checkTheWorkshop(build, request.steps, findings, console);
-    } else {
-        build.finish();
-        markAsATeacher(build, findings);
-        passes = !findings.latest.hasAFault();
-    }
-    console.out << (request.showAll ? findings.fullReport
-                                    : reportOnOneScreen(assignment(), findings.latest,
-                                                        StartedBy::F9, findings.note));
+    const bool passes = hasSteps
+                            ? checkTheWorkshop(project, compiler, request.steps, findings, console)
+                            : checkOwnDesign(project, compiler, findings);
+    console.out << (request.showAll
+                        ? findings.fullReport
+                        : reportOnOneScreen(hunt, findings.latest, StartedBy::F9, findings.note));
     writeFile(FULL_REPORT_FILE, findings.fullReport);
     return passes ? 0 : 1;
 }

@@ -3,10 +3,10 @@
 #include "core/Errors.h"
 #include "course/assignment8/HuntSettings.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
+#include "course/assignment8/workshop/StepsProgram.h"
 #include "course/assignment8/workshop/steps/StepProtocol.h"
 #include "course/project/Pattern.h"
 #include "course/runtime/Traps.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 
 namespace course::assignment8 {
@@ -73,7 +73,7 @@ std::string textOf(const SourceBlock* function) {
 
 // A function counts as written once it differs from the starter's in any way.
 std::string whatToWrite(const Step& step, const SourceListing& listing) {
-    const SourceListing starter(embeddedUnder(WORKSHOP_FOLDER));
+    const SourceListing starter(workshop().files);
     std::string blank;
     std::string written;
     for (const std::string& name : step.functions) {
@@ -124,7 +124,8 @@ void warnOfChangedCopies(const SourceListing& listing, std::vector<Mistake>& war
 
 class StepTaker {
 public:
-    explicit StepTaker(Build& build) : build_(build), tester_(build.testerCommand()) {}
+    explicit StepTaker(CompiledProgram& program)
+        : program_(program), tester_(buildSteps(program)) {}
 
     StepsTaken takeAll(StepsWanted wanted) {
         Scorecard& scorecard = taken_.scorecard;
@@ -138,8 +139,8 @@ public:
             scorecard.results.push_back(isSkipped ? CheckResult{step.rule, Verdict::Skipped, ""}
                                                   : take(step));
         }
-        addWarnings(scorecard, build_);
-        warnOfChangedCopies(build_.listing(), scorecard.warnings);
+        addWarnings(scorecard, program_.warnings.list());
+        warnOfChangedCopies(program_.build.listing(), scorecard.warnings);
         std::stable_partition(scorecard.warnings.begin(), scorecard.warnings.end(),
                               [this](const Mistake& warning) {
                                   return isAmong(warning.places[0].function, failingFunctions_);
@@ -156,23 +157,23 @@ private:
             result.verdict = Verdict::Passed;
             return result;
         }
-        if (const std::optional<Mistake> mistake = build_.mistakeIn(run.opening)) {
+        if (const std::optional<Mistake> mistake = program_.traps.mistakeIn(run.opening)) {
             isStuck_ = isStuck_ || mistake->isEndlessLoop;
             // The step's own hint is about its own functions, which may have nothing to do with it.
             result.detail = describe(*mistake);
             result.rule.hint = "To stop there, click on that line, press F5 and then F8.";
         } else if (sample) {
             result.detail = "In seven separate runs, the first Board(1) had its item on " +
-                            *sample + ".\n" + whatToWrite(step, build_.listing());
+                            *sample + ".\n" + whatToWrite(step, program_.build.listing());
         } else if (const std::optional<std::string> evidence =
                        textAfter(STEP_FAILED, run.opening)) {
-            result.detail =
-                evidence->substr(0, evidence->find(OWN_HINT)) + whatToWrite(step, build_.listing());
+            result.detail = evidence->substr(0, evidence->find(OWN_HINT)) +
+                            whatToWrite(step, program_.build.listing());
             result.rule.hint = textAfter(OWN_HINT, *evidence).value_or(step.rule.hint);
         } else {
             isStuck_ = isStuck_ || run.exit.stop == Stop::TimedOut;
             result.detail =
-                "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, build_.listing());
+                "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, program_.build.listing());
         }
         if (failingFunctions_.empty()) {
             failingFunctions_ = step.functions;
@@ -200,7 +201,7 @@ private:
         return false;
     }
 
-    Build& build_;
+    CompiledProgram& program_;
     Command tester_;
     StepsTaken taken_;
     Strings failingFunctions_;  // Of the first step that failed.
@@ -216,10 +217,10 @@ StepsTaken stoppedBy(const std::string& problem, const std::string& hint) {
 
 }  // namespace
 
-StepsTaken takeSteps(Build& build, StepsWanted wanted) {
+StepsTaken takeSteps(CompiledProgram& program, StepsWanted wanted) {
     try {
-        requireCompiles(build);
-        return StepTaker(build).takeAll(wanted);
+        requireCompiles(program.build);
+        return StepTaker(program).takeAll(wanted);
     } catch (const Failure& failure) {
         return stoppedBy(failure.evidence, "");
     } catch (const InputError& error) {

@@ -5,9 +5,6 @@
 
 namespace course::assignment8 {
 
-// For Build::startOnTester().
-constexpr const char* STEPS_FOLDER = "course/assignment8/workshop/steps/";
-
 struct StepsWanted {
     int task = 0;  // 0 is all three.
     bool goesOnWhenStuck = false;
@@ -18,10 +15,9 @@ struct StepsTaken {
     std::string notes;  // What the student's code printed to cerr, in the first step that failed.
 };
 
-// The build must be finished.
-StepsTaken takeSteps(Build& build, StepsWanted wanted);
+StepsTaken takeSteps(CompiledProgram& program, StepsWanted wanted);
 
-// What the tester needs to take them under a debugger.
+// What their program needs to take them under a debugger.
 std::vector<EnvironmentVariable> variablesToDebug(StepsWanted wanted);
 
 }  // namespace course::assignment8

@@ -4,7 +4,6 @@
 
 #include "course/project/Pattern.h"
 #include "course/project/Project.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 
 namespace course {
@@ -202,8 +201,11 @@ void addLine(const std::string& line, Explanation& entry) {
 
 // An empty line ends an entry.
 std::vector<Explanation> readExplanations() {
+    const FileTexts files = {
+#include "course/compile/explain/EmbeddedEntries.inc"
+    };
     std::vector<Explanation> entries;
-    for (const auto& file : embeddedUnder("modules/course/compile/explain/entries/")) {
+    for (const auto& file : files) {
         bool isInAnEntry = false;
         for (const std::string& line : linesOf(file.second)) {
             if (line.empty() || line[0] == '#') {

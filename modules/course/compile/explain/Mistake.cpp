@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "course/compile/Dwarf.h"
+#include "course/compile/inspect/Dwarf.h"
 #include "course/project/Pattern.h"
 #include "course/runtime/Traps.h"
 #include "course/system/Strings.h"

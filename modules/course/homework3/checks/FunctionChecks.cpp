@@ -172,10 +172,10 @@ const Check CONSTANTS = {
             // is asked.
             const std::string use = "enum { CHECK_HOMEWORK_SIZE = " + name + " };\n";
             if (subject.functionList().constants.count(name) > 0 ||
-                subject.build().compilesWith("#undef " + name + '\n' + use)) {
+                compilesWith("#undef " + name + '\n' + use, subject.build())) {
                 continue;
             }
-            if (subject.build().compilesWith(use)) {
+            if (compilesWith(use, subject.build())) {
                 throw Uncheckable(
                     name +
                     " is a macro. A teacher must decide whether that will do for a constant.");

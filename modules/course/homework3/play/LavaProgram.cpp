@@ -38,7 +38,7 @@ int countSigns(const SourceListing& listing) {
 void LavaProgram::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
-        if (build_.result() == BuildResult::Yes && countSigns(build_.listing()) == 0) {
+        if (build().result() == BuildResult::Built && countSigns(build().listing()) == 0) {
             const PlayedGame& game = anyBot().firstGame();
             isAnotherProgram_ = !game.brokeDown() && !has(game.at(0).text, "1030") &&
                                 game.at(0).grids.empty() && game.at(1).grids.empty();
@@ -50,15 +50,15 @@ void LavaProgram::requireTheAssignment() {
 }
 
 const FunctionList& LavaProgram::functionList() {
-    requireAProgram(build_);
+    requireAProgram(build());
     if (!functionList_) {
-        functionList_ = build_.functionList();
+        functionList_ = functionsOfFirstUnit(build());
     }
     return *functionList_;
 }
 
 const LavaBot& LavaProgram::anyBot() {
-    requireAProgram(build_);
+    requireAProgram(build());
     if (!bot_) {
         bot_.emplace(runner_, series_);
     }
@@ -77,7 +77,8 @@ const LavaBot& LavaProgram::bot() {
 
 const PlayedGame& LavaProgram::firstGame() {
     if (anyBot().firstGame().turnsRead() == 0) {
-        if (build_.uses({"_ZSt4wcin", "getch", "_getch", "getche", "_getche", "read", "freopen"})) {
+        if (usesAnyOf({"_ZSt4wcin", "getch", "_getch", "getche", "_getche", "read", "freopen"},
+                      build())) {
             throw Uncheckable(
                 "The checker can type to cin, scanf, fgets and getchar. This program seems to read "
                 "in some other way.");

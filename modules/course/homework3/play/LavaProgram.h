@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "course/compile/inspect/Inspection.h"
 #include "course/homework3/play/BoardSurvey.h"
 #include "course/homework3/play/Scenario.h"
 #include "course/judge/Assignment.h"
@@ -12,10 +13,11 @@ namespace course::homework3 {
 // Whatever needs the program to run throws a Failure if it does not compile or does not start.
 class LavaProgram {
 public:
-    LavaProgram(Build& build, unsigned series)
-        : build_(build), runner_(build.command()), series_(series) {}
+    LavaProgram(CompiledProgram& compiled, unsigned series)
+        : compiled_(compiled), runner_(compiled.build.command()), series_(series) {}
 
-    Build& build() const { return build_; }
+    const Build& build() const { return compiled_.build; }
+    TrappedBuild& traps() const { return compiled_.traps; }
     const GameRunner& runner() const { return runner_; }
 
     // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
@@ -63,7 +65,7 @@ private:
     bool showsSecrets();
     std::optional<Scenario> play(const Aims& aims, const Aim& filler);
 
-    Build& build_;
+    CompiledProgram& compiled_;
     GameRunner runner_;
     unsigned series_;
     std::optional<bool> isAnotherProgram_;

@@ -10,10 +10,8 @@
 #include "course/homework3/Homework3.h"
 #include "course/homework3/LavaSettings.h"
 #include "course/pack/Handin.h"
-#include "course/pack/Handouts.h"
 #include "course/pack/Placeholders.h"
 #include "course/pack/Questions.h"
-#include "course/system/Embedded.h"
 #include "course/system/Strings.h"
 
 namespace course::homework3 {
@@ -23,19 +21,19 @@ using namespace gridgames;
 
 constexpr const char* FOLDER = "apps/workshop/homework3/";
 
-// Whether it has no code but the starter's, whatever has become of the comments.
+// Whether it has no code but the starter's, whatever has become of the comments. A teacher's rubric
+// may have changed the numbers.
 bool isTheBlankStarter(const std::string& text) {
     const auto codeOf = [](const std::string& source) {
         const SourceListing listing(FileTexts{{"any.cpp", source}});
         std::string code;
         for (const SourceLine& line : listing.lines()) {
-            code += replaced(line.code, " ", "");
+            std::copy_if(line.code.begin(), line.code.end(), std::back_inserter(code),
+                         [](char character) { return character != ' ' && !isDigit(character); });
         }
         return code;
     };
-    return codeOf(text) ==
-           codeOf(changedFor(asHandedOut(assignment()), assignment().variant, embeddedUnder(FOLDER))
-                      .at("euidHW3.cpp"));
+    return codeOf(text) == codeOf(workshop().files.at("euidHW3.cpp"));
 }
 
 // A student may rename a file, or go on in a copy or in Word. So these are all the folder's files
@@ -93,10 +91,10 @@ int handIn(const Console& console) {
     const std::string design = questions.chooseAFile(
         "document", candidates("design", {".txt", ".docx", ".doc", ".odt", ".rtf", ".pdf"}));
 
-    Handin handin(console, "build/");
+    const Assignment lava = asHandedOut(assignment());
+    Handin handin(console, "build/", &lava);
     FileTexts files = {{program, source}};
     handin.deliverProgram(stem + ".cpp", source);
-    handin.mark(asHandedOut(assignment()));
     if (design.empty()) {
         handin.warn("There is no design document. Save it here as text, from Word or as a PDF.");
     } else {
@@ -123,7 +121,13 @@ FileTexts answer(const Variant& variant) {
 }  // namespace
 
 Workshop workshop() {
-    Workshop starter = {FOLDER, {"Homework3.cbp"}, askWhatToCheck, handIn};
+    Workshop starter = {FOLDER,
+                        {"Homework3.cbp"},
+                        {
+#include "course/homework3/workshop/EmbeddedLavaStarter.inc"
+                        },
+                        askWhatToCheck,
+                        handIn};
     starter.phrases = {
         "WIDTH = {columns};",
         "ROW = {rows};",

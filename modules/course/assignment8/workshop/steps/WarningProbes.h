@@ -1,7 +1,5 @@
 // What the compiler is shown after the student's files, when it is asked for warnings. With a use
 // for each class, it can see a member that no constructor sets. Nothing here is ever run.
-#pragma once
-
 #include "Referee.h"
 
 __attribute__((flatten, used)) static int useASquareForTheChecks() {

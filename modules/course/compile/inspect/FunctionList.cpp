@@ -1,11 +1,11 @@
-#include "course/compile/FunctionList.h"
+#include "course/compile/inspect/FunctionList.h"
 
 #include <algorithm>
 #include <map>
 
 #include "core/Errors.h"
 #include "core/internal/Text.h"
-#include "course/compile/Dwarf.h"
+#include "course/compile/inspect/Dwarf.h"
 #include "course/system/Strings.h"
 
 namespace course {

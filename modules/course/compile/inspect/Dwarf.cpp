@@ -1,4 +1,4 @@
-#include "course/compile/Dwarf.h"
+#include "course/compile/inspect/Dwarf.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,8 +1,8 @@
-#include "course/compile/ClassList.h"
+#include "course/compile/inspect/ClassList.h"
 
 #include <utility>
 
-#include "course/compile/Dwarf.h"
+#include "course/compile/inspect/Dwarf.h"
 #include "course/system/Folders.h"
 #include "course/system/Strings.h"
 

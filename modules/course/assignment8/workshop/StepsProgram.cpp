@@ -1,0 +1,70 @@
+#include "course/assignment8/workshop/StepsProgram.h"
+
+#include "core/Errors.h"
+#include "course/compile/Portability.h"
+#include "course/compile/explain/CompilerLog.h"
+
+namespace course::assignment8 {
+namespace {
+
+FileTexts stepFiles() {
+    return {
+#include "course/assignment8/workshop/EmbeddedSteps.inc"
+    };
+}
+
+// It is compiled again only when one of the student's headers changes.
+Unit writeSteps(const BuildFolder& folder) {
+    writeFiles(folder.file(RUNTIME_FOLDER), runtimeFiles());
+    writeFiles(folder.file("steps/"), stepFiles());
+    std::string includes;
+    for (const auto& file : stepFiles()) {
+        if (isCppFile(file.first)) {
+            includes += "#include \"steps/" + file.first + "\"\n";
+        }
+    }
+    writeFile(folder.file("steps.cpp"), includes);
+    FileTexts headers = folder.project().texts;
+    for (const std::string& unit : folder.project().units) {
+        headers.erase(unit);
+    }
+    return {"steps", allTextOf(runtimeFiles()) + allTextOf(stepFiles()) + allTextOf(headers)};
+}
+
+void linkSteps(CompiledProgram& program, Strings arguments) {
+    const BuildFolder& folder = program.build.folder();
+    const Strings options = joined({folder.compiler().options().trapping, {"-I."}});
+    RunResult step = folder.compile(options, {writeSteps(folder)});
+    if (step.succeeded()) {
+        arguments.emplace_back("traps.o");
+        const Strings objects = objectsOf(program.traps.compiledUnits());
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            if (nameOf(folder.project().units[index]) != "main.cpp") {
+                arguments.push_back(objects[index]);
+            }
+        }
+        arguments.emplace_back("steps.o");
+        step = folder.link(arguments, TrappedBuild::PROGRAM);
+    }
+    if (!step.succeeded()) {
+        throw gridgames::InputError(explainError(step.output, program.build.listing()));
+    }
+}
+
+}  // namespace
+
+std::string warningProbes() {
+    return stepFiles().at("WarningProbes.h");
+}
+
+Command buildSteps(CompiledProgram& program) {
+    linkSteps(program, withTheHarness());
+    return program.build.folder().programCommand(TrappedBuild::PROGRAM);
+}
+
+std::string buildStepsToDebug(CompiledProgram& program) {
+    linkSteps(program, IS_ON_WINDOWS ? Strings{"-shared", "-Wl,--export-all-symbols"} : Strings());
+    return readFile(program.build.folder().file(TrappedBuild::PROGRAM));
+}
+
+}  // namespace course::assignment8
