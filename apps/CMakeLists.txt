@@ -18,6 +18,6 @@ endfunction()
 
 if(TARGET course)
     gridgames_add_tool(check_homework check_homework/main.cpp)
-    gridgames_add_tool(run_checks run_checks/main.cpp)
+    gridgames_add_tool(run_checks run_checks/CheckAssignment8.cpp)
     add_subdirectory(handin)
 endif()

@@ -6,11 +6,11 @@
 #include "Citation.h"
 #include "StudentDetails.h"
 #include "classroom/Assignments.h"
+#include "classroom/Handouts.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/pack/Handin.h"
-#include "course/pack/Handouts.h"
 
 namespace {
 

@@ -4,6 +4,7 @@
 #include "classroom/CheckHomework.cpp"
 #include "classroom/ClassReport.cpp"
 #include "classroom/Grading.cpp"
+#include "classroom/Handouts.cpp"
 #include "classroom/download/Download.cpp"
 #include "classroom/download/Intake.cpp"
 #include "classroom/download/Owners.cpp"

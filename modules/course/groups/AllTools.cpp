@@ -23,7 +23,6 @@
 #include "course/judge/Scorecard.cpp"
 #include "course/judge/Variant.cpp"
 #include "course/pack/Handin.cpp"
-#include "course/pack/Handouts.cpp"
 #include "course/pack/Placeholders.cpp"
 #include "course/pack/ProjectCopy.cpp"
 #include "course/pack/Questions.cpp"

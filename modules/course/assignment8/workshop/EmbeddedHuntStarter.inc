@@ -405,12 +405,12 @@ private:
 			<Add option="-g" />
 			<Add directory="." />
 		</Compiler>
-		<Unit filename="../../../apps/handin/PackOwnWork.cpp">
+		<Unit filename="../../../apps/handin/PackAssignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../apps/run_checks/main.cpp">
+		<Unit filename="../../../apps/run_checks/CheckAssignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="checks" />
@@ -601,12 +601,12 @@ int main() {
 		<ExtraCommands>
 			<Add before="[[GetEditorManager().SaveAll();]]" />
 		</ExtraCommands>
-		<Unit filename="../../../../apps/handin/PackOwnWork.cpp">
+		<Unit filename="../../../../apps/handin/PackAssignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../../apps/run_checks/main.cpp">
+		<Unit filename="../../../../apps/run_checks/CheckAssignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="checks" />

@@ -54,7 +54,7 @@
 			<Option virtualFolder="Tools/" />
 			<Option target="check" />
 		</Unit>
-		<Unit filename="../../../apps/handin/PackOwnWork.cpp">
+		<Unit filename="../../../apps/handin/PackAssignment8.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />

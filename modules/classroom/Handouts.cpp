@@ -1,4 +1,4 @@
-#include "course/pack/Handouts.h"
+#include "classroom/Handouts.h"
 
 #include <ostream>
 
@@ -18,8 +18,8 @@ std::string readWithPlainLineEnds(const std::string& file) {
 
 // All that the course tools are built from. None of it is an answer to an assignment.
 FileTexts sourcesOfTheTools() {
-    Strings names = {"apps/check_homework/main.cpp", "apps/handin/PackOwnWork.cpp",
-                     "apps/run_checks/main.cpp", "modules/groups/Core.cpp"};
+    Strings names = {"apps/check_homework/main.cpp", "apps/handin/PackAssignment8.cpp",
+                     "apps/run_checks/CheckAssignment8.cpp", "modules/groups/Core.cpp"};
     for (const std::string folder : {"modules/classroom/", "modules/core/", "modules/course/"}) {
         for (const std::string& file : filesUnder(folder, FileFilter::NoLeftovers)) {
             if (endsWithAny(file, {".cpp", ".h", ".inc"})) {
