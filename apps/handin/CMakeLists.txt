@@ -1,4 +1,4 @@
-gridgames_add_tool(packer main.cpp)
+gridgames_add_tool(packer main.cpp course)
 target_include_directories(packer PRIVATE ..)
 
 set(GRIDGAMES_RUBRIC "" CACHE FILEPATH "A teacher's rubric, which the target handouts then follows")
@@ -12,5 +12,5 @@ gridgames_add_job(handin apps/handin/Handin.cmake)
 gridgames_add_job(handouts apps/handin/Handouts.cmake)
 if(TARGET handin)
     add_dependencies(handin packer)
-    add_dependencies(handouts packer)
+    add_dependencies(handouts make_handouts)
 endif()

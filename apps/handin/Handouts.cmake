@@ -1,3 +1,3 @@
 # Makes the two hand-outs and the zip for Gradescope. The target `handouts` runs this.
-set(PACKER_ARGUMENT --handouts)
+set(TOOL make_handouts)
 include("${CMAKE_CURRENT_LIST_DIR}/Handin.cmake")

@@ -1,12 +1,9 @@
 // The target `handin` of Assg8.cbp, which asks which of our three finished answers to make. With
 // --all, as CMake's target runs it, it asks nothing, and makes each whose details are in Student.h.
-// With --handouts it makes what a teacher gives away.
 #include <ostream>
 
 #include "Citation.h"
 #include "StudentDetails.h"
-#include "classroom/Assignments.h"
-#include "classroom/Handouts.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
@@ -126,10 +123,10 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
 
 // The starter is the one that the tools carry, since the one on the disk may hold a student's work.
 void packShortZip(Handin& handin, const StudentDetails& student) {
-    const Workshop workshop = assignment8::workshop();
+    const Starter starter = assignment8::starter();
     const TempFolder folder;
-    writeFiles(folder.file(""), workshop.files);
-    writeFiles(folder.file(""), workshop.answer({}));
+    writeFiles(folder.file(""), starter.files);
+    writeFiles(folder.file(""), starter.answer({}));
     ProjectCopy copy = assignment8::copyOfWorkshop(folder.file(""), {});
     fillIn(copy.files["main.cpp"], "// Name:", asComment(student.name.value));
     copy.files["main.cpp"] = withCitation(copy.files["main.cpp"], student.help.value);
@@ -216,39 +213,15 @@ int packAll(const Console& console) {
     return handin.finish();
 }
 
-int run(const Strings& arguments, const Console& console) {
-    if (arguments.empty()) {
-        return packOne(console);
-    }
-    if (arguments == Strings{"--all"}) {
-        return packAll(console);
-    }
-    if (arguments != Strings{"--handouts"}) {
-        throw InputError("the only arguments that handin takes are --all and --handouts");
-    }
-    const std::string rubricFile = environmentVariable("HANDIN_RUBRIC");
-    if (rubricFile.empty()) {
-        packHandouts(assignments(), buildFolder(), console);
-        return 0;
-    }
-    const TextFile rubric = readTextFile(rubricFile);
-    const Assignment* const assignment = assignmentOfRubric(rubric);
-    if (assignment == nullptr) {
-        throw rubric.error(
-            "nothing in it tells which assignment it is for. Add a setting, such as rows 10 or "
-            "side 15");
-    }
-    Compiler compiler(compilerForPacking(), {});
-    packHandouts(*assignment, rubric, buildFolder(), compiler, console);
-    return 0;
-}
-
 }  // namespace
 
 int main(int argc, char* argv[]) {
     const Strings arguments = programArguments(argc, argv);
     const Console console = openConsole();
-    const bool isForATeacher = arguments == Strings{"--handouts"};
-    return runAsMain(isForATeacher ? "handouts: " : NOT_READY, console,
-                     [&] { return run(arguments, console); });
+    return runAsMain(NOT_READY, console, [&] {
+        if (!arguments.empty() && arguments != Strings{"--all"}) {
+            throw InputError("the only argument that handin takes is --all");
+        }
+        return arguments.empty() ? packOne(console) : packAll(console);
+    });
 }

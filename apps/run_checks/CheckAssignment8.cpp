@@ -1,8 +1,8 @@
 // run_checks: compiles and checks a student's own Assignment 8, and says what to do next.
 #include "core/internal/system/System.h"
-#include "course/assignment8/workshop/RunChecks.h"
+#include "course/assignment8/workshop/HuntWorkshop.h"
 
 int main(int argc, char* argv[]) {
-    return course::assignment8::checkOwnWork(gridgames::programArguments(argc, argv),
-                                             gridgames::openConsole());
+    return course::runChecksMain(course::assignment8::checkOwnWork, course::assignment8::TASKS,
+                                 gridgames::programArguments(argc, argv), gridgames::openConsole());
 }

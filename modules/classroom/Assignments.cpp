@@ -1,7 +1,6 @@
 #include "classroom/Assignments.h"
 
 #include "core/Errors.h"
-#include "core/internal/system/System.h"
 #include "course/assignment8/Assignment8.h"
 #include "course/homework3/Homework3.h"
 #include "course/system/Strings.h"
@@ -43,17 +42,6 @@ const Assignment* assignmentOfRubric(const gridgames::TextFile& file) {
                         &assignment);
     }
     return byNames.count(byNames.rbegin()->first) == 1 ? byNames.rbegin()->second : nullptr;
-}
-
-const Assignment* assignmentOfThisFolder() {
-    for (const Assignment& assignment : assignments()) {
-        for (const std::string& project : assignment.workshop.projects) {
-            if (gridgames::fileKind(nameOf(project)) == gridgames::FileKind::Ordinary) {
-                return &assignment;
-            }
-        }
-    }
-    return nullptr;
 }
 
 }  // namespace course

@@ -20,7 +20,4 @@ const Assignment& assignmentCalled(const std::string& name);
 // The one that has the most of the file's names among its checks and settings. Null if two have.
 const Assignment* assignmentOfRubric(const gridgames::TextFile& file);
 
-// The one that has a project in the current folder, or null.
-const Assignment* assignmentOfThisFolder();
-
 }  // namespace course

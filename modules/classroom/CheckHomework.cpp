@@ -32,7 +32,7 @@ std::string answerAtOnce(const Arguments& arguments) {
     return rubricFileOf(assignment.rubric, assignment.variant);
 }
 
-int run(Arguments arguments, const Console& console) {
+int run(const Arguments& arguments, const Console& console) {
     if (const std::string answer = answerAtOnce(arguments); !answer.empty()) {
         console.out << answer;
         return 0;
@@ -40,19 +40,11 @@ int run(Arguments arguments, const Console& console) {
     if (arguments.target.empty() && arguments.json) {
         throw InputError("--json needs the name of a file");
     }
-    const bool hasATable = !arguments.csvFile.empty() && !bytesOfMarks(arguments.csvFile).empty();
-    if (arguments.rubricFile.empty() && !hasATable && assignmentOfThisFolder() != nullptr) {
-        arguments.rubricFile = rubricOfThisFolder();
-    }
-    StartedBy start = StartedBy::Command;
-    if (arguments.target.empty() && !hasATable && arguments.gradeBookFile.empty()) {
-        arguments.target = assignments().front().workshop.askWhatToCheck(console);
-        if (assignmentOfThisFolder() != nullptr) {
-            start = StartedBy::F9;
-        }
+    if (arguments.target.empty() && arguments.csvFile.empty()) {
+        throw InputError("no file was named (--help says how)");
     }
     catchInterrupts();
-    return Grading(arguments, start, console).run();
+    return Grading(arguments, console).run();
 }
 
 }  // namespace

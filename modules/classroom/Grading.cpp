@@ -63,11 +63,8 @@ TextFile rubricFor(const Arguments& arguments, const Terms& terms) {
                                         : readTextFile(arguments.rubricFile);
 }
 
-Grading::Grading(const Arguments& arguments, StartedBy start, const Console& console)
-    : arguments_(arguments),
-      start_(start),
-      console_(console),
-      out_(arguments.json ? console.err : console.out) {
+Grading::Grading(const Arguments& arguments, const Console& console)
+    : arguments_(arguments), console_(console), out_(arguments.json ? console.err : console.out) {
     const std::string& table = arguments.csvFile;
     const std::optional<Terms> stored =
         table.empty() ? std::nullopt : termsOfTable(table, assignments());
@@ -138,8 +135,7 @@ void Grading::openTheTable() {
 // A run that marks nothing needs no compiler.
 Marker Grading::marker() {
     if (!compiler_) {
-        compiler_.emplace(arguments_.compiler, terms_.flags,
-                          start_ == StartedBy::F9 ? OBJECT_CACHE : "",
+        compiler_.emplace(arguments_.compiler, terms_.flags, "",
                           arguments_.unconfined ? Sandboxing::Never : Sandboxing::IfAvailable);
         if (!submissions_.empty() || !arguments_.csvFile.empty()) {
             requireConfinement(*compiler_);
@@ -183,12 +179,9 @@ Verdict Grading::markOne() {
     showProgress("", console_);
     const std::string fullReport = reportAsText(assignment_, scorecard, arguments_.target);
     if (isOneScreen) {
-        console_.out << reportOnOneScreen(assignment_, scorecard, start_);
+        console_.out << reportOnOneScreen(assignment_, scorecard, StartedBy::Command);
     } else {
         console_.out << (arguments_.json ? reportAsJson(assignment_, scorecard) : fullReport);
-    }
-    if (start_ == StartedBy::F9) {
-        writeFile(FULL_REPORT_FILE, fullReport);
     }
     if (book_ && !record.isMended && record.aside.empty()) {
         record.work.project = work.project;

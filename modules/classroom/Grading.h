@@ -17,7 +17,7 @@ namespace course {
 class Grading {
 public:
     // Finds all that can be wrong with the call, before the first program is marked.
-    Grading(const Arguments& arguments, StartedBy start, const gridgames::Console& console);
+    Grading(const Arguments& arguments, const gridgames::Console& console);
 
     // Gives the exit status.
     int run();
@@ -33,7 +33,6 @@ private:
     bool publish();
 
     const Arguments& arguments_;
-    StartedBy start_;
     const gridgames::Console& console_;
     std::ostream& out_;  // For all but one student's report.
     Terms terms_;

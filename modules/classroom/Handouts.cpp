@@ -2,91 +2,45 @@
 
 #include <ostream>
 
+#include "classroom/Assignments.h"
 #include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 #include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
+#include "course/pack/Handin.h"
 #include "course/system/Strings.h"
 #include "course/system/Zip.h"
 
 namespace course {
 namespace {
 
+using namespace gridgames;
+
+// Each zip's files, by its name.
+using Zips = std::map<std::string, FileTexts>;
+
 // Git on Windows may have changed the line ends, which bash would not take.
 std::string readWithPlainLineEnds(const std::string& file) {
     return replaced(readFile(file), "\r\n", "\n");
 }
 
-// All that the course tools are built from. None of it is an answer to an assignment.
-FileTexts sourcesOfTheTools() {
-    Strings names = {"apps/check_homework/main.cpp", "apps/handin/PackAssignment8.cpp",
-                     "apps/run_checks/CheckAssignment8.cpp", "modules/groups/Core.cpp"};
-    for (const std::string folder : {"modules/classroom/", "modules/core/", "modules/course/"}) {
-        for (const std::string& file : filesUnder(folder, FileFilter::NoLeftovers)) {
-            if (endsWithAny(file, {".cpp", ".h", ".inc"})) {
-                names.push_back(folder + file);
-            }
-        }
+// Adds a file of this project, and all of ours that it includes, with `top` before their names.
+void addWithIncludes(const std::string& file, const std::string& top, FileTexts& files) {
+    if (files.count(top + file) > 0 || fileKind(file) != FileKind::Ordinary) {
+        return;
     }
-    FileTexts sources;
-    for (const std::string& name : names) {
-        sources[name] = readWithPlainLineEnds(name);
+    files[top + file] = readWithPlainLineEnds(file);
+    for (const std::string& included : includesIn(files[top + file])) {
+        addWithIncludes("modules/" + included, top, files);
     }
-    return sources;
 }
 
-// The starter is the one that the tools carry, since a teacher may have solved the one on the disk.
-// Only the README beside each project is taken from there.
-FileTexts handoutOf(const Assignment& assignment, const Variant& usual,
-                    const gridgames::Console& console) {
-    const Workshop& workshop = assignment.workshop;
-    FileTexts files = workshop.files;
-    for (const auto& [name, text] : files) {
-        const bool isSame =
-            replaced(gridgames::bytesIfAny(workshop.folder + name), "\r\n", "\n") == text;
-        if (!isSame && !endsWith(name, ".layout")) {  // The IDE rewrites that by itself.
-            console.out << workshop.folder << name
-                        << " has been edited. The hand-out has it as it came.\n";
-        }
-    }
-    for (const std::string& project : workshop.projects) {
-        const std::string readme = folderOf(project) + "README.md";
-        files[readme] = readWithPlainLineEnds(workshop.folder + readme);
-    }
-    files = changedFor(assignment, usual, files);
+// Files of a starter or an answer, with the assignment's settings in place of the usual ones. Each
+// phrase first becomes its own name, so that no new value is taken for an old one.
+FileTexts withSettingsOf(const Assignment& assignment, FileTexts files) {
+    const Variant& usual = assignmentCalled(assignment.name).variant;
     for (auto& file : files) {
-        for (const std::string top : {"modules", "apps"}) {
-            file.second = replaced(file.second, "../../../" + top, "tools/" + top);
-        }
-    }
-    for (const auto& [name, text] : sourcesOfTheTools()) {
-        files["tools/" + name] = text;
-    }
-    return files;
-}
-
-FileTexts autograder() {
-    FileTexts files = sourcesOfTheTools();
-    for (const std::string script : {"setup.sh", "run_autograder"}) {
-        files[script] = readWithPlainLineEnds("apps/check_homework/gradescope/" + script);
-    }
-    return files;
-}
-
-void writeZips(const std::map<std::string, FileTexts>& zips, const std::string& buildFolder,
-               const gridgames::Console& console) {
-    for (const auto& [name, files] : zips) {
-        const std::string zip = buildFolder + "handouts/" + name + ".zip";
-        writeFile(zip, zipOf(files));
-        console.out << absolutePath(zip) << '\n';
-    }
-}
-
-}  // namespace
-
-// Each phrase first becomes its own name, so that no new value is taken for an old one.
-FileTexts changedFor(const Assignment& assignment, const Variant& usual, FileTexts files) {
-    for (auto& file : files) {
-        for (const std::string& phrase : assignment.workshop.phrases) {
+        for (const std::string& phrase : assignment.starter.phrases) {
             file.second = replaced(file.second, filledIn(phrase, usual), phrase);
         }
         file.second = filledIn(file.second, assignment.variant);
@@ -94,36 +48,86 @@ FileTexts changedFor(const Assignment& assignment, const Variant& usual, FileTex
     return files;
 }
 
-void packHandouts(const std::vector<Assignment>& assignments, const std::string& buildFolder,
-                  const gridgames::Console& console) {
-    std::map<std::string, FileTexts> zips = {{"autograder", autograder()}};
-    for (const Assignment& assignment : assignments) {
-        zips[assignment.name] = handoutOf(assignment, assignment.variant, console);
+// Only the README beside each project is taken from the disk. The tools are those that it builds.
+FileTexts handoutOf(const Assignment& assignment, const Console& console) {
+    const Starter& starter = assignment.starter;
+    FileTexts files = starter.files;
+    FileTexts tools;
+    for (const auto& [name, text] : starter.files) {
+        const bool isSame = replaced(bytesIfAny(starter.folder + name), "\r\n", "\n") == text;
+        if (!isSame && !endsWith(name, ".layout")) {  // The IDE rewrites that by itself.
+            console.out << starter.folder << name
+                        << " has been edited. The hand-out has it as it came.\n";
+        }
+        if (endsWith(name, ".cbp")) {
+            const std::string readme = folderOf(name) + "README.md";
+            files[readme] = readWithPlainLineEnds(starter.folder + readme);
+            for (const std::string& unit : ProjectFile(text).files()) {
+                if (startsWith(unit, "../")) {
+                    addWithIncludes(normalPath(unit), "tools/", tools);
+                }
+            }
+        }
     }
-    writeZips(zips, buildFolder, console);
+    files = withSettingsOf(assignment, files);
+    for (auto& file : files) {
+        for (const std::string top : {"modules", "apps"}) {
+            file.second = replaced(file.second, "../../../" + top, "tools/" + top);
+        }
+    }
+    files.insert(tools.begin(), tools.end());
+    return files;
 }
 
-void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
-                  const std::string& buildFolder, Compiler& compiler,
-                  const gridgames::Console& console) {
-    const Assignment assignment = withRubric(usual, rubric);
-    const FileTexts answer =
-        changedFor(assignment, usual.variant, assignment.workshop.answer(assignment.variant));
-    const TempFolder copy;
-    writeFiles(copy.file(""), answer);
-    const Scorecard scorecard = markProject(projectToMark(copy, assignment), assignment, compiler);
-    if (const CheckResult* const urgent = scorecard.mostUrgent()) {
-        throw gridgames::InputError("nothing was made, because our answer does not pass \"" +
-                                    urgent->rule.sentence + "\" " +
-                                    linesOf(urgent->detail + '\n')[0]);
+FileTexts autograder() {
+    FileTexts files;
+    addWithIncludes("apps/check_homework/main.cpp", "", files);
+    for (const std::string folder : {"modules/classroom/groups/", "modules/course/groups/"}) {
+        for (const std::string& group : filesUnder(folder, FileFilter::NoLeftovers)) {
+            addWithIncludes(folder + group, "", files);
+        }
     }
+    for (const std::string script : {"setup.sh", "run_autograder"}) {
+        files[script] = readWithPlainLineEnds("apps/check_homework/gradescope/" + script);
+    }
+    return files;
+}
+
+void writeZips(const Zips& zips, const std::string& buildFolder, const Console& console) {
+    for (const auto& [name, files] : zips) {
+        const std::string zip = buildFolder + "handouts/" + name + ".zip";
+        writeFile(zip, zipOf(files));
+        console.out << absolutePath(zip) << '\n';
+    }
+}
+
+Scorecard requireFullMarks(const FileTexts& answer, const Assignment& assignment) {
+    Compiler compiler(compilerForPacking(), {});
+    Scorecard scorecard = markProject(projectToMark(answer, assignment), assignment, compiler);
+    if (const CheckResult* const urgent = scorecard.mostUrgent()) {
+        throw InputError("nothing was made, because our answer does not pass \"" +
+                         urgent->rule.sentence + "\" " + linesOf(urgent->detail + '\n')[0]);
+    }
+    return scorecard;
+}
+
+void makeHandoutsFor(const TextFile& rubric, const std::string& buildFolder,
+                     const Console& console) {
+    const Assignment* const usual = assignmentOfRubric(rubric);
+    if (usual == nullptr) {
+        throw rubric.error(
+            "nothing in it tells which assignment it is for. Add a setting, such as rows 10 or "
+            "side 15");
+    }
+    const Assignment assignment = withRubric(*usual, rubric);
+    const FileTexts answer =
+        withSettingsOf(assignment, assignment.starter.answer(assignment.variant));
+    const Scorecard scorecard = requireFullMarks(answer, assignment);
     std::string text;
-    for (const gridgames::Line& line : rubric.lines()) {
+    for (const Line& line : rubric.lines()) {
         text += line.text + '\n';
     }
-    std::map<std::string, FileTexts> zips = {
-        {"autograder", autograder()},
-        {assignment.name, handoutOf(assignment, usual.variant, console)}};
+    Zips zips = {{"autograder", autograder()}, {assignment.name, handoutOf(assignment, console)}};
     zips[assignment.name][HANDED_OUT_RUBRIC] = text;
     zips["autograder"]["rubric.txt"] = text;
     // The script's first line of code says which assignment it is.
@@ -137,6 +141,21 @@ void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
                 << " as your rubric has it. The answer, which is not for students, is in\n"
                 << absolutePath(folder) << '\n'
                 << progressOf(scorecard) << '\n';
+}
+
+}  // namespace
+
+void makeHandouts(const std::string& buildFolder, const std::string& rubricFile,
+                  const Console& console) {
+    if (!rubricFile.empty()) {
+        makeHandoutsFor(readTextFile(rubricFile), buildFolder, console);
+        return;
+    }
+    Zips zips = {{"autograder", autograder()}};
+    for (const Assignment& assignment : assignments()) {
+        zips[assignment.name] = handoutOf(assignment, console);
+    }
+    writeZips(zips, buildFolder, console);
 }
 
 }  // namespace course

@@ -2,24 +2,15 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "course/judge/Assignment.h"
+#include "core/internal/system/Console.h"
 
 namespace course {
 
-// Files of a starter or an answer, with the assignment's settings in place of the usual ones.
-FileTexts changedFor(const Assignment& assignment, const Variant& usual, FileTexts files);
-
-// Makes the zips in the build folder's handouts/, and prints their paths. Both of these must be run
-// in the project's top folder.
-void packHandouts(const std::vector<Assignment>& assignments, const std::string& buildFolder,
-                  const gridgames::Console& console);
-
-// The same for one assignment as a teacher's rubric has it, with its answer in answer/. Throws
-// InputError, and makes no zip, unless that answer passes every check.
-void packHandouts(const Assignment& usual, const gridgames::TextFile& rubric,
-                  const std::string& buildFolder, Compiler& compiler,
+// Makes the zips in the build folder's handouts/, and prints their paths. It must be run in the
+// project's top folder. With a rubric's file, they are for its assignment alone, whose answer goes
+// to answer/. It then throws InputError, and makes no zip, unless that answer passes every check.
+void makeHandouts(const std::string& buildFolder, const std::string& rubricFile,
                   const gridgames::Console& console);
 
 }  // namespace course

@@ -38,14 +38,14 @@ measure "First F9 of flashlight_hunt" "$opening" f9 Assg8.cbp flashlight_hunt
 # usage: f9_and_run PROJECT TARGET PROGRAM
 f9_and_run() {
     f9 "$1" "$2"
-    [[ $(env -C "$(dirname "$1")" "build/$3" <<<'') == *'This check fails'* ]]
+    [[ $(env -C "$(dirname "$1")" "build/$3" </dev/null) == *'This check fails'* ]]
 }
 while read -r project target program file; do
     measure "First F9 of ${project#*/}" "$opening" f9_and_run "apps/workshop/$project" "$target" "$program"
     echo '// An edit.' >>"apps/workshop/${project%/*}/$file"
     measure "F9 after an edit to $file" "$opening" f9_and_run "apps/workshop/$project" "$target" "$program"
 done <<'END'
-homework3/Homework3.cbp check check_homework euidHW3.cpp
+homework3/Homework3.cbp check run_checks euidHW3.cpp
 assignment8/Workshop.cbp checks run_checks Board.cpp
 END
 measure "Clean CMake build" 0 bash -c 'cmake -B build && cmake --build build -j 4'

@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.16)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 file(READ "${root}/Assg8.cbp" project)
 string(REGEX MATCHALL "<Unit filename=\"modules/[^\"]+\\.cpp\"[^>]*>([^<]*<Option [^>]*>)*" units "${project}")
-list(FILTER units EXCLUDE REGEX "modules/(classroom|course)/")  # Those are for the target handin alone.
+list(FILTER units EXCLUDE REGEX "modules/course/")  # Those are for the target handin alone.
 if(NOT units)
     message(FATAL_ERROR "Assg8.cbp lists no .cpp file under modules/")
 endif()

@@ -7,4 +7,4 @@ if ! type g++ jq unzip; then
     apt-get install -y g++ jq unzip
 fi
 mkdir -p build/bin
-g++ -std=c++17 -Imodules modules/c*/groups/*.cpp apps/check_homework/main.cpp -o build/bin/check_homework
+g++ -std=c++17 -Imodules modules/{course,classroom}/groups/*.cpp apps/check_homework/main.cpp -o build/bin/check_homework

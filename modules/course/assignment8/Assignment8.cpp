@@ -69,7 +69,7 @@ Assignment assignment() {
     hunt.rubric = rubricFor(hunt.variant);
     hunt.rubricFor = rubricFor;
     hunt.variantInUse = &variantInUse;
-    hunt.workshop = workshop();
+    hunt.starter = starter();
     hunt.countSigns = countSigns;
     hunt.runChecks = runAllChecks;
     return hunt;

@@ -20,6 +20,7 @@
 #include "course/judge/ProgramChoice.cpp"
 #include "course/judge/Report.cpp"
 #include "course/judge/Rubric.cpp"
+#include "course/judge/RunChecksMain.cpp"
 #include "course/judge/Scorecard.cpp"
 #include "course/judge/Variant.cpp"
 #include "course/pack/Handin.cpp"

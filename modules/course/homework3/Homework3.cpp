@@ -61,7 +61,7 @@ Assignment assignment() {
     lava.rubric = rubricFor(lava.variant);
     lava.rubricFor = rubricFor;
     lava.variantInUse = &variantInUse;
-    lava.workshop = workshop();
+    lava.starter = starter();
     lava.countSigns = countSigns;
     lava.runChecks = runAllChecks;
     return lava;

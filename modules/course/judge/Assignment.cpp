@@ -46,18 +46,13 @@ Assignment withRubric(Assignment assignment, const gridgames::TextFile& file) {
     return assignment;
 }
 
-std::string rubricOfThisFolder() {
+Assignment asHandedOut(const Assignment& assignment) {
     for (const std::string top : {"", "../"}) {
         if (gridgames::fileKind(top + HANDED_OUT_RUBRIC) == gridgames::FileKind::Ordinary) {
-            return top + HANDED_OUT_RUBRIC;
+            return withRubric(assignment, gridgames::readTextFile(top + HANDED_OUT_RUBRIC));
         }
     }
-    return "";
-}
-
-Assignment asHandedOut(const Assignment& assignment) {
-    const std::string file = rubricOfThisFolder();
-    return file.empty() ? assignment : withRubric(assignment, gridgames::readTextFile(file));
+    return assignment;
 }
 
 void requireCompiles(const Build& build) {

@@ -5,27 +5,19 @@
 #include <vector>
 
 #include "core/internal/Text.h"
-#include "core/internal/system/Console.h"
 #include "course/compile/CompiledProgram.h"
 #include "course/judge/GameRunner.h"
 #include "course/judge/Scorecard.h"
 
 namespace course {
 
-// The folder in which a student presses F9.
-struct Workshop {
+// What a student is given to begin with.
+struct Starter {
     std::string folder;  // In this project, with a slash at its end.
-    Strings projects;    // Its Code::Blocks projects, named from there.
-    FileTexts files;
-
-    // Asks a student which file to check, if check_homework is its F9.
-    std::string (*askWhatToCheck)(const gridgames::Console& console) = nullptr;
-
-    // Its target handin, which gives the exit status.
-    int (*handIn)(const gridgames::Console& console) = nullptr;
+    FileTexts files;     // As they came, since somebody may have solved those on the disk.
 
     // Where the starter and the answer give a setting, with its name in braces as for filledIn().
-    Strings phrases = {};
+    Strings phrases;
 
     // The files of our answer, before those are changed. It must be run in the project's top
     // folder.
@@ -45,7 +37,7 @@ struct Assignment {
     bool hasDesignDocument = false;
     Variant variant;
     Rubric rubric;
-    Workshop workshop;
+    Starter starter;
 
     // The usual points, with sentences for these settings. Throws InvalidVariant.
     Rubric (*rubricFor)(const Variant& variant) = nullptr;
@@ -75,10 +67,7 @@ Assignment withRubric(Assignment assignment, const gridgames::TextFile& file);
 // Where a hand-out has the rubric that it was made with.
 constexpr const char* HANDED_OUT_RUBRIC = "tools/rubric.txt";
 
-// That file, if we are in a hand-out that has one. Otherwise nothing.
-std::string rubricOfThisFolder();
-
-// With that rubric, if there is one.
+// With that rubric, if the current folder is in a hand-out that has one.
 Assignment asHandedOut(const Assignment& assignment);
 
 // A check passes unless its body throws a Failure or an Uncheckable. It asks for no more than its

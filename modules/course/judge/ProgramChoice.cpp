@@ -172,7 +172,9 @@ ProgramChoice chooseProgram(const Files& files, const Assignment& assignment) {
     return choice;
 }
 
-Project projectToMark(const TempFolder& folder, const Assignment& assignment) {
+Project projectToMark(const FileTexts& files, const Assignment& assignment) {
+    const TempFolder folder;
+    writeFiles(folder.file(""), files);
     const ProgramChoice choice = chooseProgram(filesOf(folder.path()), assignment);
     Project none;
     none.problem = "Your project has no .cpp file. Add one, and choose File > Save everything.";

@@ -19,7 +19,7 @@ struct ProgramChoice {
 
 ProgramChoice chooseProgram(const Files& files, const Assignment& assignment);
 
-// The first choice among a folder's files. If there is none, it is a project that says so.
-Project projectToMark(const TempFolder& folder, const Assignment& assignment);
+// The first choice among these files. If there is none, it is a project that says so.
+Project projectToMark(const FileTexts& files, const Assignment& assignment);
 
 }  // namespace course

@@ -18,7 +18,9 @@ using namespace gridgames;
 
 // A .cpp file by itself, or each program of a project. Debug and Release are one, since they share
 // their main.cpp.
-static std::vector<Project> programsIn(const TempFolder& folder) {
+static std::vector<Project> programsIn(const FileTexts& texts) {
+    const TempFolder folder;
+    writeFiles(folder.file(""), texts);
     const Files files = filesOf(folder.path());
     std::vector<Project> projects;
     Strings mainFiles;
@@ -72,7 +74,7 @@ void Handin::deliver(const std::string& name, const std::string& bytes) {
 
 void Handin::deliverProgram(const std::string& name, const std::string& source) {
     deliver(name, source);
-    tryBuilding(name, [&](const TempFolder& copy) { writeFile(copy.file(name), source); });
+    tryBuilding(name, {{name, source}});
 }
 
 void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
@@ -87,7 +89,8 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
     deliver(name, bytes);
     console_.out << "Made " << name << " (" << project.files.size() << " files, "
                  << (bytes.size() + 999) / 1000 << " kB).\n";
-    tryBuilding(name, [&](const TempFolder& copy) { unpackZip(bytes, project.files, copy); });
+    tryUnpacking(name, bytes, project.files);
+    tryBuilding(name, project.files);
     if (!project.unsaved.empty()) {
         warn(noteOnUnsaved(project));
     }
@@ -100,11 +103,16 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
     warnOfMarks(project.files);
 }
 
-void Handin::unpackZip(const std::string& zip, const FileTexts& files, const TempFolder& copy) {
-    const std::string hiddenZip = copy.file(".made.zip");
-    writeFile(hiddenZip, zip);
-    UnzipLimit unzipLimit = ONE_STUDENT;
-    unpack(hiddenZip, copy, unzipLimit);
+void Handin::tryUnpacking(const std::string& name, const std::string& zip, const FileTexts& files) {
+    const TempFolder copy;
+    writeFile(copy.file(".made.zip"), zip);
+    try {
+        UnzipLimit limit = ONE_STUDENT;
+        unpack(copy.file(".made.zip"), copy, limit);
+    } catch (const std::runtime_error& error) {
+        warn(name + " could not be unpacked: " + error.what() + '.');
+        return;
+    }
     for (const auto& [file, bytes] : files) {
         if (bytesIfAny(copy.file(file), bytes.size() + 1) != bytes) {
             warn(file + " does not come out of the zip as it went in. Try a plainer name.");
@@ -112,19 +120,16 @@ void Handin::unpackZip(const std::string& zip, const FileTexts& files, const Tem
     }
 }
 
-void Handin::tryBuilding(const std::string& name,
-                         const std::function<void(const TempFolder&)>& unpack) {
+void Handin::tryBuilding(const std::string& name, const FileTexts& files) {
     console_.out << "Building a copy of " << name << ", as your grader will...\n";
     console_.flush();
     try {
         Compiler compiler(compilerForPacking(), {}, buildFolder_ + "kept/");
-        const TempFolder copy;
-        unpack(copy);
         if (assignment_ != nullptr) {
-            buildAndMark(copy, compiler);
+            buildAndMark(files, compiler);
             return;
         }
-        for (const Project& project : programsIn(copy)) {
+        for (const Project& project : programsIn(files)) {
             requireCompiles(Build(compiler, project, Mending::Refused));
         }
     } catch (const Failure& failure) {
@@ -132,13 +137,11 @@ void Handin::tryBuilding(const std::string& name,
         allBuild_ = false;
     } catch (const IoError& error) {
         warn(name + " could not be tried: " + error.what() + '.');
-    } catch (const InputError& error) {
-        warn(name + " could not be unpacked: " + error.what() + '.');
     }
 }
 
-void Handin::buildAndMark(const TempFolder& copy, Compiler& compiler) {
-    CompiledProgram program(compiler, projectToMark(copy, *assignment_), Mending::Refused);
+void Handin::buildAndMark(const FileTexts& files, Compiler& compiler) {
+    CompiledProgram program(compiler, projectToMark(files, *assignment_), Mending::Refused);
     requireCompiles(program.build);
     console_.out << "Checking it, as your teacher will...\n";
     console_.flush();

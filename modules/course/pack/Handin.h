@@ -39,9 +39,9 @@ public:
     int finish();
 
 private:
-    void tryBuilding(const std::string& name, const std::function<void(const TempFolder&)>& unpack);
-    void buildAndMark(const TempFolder& copy, Compiler& compiler);
-    void unpackZip(const std::string& zip, const FileTexts& files, const TempFolder& copy);
+    void tryUnpacking(const std::string& name, const std::string& zip, const FileTexts& files);
+    void tryBuilding(const std::string& name, const FileTexts& files);
+    void buildAndMark(const FileTexts& files, Compiler& compiler);
 
     const gridgames::Console& console_;
     std::string buildFolder_;

@@ -93,7 +93,7 @@ std::size_t Questions::choose(const std::string& heading, const Strings& choices
             console_.out << "    " << index + 1 << "  " << printable(choices[index]) << '\n';
         }
         const std::string answer =
-            readAnswerTo("Type the number of the one to hand in (Enter for 1): ");
+            readAnswerTo("Type the number of the one to take (Enter for 1): ");
         for (std::size_t index = 0; index < choices.size(); ++index) {
             if (isAmong(answer, {"", std::to_string(index + 1), choices[index]})) {
                 return index;

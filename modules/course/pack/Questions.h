@@ -40,10 +40,8 @@ public:
     // Asks only if there are several files, and suggests the first. Gives nothing if there is none.
     std::string chooseAFile(const std::string& kind, const Strings& files) const;
 
-    // Prints the question, and gives the next line without spaces at its ends.
-    std::string readAnswerTo(const std::string& question) const;
-
 private:
+    std::string readAnswerTo(const std::string& question) const;
     std::string noteOn(const std::string& detail) const;
     std::string remembered(const std::string& detail) const;
 

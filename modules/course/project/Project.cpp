@@ -17,7 +17,7 @@ namespace {
 using namespace gridgames;
 
 std::size_t lengthInCommon(const std::string& name, const std::string& file) {
-    return commonFolderOf({{name, "", "", "", ""}, {file, "", "", "", ""}}).size();
+    return commonFolderOf({fileAt("", name), fileAt("", file)}).size();
 }
 
 // Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
@@ -221,6 +221,14 @@ std::string commonFolderOf(const Files& files) {
     return common;
 }
 
+File fileAt(const std::string& path, const std::string& name) {
+    File file;
+    file.name = name;
+    file.path = path;
+    file.origin = name;
+    return file;
+}
+
 Files filesOf(const std::string& folder) {
     const Strings links = filesUnder(folder, FileFilter::OnlyLinks);
     Files files;
@@ -229,7 +237,7 @@ Files filesOf(const std::string& folder) {
         const std::string name = normalPath(withSlashes(found));
         if (!has('/' + name, "/__MACOSX/") && !endsWithAny(found, {"\\"})) {
             const bool isLink = std::binary_search(links.begin(), links.end(), found);
-            files.push_back({name, isLink ? "" : folder + '/' + found, name, "", ""});
+            files.push_back(fileAt(isLink ? "" : folder + '/' + found, name));
         }
     }
     return files;

@@ -19,6 +19,9 @@ struct File {
     std::string time;     // Text that sorts a later upload after an earlier one.
 };
 
+// One that came in no zip, and with no time.
+File fileAt(const std::string& path, const std::string& name);
+
 using Files = std::vector<File>;
 
 // The one that a course grades on, which need not be the one that we run on.

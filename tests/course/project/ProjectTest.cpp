@@ -12,7 +12,7 @@ using namespace gridgames;
 class ProjectOf : public testing::Test {
 protected:
     void add(const std::string& name, const std::string& text) {
-        files.push_back({name, folder_.file(std::to_string(files.size())), name, "", ""});
+        files.push_back(fileAt(folder_.file(std::to_string(files.size())), name));
         replaceFile(files.back().path, text);
     }
 

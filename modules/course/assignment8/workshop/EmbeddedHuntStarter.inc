@@ -427,20 +427,10 @@ private:
 			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../modules/classroom/groups/Classroom.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="handin" />
-		</Unit>
 		<Unit filename="../../../modules/course/groups/Core.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="checks" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../modules/course/groups/Homework3.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="Board.cpp">
@@ -623,20 +613,10 @@ int main() {
 			<Option target="checks" />
 			<Option target="handin" />
 		</Unit>
-		<Unit filename="../../../../modules/classroom/groups/Classroom.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="handin" />
-		</Unit>
 		<Unit filename="../../../../modules/course/groups/Core.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="checks" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../../modules/course/groups/Homework3.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="README.md">

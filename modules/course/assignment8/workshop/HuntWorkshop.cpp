@@ -16,6 +16,7 @@ namespace {
 
 using namespace gridgames;
 
+constexpr const char* WORKSHOP_FOLDER = "apps/workshop/assignment8/";
 constexpr const char* WORKSHOP = "Workshop.cbp";
 constexpr const char* OWN_DESIGN = "OwnDesign.cbp";
 
@@ -77,24 +78,10 @@ OwnWork workOfOwnDesign(const Console& console) {
                                   filesUnder(folder, FileFilter::NoLeftovers))};
 }
 
-int handIn(const Console& console) {
-    sayWhatHandinIs("checks", console);
-    ProjectCopy copy = ownWork(console).copy;
-    const Questions questions(console, "build/");
-    const std::string login = questions.askForId("login");
-    if (copy.files.count("main.cpp") > 0 && isUnfilled(copy.files["main.cpp"], "// Name:")) {
-        fillIn(copy.files["main.cpp"], "// Name:", asComment(questions.ask("name")));
-    }
-    const Assignment hunt = asHandedOut(assignment());
-    Handin handin(console, "build/", &hunt);
-    handin.deliverZip(hunt.zipPrefix + login + ".zip", copy);
-    return handin.finish();
-}
-
 // The starter's headers and main, with the solution's units.
 FileTexts answer(const Variant& /*settings*/) {
     FileTexts files;
-    for (const auto& [name, text] : workshop().files) {
+    for (const auto& [name, text] : starter().files) {
         if (name == "main.cpp" || endsWith(name, ".h")) {
             files[name] = text;
         } else if (isCppFile(name)) {
@@ -127,14 +114,26 @@ ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own) {
     return copy;
 }
 
-Workshop workshop() {
-    Workshop starter = {WORKSHOP_FOLDER,
-                        {WORKSHOP, std::string("own-design/") + OWN_DESIGN},
-                        {
+int handInOwnWork(const Console& console) {
+    sayWhatHandinIs("checks", console);
+    ProjectCopy copy = ownWork(console).copy;
+    const Questions questions(console, "build/");
+    const std::string login = questions.askForId("login");
+    if (copy.files.count("main.cpp") > 0 && isUnfilled(copy.files["main.cpp"], "// Name:")) {
+        fillIn(copy.files["main.cpp"], "// Name:", asComment(questions.ask("name")));
+    }
+    const Assignment hunt = asHandedOut(assignment());
+    Handin handin(console, "build/", &hunt);
+    handin.deliverZip(hunt.zipPrefix + login + ".zip", copy);
+    return handin.finish();
+}
+
+Starter starter() {
+    Starter starter;
+    starter.folder = WORKSHOP_FOLDER;
+    starter.files = {
 #include "course/assignment8/workshop/EmbeddedHuntStarter.inc"
-                        },
-                        nullptr,
-                        handIn};
+    };
     starter.phrases = {"SIDE = {side};", "MAX_ITEMS = {most-items};", "MAX_TURNS = {most-turns};",
                        "DARK = '{dark}'", "ITEM = '{item}'", "(1-{most-items})", "(1-{most-turns})",
                        "(1 to {most-items})", "{side} by {side}", "{side+2} lines",

@@ -4,11 +4,18 @@
 #include <string>
 
 #include "course/judge/Assignment.h"
+#include "course/judge/RunChecksMain.h"
 #include "course/pack/ProjectCopy.h"
 
 namespace course::assignment8 {
 
-constexpr const char* WORKSHOP_FOLDER = "apps/workshop/assignment8/";
+constexpr int TASKS = 3;
+
+Starter starter();
+
+// What F9 does for the target checks, and for the target handin, which gives its exit status.
+bool checkOwnWork(const CheckOptions& options, const gridgames::Console& console);
+int handInOwnWork(const gridgames::Console& console);
 
 // Whether the current folder is the workshop's. Throws InputError if it is not OwnDesign.cbp's
 // either.
@@ -24,7 +31,5 @@ OwnWork ownWork(const gridgames::Console& console);
 
 // The game of a workshop in any folder, as Assg8.cbp.
 ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own);
-
-Workshop workshop();
 
 }  // namespace course::assignment8

@@ -73,13 +73,13 @@ std::string textOf(const SourceBlock* function) {
 
 // A function counts as written once it differs from the starter's in any way.
 std::string whatToWrite(const Step& step, const SourceListing& listing) {
-    const SourceListing starter(workshop().files);
+    const SourceListing asGiven(starter().files);
     std::string blank;
     std::string written;
     for (const std::string& name : step.functions) {
         if (const SourceBlock* const function = listing.function(name)) {
             std::string& list =
-                textOf(function) == textOf(starter.function(name)) ? blank : written;
+                textOf(function) == textOf(asGiven.function(name)) ? blank : written;
             list += (list.empty() ? "" : "\n          ") + name + ", at " +
                     describe(function->lines[0]);
         }
@@ -127,15 +127,15 @@ public:
     explicit StepTaker(CompiledProgram& program)
         : program_(program), tester_(buildSteps(program)) {}
 
-    StepsTaken takeAll(StepsWanted wanted) {
+    StepsTaken takeAll(const CheckOptions& options) {
         Scorecard& scorecard = taken_.scorecard;
         for (const Step& step : listSteps(tester_)) {
-            if (wanted.task != 0 && wanted.task != step.task) {
+            if (options.task != 0 && options.task != step.task) {
                 continue;
             }
             // Every later step might take as long again, and one screen shows only the first
             // failure.
-            const bool isSkipped = isStuck_ && !wanted.goesOnWhenStuck;
+            const bool isSkipped = isStuck_ && !options.showAll;
             scorecard.results.push_back(isSkipped ? CheckResult{step.rule, Verdict::Skipped, ""}
                                                   : take(step));
         }
@@ -217,10 +217,10 @@ StepsTaken stoppedBy(const std::string& problem, const std::string& hint) {
 
 }  // namespace
 
-StepsTaken takeSteps(CompiledProgram& program, StepsWanted wanted) {
+StepsTaken takeSteps(CompiledProgram& program, const CheckOptions& options) {
     try {
         requireCompiles(program.build);
-        return StepTaker(program).takeAll(wanted);
+        return StepTaker(program).takeAll(options);
     } catch (const Failure& failure) {
         return stoppedBy(failure.evidence, "");
     } catch (const InputError& error) {
@@ -230,9 +230,9 @@ StepsTaken takeSteps(CompiledProgram& program, StepsWanted wanted) {
     }
 }
 
-std::vector<EnvironmentVariable> variablesToDebug(StepsWanted wanted) {
+std::vector<EnvironmentVariable> variablesToDebug(int task) {
     return {{DEBUGGER_VARIABLE, "1"},
-            {STEP_VARIABLE, std::to_string(wanted.task)},
+            {STEP_VARIABLE, std::to_string(task)},
             {SIDE_VARIABLE, withSettings("{side}")},
             {SEED_VARIABLE, std::to_string(FIRST_SEED)}};
 }

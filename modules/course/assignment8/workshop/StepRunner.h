@@ -2,22 +2,18 @@
 #pragma once
 
 #include "course/judge/Assignment.h"
+#include "course/judge/RunChecksMain.h"
 
 namespace course::assignment8 {
-
-struct StepsWanted {
-    int task = 0;  // 0 is all three.
-    bool goesOnWhenStuck = false;
-};
 
 struct StepsTaken {
     Scorecard scorecard;
     std::string notes;  // What the student's code printed to cerr, in the first step that failed.
 };
 
-StepsTaken takeSteps(CompiledProgram& program, StepsWanted wanted);
+StepsTaken takeSteps(CompiledProgram& program, const CheckOptions& options);
 
 // What their program needs to take them under a debugger.
-std::vector<EnvironmentVariable> variablesToDebug(StepsWanted wanted);
+std::vector<EnvironmentVariable> variablesToDebug(int task);
 
 }  // namespace course::assignment8

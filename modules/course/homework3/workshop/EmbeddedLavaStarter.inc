@@ -9,7 +9,7 @@
 		<Option virtualFolders="Start here/;Tools/;" />
 		<Build>
 			<Target title="check">
-				<Option output="build/check_homework" prefix_auto="1" extension_auto="1" />
+				<Option output="build/run_checks" prefix_auto="1" extension_auto="1" />
 				<Option working_dir="." />
 				<Option object_output="build/obj/tools/" />
 				<Option type="1" />
@@ -49,29 +49,17 @@
 				</Linker>
 			</Target>
 		</Build>
-		<Unit filename="../../../apps/check_homework/main.cpp">
+		<Unit filename="../../../apps/run_checks/CheckHomework3.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="check" />
 		</Unit>
-		<Unit filename="../../../apps/handin/PackAssignment8.cpp">
+		<Unit filename="../../../apps/handin/PackHomework3.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="handin" />
 		</Unit>
 		<Unit filename="../../../modules/course/groups/AllTools.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="check" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../modules/course/groups/Assignment8.cpp">
-			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
-			<Option virtualFolder="Tools/" />
-			<Option target="check" />
-			<Option target="handin" />
-		</Unit>
-		<Unit filename="../../../modules/classroom/groups/Classroom.cpp">
 			<Option compiler="gcc" use="1" buildCommand="$compiler -std=c++17 $includes -c $file -o $object" />
 			<Option virtualFolder="Tools/" />
 			<Option target="check" />

@@ -1,14 +1,14 @@
 #include "course/homework3/workshop/LavaWorkshop.h"
 
-#include <istream>
 #include <map>
+#include <ostream>
 #include <tuple>
 
 #include "core/internal/Unicode.h"
-#include "core/internal/system/FileNames.h"
 #include "core/internal/system/Files.h"
 #include "course/homework3/Homework3.h"
 #include "course/homework3/LavaSettings.h"
+#include "course/judge/Report.h"
 #include "course/pack/Handin.h"
 #include "course/pack/Placeholders.h"
 #include "course/pack/Questions.h"
@@ -18,8 +18,6 @@ namespace course::homework3 {
 namespace {
 
 using namespace gridgames;
-
-constexpr const char* FOLDER = "apps/workshop/homework3/";
 
 // Whether it has no code but the starter's, whatever has become of the comments. A teacher's rubric
 // may have changed the numbers.
@@ -33,7 +31,7 @@ bool isTheBlankStarter(const std::string& text) {
         }
         return code;
     };
-    return codeOf(text) == codeOf(workshop().files.at("euidHW3.cpp"));
+    return codeOf(text) == codeOf(starter().files.at("euidHW3.cpp"));
 }
 
 // A student may rename a file, or go on in a copy or in Word. So these are all the folder's files
@@ -56,30 +54,53 @@ Strings candidates(const std::string& job, const Strings& endings) {
     return files;
 }
 
-Strings programsHere() {
-    return candidates("hw3", {".cpp"});
-}
-
-std::string askWhatToCheck(const Console& console) {
-    const Strings programs = programsHere();
-    const std::string offer = programs.empty() ? "" : " (Enter for " + printable(programs[0]) + ')';
-    const std::string typed =
-        Questions(console, "build/")
-            .readAnswerTo("Type your file's name, or drag it here" + offer + ": ");
-    if (!console.in || (typed.empty() && programs.empty())) {
-        throw InputError("no file was named (--help says how)");
+// The one that is checked is the one that is handed in.
+std::string chooseOwnProgram(const Questions& questions) {
+    if (!isAmong("Homework3.cbp", filesIn("."))) {
+        throw InputError("start this in the folder that has Homework3.cbp");
     }
-    return typed.empty() ? programs[0] : fileMeantBy(typed);
-}
-
-int handIn(const Console& console) {
-    sayWhatHandinIs("check", console);
-    const Questions questions(console, "build/");
-    const std::string stem = questions.askForId("EUID") + "HW3";
-    const std::string program = questions.chooseAFile("program", programsHere());
+    std::string program = questions.chooseAFile("program", candidates("hw3", {".cpp"}));
     if (program.empty()) {
         throw InputError("there is no .cpp file beside Homework3.cbp");
     }
+    return program;
+}
+
+// The checks want some details in the banner, and row numbers of two digits want more room.
+FileTexts answer(const Variant& variant) {
+    std::string source = readFile("apps/handin/euidHW3.cpp");
+    source = replaced(replaced(source, "\"Student Name\"", "\"Model Answer\""), "\"EUID\"",
+                      "\"ma0001\"");
+    source = replaced(source, "euid@my.unt.edu", "ma0001@example.org");
+    if (variant[Rows].value > 10) {
+        source = replaced(source, R"(cout << "\n ";)", R"(cout << "\n  ";)");
+        source = replaced(source, "cout << row;", R"(cout << (row < 10 ? " " : "") << row;)");
+    }
+    return {{"euidHW3.cpp", source}};
+}
+
+}  // namespace
+
+bool checkOwnWork(const CheckOptions& options, const Console& console) {
+    const Assignment lava = asHandedOut(assignment());
+    const std::string file = chooseOwnProgram(Questions(console, "build/"));
+    console.out << "Checking " << lava.title << ": " << printable(file) << " ...\n";
+    console.flush();
+    catchInterrupts();
+    Compiler compiler(options.compiler, {}, OBJECT_CACHE);
+    const Scorecard scorecard = markProject(projectOfOneFile(fileAt(file, file)), lava, compiler);
+    const std::string fullReport = reportAsText(lava, scorecard, file);
+    console.out << (options.showAll ? fullReport
+                                    : reportOnOneScreen(lava, scorecard, StartedBy::F9));
+    writeFile(FULL_REPORT_FILE, fullReport);
+    return !scorecard.hasAFault();
+}
+
+int handInOwnWork(const Console& console) {
+    sayWhatHandinIs("check", console);
+    const Questions questions(console, "build/");
+    const std::string stem = questions.askForId("EUID") + "HW3";
+    const std::string program = chooseOwnProgram(questions);
     std::string source = readFile(program);
     if (isUnfilled(source, "// Name:")) {
         fillIn(source, "// Name:", asComment(questions.ask("name")));
@@ -105,29 +126,12 @@ int handIn(const Console& console) {
     return handin.finish();
 }
 
-// The checks want some details in the banner, and row numbers of two digits want more room.
-FileTexts answer(const Variant& variant) {
-    std::string source = readFile("apps/handin/euidHW3.cpp");
-    source = replaced(replaced(source, "\"Student Name\"", "\"Model Answer\""), "\"EUID\"",
-                      "\"ma0001\"");
-    source = replaced(source, "euid@my.unt.edu", "ma0001@example.org");
-    if (variant[Rows].value > 10) {
-        source = replaced(source, R"(cout << "\n ";)", R"(cout << "\n  ";)");
-        source = replaced(source, "cout << row;", R"(cout << (row < 10 ? " " : "") << row;)");
-    }
-    return {{"euidHW3.cpp", source}};
-}
-
-}  // namespace
-
-Workshop workshop() {
-    Workshop starter = {FOLDER,
-                        {"Homework3.cbp"},
-                        {
+Starter starter() {
+    Starter starter;
+    starter.folder = "apps/workshop/homework3/";
+    starter.files = {
 #include "course/homework3/workshop/EmbeddedLavaStarter.inc"
-                        },
-                        askWhatToCheck,
-                        handIn};
+    };
     starter.phrases = {
         "WIDTH = {columns};",
         "ROW = {rows};",
