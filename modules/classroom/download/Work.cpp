@@ -105,13 +105,12 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
 }
 
 FileTexts sourcesOf(const Work& work) {
-    Project whole = work.project.value_or(Project());
-    append(whole.units, whole.unlisted);
-    const FileTexts inUse = textsInUse(whole);
+    const Project project = work.project.value_or(Project());
+    const FileTexts inUse = textsInUse(project);
     FileTexts sources;
-    for (const auto& [name, text] : inUse.empty() ? whole.texts : inUse) {
+    for (const auto& [name, text] : inUse.empty() ? project.texts : inUse) {
         if (!endsWithAny(name, {".cbp"})) {
-            sources[isCppFile(name) || whole.texts.size() > 1 ? name : name + ".cpp"] = text;
+            sources[isCppFile(name) || project.texts.size() > 1 ? name : name + ".cpp"] = text;
         }
     }
     return sources;

@@ -88,10 +88,7 @@ std::vector<Files> bundlesOf(const Files& files) {
 }
 
 Candidate candidateOf(const File& leader, const Project& project, const Assignment& assignment) {
-    // The files that an unsaved project lacks are its own too.
-    Project whole = project;
-    append(whole.units, whole.unlisted);
-    return {leader, project, assignment.countSigns(SourceListing(textsInUse(whole)))};
+    return {leader, project, assignment.countSigns(SourceListing(textsInUse(project)))};
 }
 
 // One for each .cbp file that has a program. If none of those is like the assignment, the game may

@@ -39,9 +39,10 @@ std::string attribute(const std::string& name, const std::string& value) {
     return name + "=\"" + replaced(value, "&", "&amp;") + '"';
 }
 
-Target targetOf(const std::string& xml, const std::string& variant) {
+Target targetOf(const std::string& xml, const std::string& settings) {
     Target target;
-    const Strings title = valuesIn(variant, "title");
+    const Strings title = valuesIn(settings, "title");
+    target.title = title.empty() ? "" : title[0];
     for (const std::string& unit : elementsIn(xml, "Unit")) {
         const Strings titles = valuesIn(unit, "target");
         const Strings names = valuesIn(unit, "filename");
@@ -55,7 +56,7 @@ Target targetOf(const std::string& xml, const std::string& variant) {
     }
     const std::size_t afterTargets = xml.find("</Build>");
     const std::string shared = xml.substr(afterTargets == std::string::npos ? 0 : afterTargets);
-    for (const std::string& compiler : elementsIn(shared + variant, "Compiler")) {
+    for (const std::string& compiler : elementsIn(shared + settings, "Compiler")) {
         const Strings folders = valuesIn(compiler, "directory");
         target.includeFolders.insert(target.includeFolders.end(), folders.begin(), folders.end());
         for (const std::string& line : valuesIn(compiler, "option")) {
@@ -97,8 +98,8 @@ Strings ProjectFile::files() const {
 
 std::vector<Target> ProjectFile::targets() const {
     std::vector<Target> targets;
-    for (const std::string& variant : elementsIn(xml_, "Target")) {
-        targets.push_back(targetOf(xml_, variant));
+    for (const std::string& settings : elementsIn(xml_, "Target")) {
+        targets.push_back(targetOf(xml_, settings));
     }
     return targets.empty() ? std::vector<Target>{targetOf(xml_, "")} : targets;
 }
@@ -128,12 +129,16 @@ void ProjectFile::dropTargets(const Strings& titles) {
 }
 
 void ProjectFile::remove(const std::string& file) {
-    erase(unitOf(file));
+    for (const std::string& unit : elementsIn(xml_, "Unit")) {
+        if (isAmong(file, valuesIn(unit, "filename"))) {
+            erase(unit);
+        }
+    }
 }
 
-void ProjectFile::add(const std::string& file, const std::string& user) {
+void ProjectFile::add(const std::string& file, const Strings& titles) {
     std::string unit = "\t<Unit " + attribute("filename", file) + ">\n";
-    for (const std::string& title : valuesIn(unitOf(user), "target")) {
+    for (const std::string& title : titles) {
         unit += "\t\t\t<Option " + attribute("target", title) + " />\n";
     }
     xml_.insert(xml_.find("</Project>"), unit + "\t\t</Unit>\n\t");
@@ -149,15 +154,6 @@ void ProjectFile::add(const std::string& file, const std::string& user) {
         xml_.insert(afterTargets, "\n\t\t<Compiler>\n\t\t</Compiler>");
     }
     xml_.insert(xml_.find("</Compiler>", afterTargets), '\t' + search + "\n\t\t");
-}
-
-std::string ProjectFile::unitOf(const std::string& file) const {
-    for (const std::string& unit : elementsIn(xml_, "Unit")) {
-        if (isAmong(file, valuesIn(unit, "filename"))) {
-            return unit;
-        }
-    }
-    return "";
 }
 
 // With the line that it stands on.

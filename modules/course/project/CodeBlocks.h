@@ -11,6 +11,7 @@ namespace course {
 
 // Its paths are from the folder of the .cbp file, and may have backslashes.
 struct Target {
+    std::string title;
     Strings units;  // The files that it compiles in the usual way, and its headers.
     Strings includeFolders;
     Strings options;  // Only those that say what language the code is in.
@@ -37,12 +38,11 @@ public:
 
     void remove(const std::string& file);
 
-    // Lists a file for the targets that `user` is in, and has the compiler search a header's
+    // Lists a file for these targets, and has the compiler search a header's
     // folder. The project must be whole.
-    void add(const std::string& file, const std::string& user);
+    void add(const std::string& file, const Strings& titles);
 
 private:
-    std::string unitOf(const std::string& file) const;
     void erase(const std::string& element);
 
     std::string xml_;

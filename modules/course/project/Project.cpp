@@ -21,12 +21,16 @@ std::size_t lengthInCommon(const std::string& name, const std::string& file) {
 }
 
 // Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
-// copy is likely to have a longer one.
+// copy is likely to have a longer one. File > New > Class suggests include/ and src/, so those
+// folders do not count.
 Strings nearestFirst(Strings names, const std::string& file) {
+    const auto lengthOf = [](const std::string& name) {
+        return replaced(replaced(name, "include/", ""), "src/", "").size();
+    };
     std::stable_sort(names.begin(), names.end(),
                      [&](const std::string& one, const std::string& other) {
-                         return std::pair(lengthInCommon(other, file), one.size()) <
-                                std::pair(lengthInCommon(one, file), other.size());
+                         return std::pair(lengthInCommon(other, file), lengthOf(one)) <
+                                std::pair(lengthInCommon(one, file), lengthOf(other));
                      });
     return names;
 }
@@ -78,22 +82,45 @@ Strings otherUnits(const Project& project) {
     return units;
 }
 
-// Whether the unit has a body for a class of these files, or for a function that they declare.
-bool isWantedBy(const SourceListing& files, const SourceListing& unit) {
-    for (const SourceBlock& body : unit.blocks()) {
-        const std::size_t colons = body.name.find("::");
-        if (colons != std::string::npos &&
-            files.classCalled(body.name.substr(0, colons)) != nullptr) {
-            return true;
+// Whether the files promise a function such as "Board::at", and have no body for it.
+bool lacksTheBodyOf(const std::string& function, const SourceListing& files) {
+    const Strings parts = split(function, ":");
+    const std::string owner = parts.size() == 2 ? parts[0] : "";
+    for (const SourceLine& line : files.lines()) {
+        if (line.function != owner || !has(line.code, parts.back())) {
+            continue;
         }
-        for (const SourceLine& line : files.lines()) {
+        // A word such as const may follow the parameters, or they may go on in the next line.
+        // The @ stands for the end of this one.
+        for (const char* const rest : {" (...) ;", " (...) % ;", " (...) % % ;", " (*, @"}) {
             Strings names;
-            if (line.function.empty() && matches(body.name + " (", line.code, names)) {
-                return true;
+            if (matches(parts.back() + rest, line.code + '@', names)) {
+                return files.function(function) == nullptr;
             }
         }
     }
     return false;
+}
+
+bool hasAFileCalled(const std::string& name, const Strings& files) {
+    return std::any_of(files.begin(), files.end(), [&name](const std::string& file) {
+        return lowerCase(nameOf(file)) == lowerCase(name);
+    });
+}
+
+// `files` lists what the project has in use.
+bool isNeededBy(const Project& project, const SourceListing& files, const std::string& unit) {
+    const SourceListing listing = listingOf(unit, project);
+    for (const SourceBlock& body : listing.blocks()) {
+        if (lacksTheBodyOf(body.name, files)) {
+            return true;
+        }
+    }
+    // Its variables and operators are not listed, so there the name of its header must tell.
+    const std::string name = nameOf(unit);
+    const Strings inUse = withIncludedFiles(project.units, project.texts);
+    return methodsIn(listing).empty() && !hasAFileCalled(name, inUse) &&
+           hasAFileCalled(name.substr(0, name.rfind('.')) + ".h", inUse);
 }
 
 // One that is taken may want another, so this goes round until no more are wanted.
@@ -104,7 +131,7 @@ Strings unlistedUnits(Project project) {
         hasGrown = false;
         const SourceListing inUse(textsInUse(project));
         for (const std::string& unit : others) {
-            if (!isAmong(unit, wanted) && isWantedBy(inUse, listingOf(unit, project))) {
+            if (!isAmong(unit, wanted) && isNeededBy(project, inUse, unit)) {
                 wanted.push_back(unit);
                 project.units.push_back(unit);
                 hasGrown = true;
@@ -195,8 +222,7 @@ Project finished(Project project, const Files& files, const File& leader) {
         readUnit(project, unit, sources.at(unit));
     }
     respellIncludes(project.texts);
-    const Strings inUse =
-        withIncludedFiles(joined({project.units, project.unlisted}), project.texts);
+    const Strings inUse = withIncludedFiles(project.allUnits(), project.texts);
     for (const std::string& file : nearestFirst(inUse, project.name)) {
         if (!isAmong(folderOf(file), project.otherFolders)) {
             project.otherFolders.push_back(folderOf(file));
@@ -287,7 +313,26 @@ Project projectAround(const Files& files, const File& main) {
 }
 
 FileTexts textsInUse(const Project& project) {
-    return project.problem.empty() ? textsWithIncludes(project.units, project.texts) : FileTexts();
+    return project.problem.empty() ? textsWithIncludes(project.allUnits(), project.texts)
+                                   : FileTexts();
+}
+
+Strings filesThatAreCompiled(const Project& project) {
+    Strings files = project.allUnits();
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const Strings folders =
+            joined({{folderOf(files[index])}, project.includeFolders, project.otherFolders});
+        for (const std::string& name : includesIn(project.texts.at(files[index]))) {
+            const auto found =
+                std::find_if(folders.begin(), folders.end(), [&](const std::string& folder) {
+                    return project.texts.count(normalPath(folder + name)) > 0;
+                });
+            if (found != folders.end() && !isAmong(normalPath(*found + name), files)) {
+                files.push_back(normalPath(*found + name));
+            }
+        }
+    }
+    return files;
 }
 
 bool definesMain(const File& file) {

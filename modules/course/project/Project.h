@@ -1,4 +1,4 @@
-// What is to be compiled of the files that a student handed in.
+// Which of a student's files make up their program. Marking and packing both go by this.
 #pragma once
 
 #include <string>
@@ -60,8 +60,11 @@ Project projectOf(const Files& files, const File& cbp);
 // The file that has main, with each of the other units that can be linked beside it.
 Project projectAround(const Files& files, const File& main);
 
-// Its units, and each of its other files that they may include.
+// All its units, and each of its other files that they may include.
 FileTexts textsInUse(const Project& project);
+
+// The same, but of two headers with one name only the one that the compiler finds.
+Strings filesThatAreCompiled(const Project& project);
 
 bool definesMain(const File& file);
 

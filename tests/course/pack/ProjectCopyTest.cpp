@@ -1,6 +1,7 @@
 #include "course/pack/ProjectCopy.h"
 
-#include "course/project/CodeBlocks.h"
+#include "core/Random.h"
+#include "course/project/Project.h"
 #include "support/Helpers.h"
 
 namespace course {
@@ -8,13 +9,17 @@ namespace {
 
 using namespace gridgames;
 
-// A project that was last saved with these units.
-ProjectCopy copyOf(FileTexts files, const Strings& units) {
+std::string projectThatLists(const Strings& units) {
     std::string xml = R"(<Project><Build><Target title="Debug"></Target></Build>)";
     for (const std::string& unit : units) {
         xml += "<Unit filename=\"" + unit + "\" />";
     }
-    files["Hunt.cbp"] = xml + "</Project>";
+    return xml + "</Project>";
+}
+
+// A project that was last saved with these units.
+ProjectCopy copyOf(FileTexts files, const Strings& units) {
+    files["Hunt.cbp"] = projectThatLists(units);
     const TempFolder folder;
     writeFiles(folder.file(""), files);
     return copyOfProject(folder.file(""), "Hunt.cbp", {},
@@ -40,7 +45,7 @@ TEST(CopyOfAProject, HasAnUnsavedClassAndSaysSo) {
 
 TEST(CopyOfAProject, TakesAFileByTheBodiesThatAClassLacks) {
     const ProjectCopy copy =
-        copyOf({{"main.cpp", ""},
+        copyOf({{"main.cpp", "#include \"Player.h\""},
                 {"Player.h", "class Player {\nvoid move() const;\nint row() { return 0; }\n};"},
                 {"Players.cpp", "void Player::move() const {}"},
                 {"Players2.cpp", "void Player::move() const {}"},
@@ -57,6 +62,43 @@ TEST(CopyOfAProject, CompilesNeitherAnIncludedUnitNorAClassThatNothingUses) {
     EXPECT_THAT(gameOf(copy).units, ElementsAre("main.cpp"));
     EXPECT_EQ(copy.files.count("part.cpp") + copy.files.count("Torch.h"), 2U);
     EXPECT_THAT(copy.missing, ElementsAre("../Far.h (it is outside this folder)"));
+}
+
+// Each class has a header and a body in one of the usual places, and may be unsaved, unused or
+// backed up.
+TEST(CopyOfAProject, CompilesJustWhatTheCheckerWouldHaveTaken) {
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        FileTexts files = {{"main.cpp", "int main() {}\n"}};
+        Strings listed = {"main.cpp"};
+        Strings needed = {"main.cpp"};
+        for (const std::string name : {"Board", "Player", "Square"}) {
+            const bool hasFolders = random.below(2) == 0;
+            const std::string header = (hasFolders ? "include/" : "") + name + ".h";
+            const std::string body = (hasFolders ? "src/" : "") + name + ".cpp";
+            const std::string include = "#include \"" + name + ".h\"\n";
+            files[header] = "class " + name + " {\nint at(int row,\nint column);\n};\n";
+            files[body] = include + "int " + name + "::at(int row, int column) { return 0; }\n";
+            if (random.below(2) == 0) {
+                files["old/" + name + ".h"] = files[header];
+                files["old/" + name + ".cpp"] = files[body];
+            }
+            if (random.below(4) > 0) {
+                files["main.cpp"] += include;
+                append(needed, {header, body});
+                append(listed, random.below(2) == 0 ? Strings{header, body} : Strings());
+            }
+        }
+        const auto areAllNeeded = testing::UnorderedElementsAreArray(needed);
+        EXPECT_THAT(gameOf(copyOf(files, listed)).units, areAllNeeded);
+
+        const TempFolder folder;
+        writeFiles(folder.file(""), files);
+        const File cbp = fileAt(folder.file("Hunt.cbp"), "Hunt.cbp");
+        writeFile(cbp.path, projectThatLists(listed));
+        EXPECT_THAT(filesThatAreCompiled(projectOf(filesOf(folder.path()), cbp)), areAllNeeded);
+    }
 }
 
 }  // namespace
