@@ -16,6 +16,7 @@
 #include "course/compile/inspect/FunctionList.cpp"
 #include "course/compile/inspect/Inspection.cpp"
 #include "course/judge/Assignment.cpp"
+#include "course/judge/CheckResult.cpp"
 #include "course/judge/GameRunner.cpp"
 #include "course/judge/ProgramChoice.cpp"
 #include "course/judge/Report.cpp"

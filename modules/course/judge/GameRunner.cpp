@@ -5,7 +5,7 @@
 
 #include "core/Errors.h"
 #include "core/Random.h"
-#include "course/judge/Scorecard.h"
+#include "course/judge/CheckResult.h"
 #include "course/runtime/Traps.h"
 #include "course/system/Strings.h"
 

@@ -32,18 +32,31 @@ const Check KEYS = {
         }
     }};
 
+// A light that does not follow the keys reaches nothing, and the check of the keys says so.
+void requireWorkingKeys(HuntProgram& subject) {
+    try {
+        subject.tryEachKey();
+    } catch (const Failure& failure) {
+        throw Uncheckable(failure.evidence, "keys");
+    }
+}
+
+// A grid of the wrong size is a fault whatever the keys do, so this check does not need that one.
 const Check REACH = {
-    {"reach", "Every square can be reached.", 3, "keys",
+    {"reach", "Every square can be reached.", 3, "",
      "Rows and columns 0 and {side-1} are inside the grid. Compare each < with <=."},
     [](HuntProgram& subject) {
         if (const std::optional<PlainGrid> grid = subject.firstGrid();
             grid && grid->side != setting(Side)) {
-            Failure failure("The grid has " + std::to_string(grid->side) +
-                            withSettings(" rows and columns, and should have {side}."));
-            failure.standsAlone = true;
-            throw Failure(failure);
+            throw Failure("The grid has " + std::to_string(grid->side) +
+                          withSettings(" rows and columns, and should have {side}."));
         }
-        subject.survey(0, subject.mostItems());
+        try {
+            subject.survey(0, subject.mostItems());
+        } catch (...) {
+            requireWorkingKeys(subject);
+            throw;
+        }
     }};
 
 // Pushes against one wall, and then goes along it, since a visited square may stay blank.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "course/homework3/play/PlayedGame.h"
-#include "course/judge/Scorecard.h"
+#include "course/judge/CheckResult.h"
 
 namespace course::homework3 {
 
