@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "classroom/Assignments.h"
-#include "classroom/Grading.h"
+#include "classroom/marking/Marking.h"
 #include "classroom/table/TableFile.h"
 #include "core/internal/Version.h"
 

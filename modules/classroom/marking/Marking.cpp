@@ -1,4 +1,4 @@
-#include "classroom/Grading.h"
+#include "classroom/marking/Marking.h"
 
 #include <algorithm>
 #include <ostream>

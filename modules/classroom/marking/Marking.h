@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "classroom/download/Intake.h"
+#include "classroom/download/Input.h"
 #include "classroom/marking/Marker.h"
 #include "classroom/table/GradeBook.h"
 #include "classroom/table/MarkBook.h"

@@ -1,4 +1,4 @@
-#include "classroom/download/Intake.h"
+#include "classroom/download/Input.h"
 
 #include <algorithm>
 #include <functional>
