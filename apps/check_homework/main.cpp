@@ -3,5 +3,5 @@
 #include "core/internal/system/System.h"
 
 int main(int argc, char* argv[]) {
-    return course::runProgram(gridgames::programArguments(argc, argv), gridgames::openConsole());
+    return course::checkHomework(gridgames::programArguments(argc, argv), gridgames::openConsole());
 }

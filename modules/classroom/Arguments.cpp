@@ -30,7 +30,7 @@ std::vector<Option> optionTable() {
 
 void store(const std::string& name, const std::string& value, Arguments& arguments) {
     if (name == "--assignment") {
-        arguments.assignment = value;
+        arguments.assignment = value.empty() ? "" : assignmentCalled(value).name;
     } else if (name == "--gradebook") {
         arguments.gradeBookFile = fileMeantBy(value);
     } else if (name == "--column") {

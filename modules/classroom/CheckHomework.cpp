@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "classroom/Assignments.h"
+#include "classroom/Plan.h"
+#include "classroom/Publishing.h"
 #include "classroom/marking/Marking.h"
-#include "classroom/table/TableFile.h"
 #include "core/internal/Version.h"
 
 namespace course {
@@ -12,46 +12,42 @@ namespace {
 
 using namespace gridgames;
 
-// The answer to a call that marks nothing, or else nothing.
-std::string answerAtOnce(const Arguments& arguments) {
-    if (arguments.showHelp || arguments.showVersion) {
-        return arguments.showHelp ? usage()
-                                  : std::string("check_homework (Grid Games) ") + VERSION + '\n';
-    }
-    const Assignment& asked = assignmentCalled(arguments.assignment);
-    if (!arguments.showRubric) {
-        return "";
-    }
-    const Terms terms = arguments.csvFile.empty()
-                            ? Terms()
-                            : termsOfTable(arguments.csvFile, assignments()).value_or(Terms());
-    const TextFile rubric = rubricFor(arguments, terms);
-    const Assignment* const ofRubric =
-        arguments.assignment.empty() ? assignmentOfRubric(rubric) : nullptr;
-    const Assignment assignment = withRubric(ofRubric != nullptr ? *ofRubric : asked, rubric);
-    return rubricFileOf(assignment.rubric, assignment.variant);
-}
+// Each stage takes what those before it have made. Whatever is wrong with the call is found before
+// the first program is marked.
+int markAndPublish(const Arguments& arguments, const Console& console) {
+    catchInterrupts();
+    const Plan plan = planFor(arguments);
+    const std::vector<Submission> submissions = submissionsOf(plan);
+    std::optional<GradeBook> gradeBook = readGradeBook(plan);
+    Marker marker(plan);
+    const std::unique_ptr<MarkBook> table = openTable(plan, gradeBook);
 
-int run(const Arguments& arguments, const Console& console) {
-    if (const std::string answer = answerAtOnce(arguments); !answer.empty()) {
-        console.out << answer;
+    const Verdict verdict = markAndRecord(plan, submissions, marker, table.get(), console);
+    if (table && !publish(plan, *table, gradeBook, console)) {
+        return 2;
+    }
+    if (verdict == Verdict::Passed) {
         return 0;
     }
-    if (arguments.target.empty() && arguments.json) {
-        throw InputError("--json needs the name of a file");
-    }
-    if (arguments.target.empty() && arguments.csvFile.empty()) {
-        throw InputError("no file was named (--help says how)");
-    }
-    catchInterrupts();
-    return Grading(arguments, console).run();
+    return verdict == Verdict::Failed ? 1 : 3;
 }
 
 }  // namespace
 
-int runProgram(const std::vector<std::string>& words, const Console& console) {
-    return runAsMain("check_homework: ", console,
-                     [&] { return run(parseArguments(words), console); });
+int checkHomework(const std::vector<std::string>& words, const Console& console) {
+    return runAsMain("check_homework: ", console, [&] {
+        const Arguments arguments = parseArguments(words);
+        if (arguments.showHelp) {
+            console.out << usage();
+        } else if (arguments.showVersion) {
+            console.out << "check_homework (Grid Games) " << VERSION << '\n';
+        } else if (arguments.showRubric) {
+            console.out << rubricToShow(arguments);
+        } else {
+            return markAndPublish(arguments, console);
+        }
+        return 0;
+    });
 }
 
 }  // namespace course

@@ -9,6 +9,6 @@
 namespace course {
 
 // Takes the arguments without the program's name, and gives the exit status.
-int runProgram(const std::vector<std::string>& words, const gridgames::Console& console);
+int checkHomework(const std::vector<std::string>& words, const gridgames::Console& console);
 
 }  // namespace course

@@ -1,11 +1,8 @@
 #include "classroom/download/Input.h"
 
 #include <algorithm>
-#include <functional>
-#include <map>
 #include <utility>
 
-#include "classroom/Assignments.h"
 #include "classroom/download/Owners.h"
 #include "classroom/table/TableFile.h"
 #include "core/internal/system/Files.h"
@@ -62,10 +59,10 @@ Files filesAround(const std::string& path) {
         })) {
         return {};
     }
-    const bool hasMain = definesMain({path, path, "", "", ""});
+    const bool hasMain = definesMain(fileAt(path, path));
     Files files;
     for (const FolderEntry& entry : entriesOf(folder)) {
-        const File file = {entry.name, folder + entry.name, entry.name, "", ""};
+        const File file = fileAt(folder + entry.name, entry.name);
         const bool isOwn = entry.name == nameOf(whole);
         const bool isSource = isCppFile(file.name) || endsWithAny(file.name, {".h", ".hpp"});
         if (isOwn || (isSource && !entry.isLink && !(hasMain && definesMain(file)))) {
@@ -86,155 +83,118 @@ std::string projectFileIn(const std::string& folder) {
     return found.size() == 1 ? folder + '/' + found[0] : "";
 }
 
-bool isNamedAfter(const Assignment& assignment, const std::string& name) {
-    return !assignment.isOneFile() && has(lowerCase(name), lowerCase(assignment.zipPrefix));
+// In doubt it is a class, since a row too many is better than a student who has none.
+bool holdsAClass(const Input& input, const Assignment& assignment, bool isForGradescope) {
+    const Files& files = input.files;
+    if (std::any_of(files.begin(), files.end(),
+                    [](const File& file) { return uploadCalled(file.name).has_value(); })) {
+        return true;
+    }
+    const bool isFolder = fileKind(input.path) == FileKind::Folder;
+    const bool isKnown = uploadCalled(input.name()) ||
+                         (!input.table.empty() && hasARowFor(withSlashes(input.path), input.table));
+    const bool isOnes = isOneStudents(files, assignment);
+    if (isKnown && (!isFolder || isOnes || areVersionsOfOneProgram(files, assignment))) {
+        return false;
+    }
+    if (isFolder && assignment.isOneFile() && projectFileIn(input.path).empty()) {
+        return true;
+    }
+    if (isForGradescope || endsWithAny(input.name(), {".cbp"})) {
+        return false;
+    }
+    // Without a table, there is no row to lose.
+    if (input.table.empty()) {
+        return !isOnes && !isNamedAfter(assignment, input) &&
+               !areVersionsOfOneProgram(files, assignment);
+    }
+    return !isOnes || areInSeveralFolders(files) || !looseProjectAmong(files).empty();
 }
 
 }  // namespace
 
-Intake::Intake(const Arguments& arguments, const std::string& expected)
-    : path_(arguments.target),
-      name_(nameOf(normalPath(withSlashes(path_)))),
-      unzipLimit_(arguments.csvFile.empty() ? ONE_STUDENT : A_WHOLE_CLASS) {
-    readFiles();
-    takeAs(arguments.assignment.empty() ? likeliestAssignment(arguments, expected)
-                                        : assignmentCalled(arguments.assignment),
-           arguments);
-    // A download that cannot be opened is no student, and must get no row.
-    if (!problem_.empty() && !arguments.csvFile.empty() && !uploadCalled(name_)) {
-        throw InputError(problem_);
-    }
-}
-
-const Assignment& Intake::likeliestAssignment(const Arguments& arguments,
-                                              const std::string& expected) {
-    // Between equals, a name such as Assg8_login.zip suggests which to try.
-    std::multimap<std::pair<double, bool>, const Assignment*, std::greater<>> bySigns;
-    for (const Assignment& assignment : assignments()) {
-        takeAs(assignment, arguments);
-        const double signs = meanOfSigns();
-        if (signs >= ALL_SIGNS) {
-            return assignment;
-        }
-        bySigns.emplace(std::pair(signs, isNamedAfter(assignment, name_)), &assignment);
-    }
-    const Assignment& best = *bySigns.begin()->second;
-    if (bySigns.begin()->first.first - std::next(bySigns.begin())->first.first < 1) {
-        if (!expected.empty()) {
-            return assignmentCalled(expected);
-        }
-        assumption_ = "The code leaves a doubt, so this was taken for " + best.title +
-                      ". If it is not, say so with --assignment.";
-    }
-    return best;
-}
-
-void Intake::takeAs(const Assignment& assignment, const Arguments& arguments) {
-    assignment_ = assignment;
-    files_ = found_;
-    isAClass_ = !isASourceFile_ && holdsAClass(arguments);
-    if (isASourceFile_ && !assignment.isOneFile()) {
-        if (const Files around = filesAround(path_); !around.empty()) {
-            files_ = around;
-        }
-    } else if (!isAClass_ && fileKind(path_) == FileKind::Folder) {
-        if (const std::string cbp = projectFileIn(path_); !cbp.empty()) {
-            files_ = filesOfProject(cbp);
-        }
-    }
-}
-
-// In a class, a few students who have any code are enough to tell.
-double Intake::meanOfSigns() const {
-    if (!isAClass_) {
-        return asOneStudents().signs;
-    }
-    constexpr int ENOUGH = 7;
-    double signs = 0;
-    int count = 0;
-    for (const Submission& submission : submissionsAmong(files_, assignment_)) {
-        if (count < ENOUGH) {
-            const Work work = workIn(submission, assignment_);
-            signs += work.signs;
-            count += static_cast<int>(work.project.has_value());
-        }
-    }
-    return signs / std::max(count, 1);
-}
-
-void Intake::readFiles() {
-    const FileKind kind = fileKind(path_);
+Input readInput(const std::string& path, const std::string& table) {
+    Input input;
+    input.path = path;
+    input.table = table;
+    input.unzipLimit = table.empty() ? ONE_STUDENT : A_WHOLE_CLASS;
+    const FileKind kind = fileKind(path);
     if (kind == FileKind::Folder) {
-        found_ = filesOf(path_);
+        input.files = filesOf(path);
     } else if (kind != FileKind::Ordinary) {
-        throw InputError(path_ + ": there is no such file or folder");
-    } else if (endsWithAny(path_, {".cbp"})) {
-        found_ = filesOfProject(path_);
-    } else if (isArchive(path_)) {
+        throw InputError(path + ": there is no such file or folder");
+    } else if (endsWithAny(path, {".cbp"})) {
+        input.files = filesOfProject(path);
+    } else if (isArchive(path)) {
         try {
-            unpack(path_, unpacked_.emplace(), unzipLimit_);
-            found_ = filesOf(unpacked_->path());
+            input.unpacked = std::make_shared<TempFolder>();
+            unpack(path, *input.unpacked, input.unzipLimit);
+            input.files = filesOf(input.unpacked->path());
         } catch (const InputError& error) {
-            problem_ = name_ + " could not be unpacked: " + error.what() + '.';
+            input.problem = input.name() + " could not be unpacked: " + error.what() + '.';
         }
     } else {
-        found_ = {{name_, path_, path_, "", ""}};
-        isASourceFile_ = true;
+        input.files = {fileAt(path, input.name())};
+        input.isASourceFile = true;
     }
+    // A download that cannot be opened is no student, and must get no row.
+    if (!input.problem.empty() && !table.empty() && !uploadCalled(input.name())) {
+        throw InputError(input.problem);
+    }
+    return input;
 }
 
-// In doubt it is a class, since a row too many is better than a student who has none.
-bool Intake::holdsAClass(const Arguments& arguments) const {
-    if (std::any_of(files_.begin(), files_.end(),
-                    [](const File& file) { return uploadCalled(file.name).has_value(); })) {
-        return true;
+Input takenAs(const Assignment& assignment, Input input, bool isForGradescope) {
+    input.isAClass = !input.isASourceFile && holdsAClass(input, assignment, isForGradescope);
+    if (input.isASourceFile && !assignment.isOneFile()) {
+        if (const Files around = filesAround(input.path); !around.empty()) {
+            input.files = around;
+        }
+    } else if (!input.isAClass && fileKind(input.path) == FileKind::Folder) {
+        if (const std::string cbp = projectFileIn(input.path); !cbp.empty()) {
+            input.files = filesOfProject(cbp);
+        }
     }
-    const bool isFolder = fileKind(path_) == FileKind::Folder;
-    const bool isKnown = uploadCalled(name_) || (!arguments.csvFile.empty() &&
-                                                 hasARowFor(withSlashes(path_), arguments.csvFile));
-    const bool isOnes = isOneStudents(files_, assignment_);
-    if (isKnown && (!isFolder || isOnes || areVersionsOfOneProgram(files_, assignment_))) {
-        return false;
-    }
-    if (isFolder && assignment_.isOneFile() && projectFileIn(path_).empty()) {
-        return true;
-    }
-    if (arguments.json || endsWithAny(name_, {".cbp"})) {
-        return false;
-    }
-    // Without a table, there is no row to lose.
-    if (arguments.csvFile.empty()) {
-        return !isOnes && !isNamedAfter(assignment_, name_) &&
-               !areVersionsOfOneProgram(files_, assignment_);
-    }
-    return !isOnes || areInSeveralFolders(files_) || !looseProjectAmong(files_).empty();
+    return input;
 }
 
-Work Intake::asOneStudents() const {
-    const std::string path = withSlashes(path_);
-    const std::optional<Upload> upload = uploadCalled(path, path);
-    Submission submission = {upload ? upload->student : Student{path_, "", ""}, files_};
-    submission.unzipLimit.bytes = unzipLimit_.bytes;
-    submission.unzipLimit.files = unzipLimit_.files;
-    for (File& file : submission.files) {
-        file.origin = path_;
+bool isNamedAfter(const Assignment& assignment, const Input& input) {
+    return !assignment.isOneFile() && has(lowerCase(input.name()), lowerCase(assignment.zipPrefix));
+}
+
+std::vector<Submission> submissionsIn(const Input& input, const Assignment& assignment) {
+    Files files = input.files;
+    if (input.isAClass) {
+        files.erase(std::remove_if(files.begin(), files.end(), isBesideATable), files.end());
+        return submissionsAmong(files, assignment);
     }
-    Work work = workIn(submission, assignment_);
-    const bool isAlone = isASourceFile_ && files_.size() == 1;
-    if (isAlone && (assignment_.isOneFile() || !work.project)) {
+    for (File& file : files) {
+        file.origin = input.path;
+    }
+    const std::optional<Upload> upload =
+        uploadCalled(withSlashes(input.path), withSlashes(input.path));
+    Submission submission = {upload ? upload->student : Student{input.path, "", ""}, files};
+    submission.unzipLimit.bytes = input.unzipLimit.bytes;
+    submission.unzipLimit.files = input.unzipLimit.files;
+    return {submission};
+}
+
+Work workOfOneStudent(const Submission& submission, const Input& input,
+                      const Assignment& assignment) {
+    Work work = workIn(submission, assignment);
+    const bool isAlone = input.isASourceFile && submission.files.size() == 1;
+    if (isAlone && (assignment.isOneFile() || !work.project)) {
         work.project = projectOfOneFile(submission.files[0]);
         work.note.clear();
     } else if (!work.project) {
-        if (!problem_.empty()) {
-            work.note = problem_;
-        }
         work.project = Project();
-        work.project->problem = std::exchange(work.note, "");
+        work.project->problem = input.problem.empty() ? work.note : input.problem;
+        work.note.clear();
     }
     if (isAlone) {
         work.documents.reset();
     }
-    work.file = path_;
+    work.file = input.path;
     return work;
 }
 

@@ -1,51 +1,43 @@
 // What the file or folder on the command line holds.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 
-#include "classroom/Arguments.h"
 #include "classroom/download/Work.h"
-#include "course/system/Zip.h"
 
 namespace course {
 
-class Intake {
-public:
-    // Unpacks it if it is a zip. Throws InputError if there is no such thing. If the code leaves a
-    // doubt, the assignment is the one that is `expected`, unless that is empty.
-    Intake(const Arguments& arguments, const std::string& expected);
+struct Input {
+    std::string path;
+    std::string table;  // The table of marks that it is for, if any.
+    Files files;
+    bool isASourceFile = false;
+    bool isAClass = false;
 
-    // The one that was asked for, or else the one that the code shows most signs of.
-    const Assignment& assignment() const { return assignment_; }
+    // For a zip.
+    std::shared_ptr<TempFolder> unpacked;
+    UnzipLimit unzipLimit;
+    std::string problem;  // Why it could not be unpacked.
 
-    // Says which that is, if it was in doubt. Otherwise nothing.
-    const std::string& assumption() const { return assumption_; }
-
-    bool isAClass() const { return isAClass_; }
-    const Files& files() const { return files_; }
-
-    // All of it, as one student's. If there is nothing to mark, its project says why.
-    Work asOneStudents() const;
-
-private:
-    void readFiles();
-    const Assignment& likeliestAssignment(const Arguments& arguments, const std::string& expected);
-    void takeAs(const Assignment& assignment, const Arguments& arguments);
-    bool holdsAClass(const Arguments& arguments) const;
-    double meanOfSigns() const;
-
-    std::string path_;
-    std::string name_;
-    std::optional<TempFolder> unpacked_;
-    UnzipLimit unzipLimit_;
-    Files found_;  // All that the argument leads to.
-    Files files_;  // Those of them that count, for this assignment.
-    std::string assumption_;
-    std::string problem_;
-    Assignment assignment_;
-    bool isASourceFile_ = false;
-    bool isAClass_ = false;
+    std::string name() const { return nameOf(normalPath(withSlashes(path))); }
 };
+
+// Unpacks it if it is a zip. Throws InputError if there is no such thing.
+Input readInput(const std::string& path, const std::string& table);
+
+// Decides whether it is a class of this assignment, and which of its files then count. A report
+// for Gradescope is on one student, so that settles any doubt.
+Input takenAs(const Assignment& assignment, Input input, bool isForGradescope);
+
+// Whether its name is such as Assg8_login.zip.
+bool isNamedAfter(const Assignment& assignment, const Input& input);
+
+// In the order of their names.
+std::vector<Submission> submissionsIn(const Input& input, const Assignment& assignment);
+
+// As workIn(), for an input that is no class. If there is nothing to mark, its project says why.
+Work workOfOneStudent(const Submission& submission, const Input& input,
+                      const Assignment& assignment);
 
 }  // namespace course

@@ -1,9 +1,11 @@
-// The list of assignments, and all that only check_homework needs.
+// The whole of the classroom library, compiled in one go.
 #include "classroom/Arguments.cpp"
 #include "classroom/Assignments.cpp"
 #include "classroom/CheckHomework.cpp"
 #include "classroom/ClassReport.cpp"
 #include "classroom/Handouts.cpp"
+#include "classroom/Plan.cpp"
+#include "classroom/Publishing.cpp"
 #include "classroom/download/Download.cpp"
 #include "classroom/download/Input.cpp"
 #include "classroom/download/Owners.cpp"

@@ -15,10 +15,10 @@ using namespace gridgames;
 // One record that is being marked.
 class Job {
 public:
-    Job(const Marker& marker, std::size_t index, Record record)
+    Job(Marker& marker, std::size_t index, Record record)
         : marker_(marker), index_(index), record_(std::move(record)), task_([this] {
               Record marked = record_;
-              marker_.addResult(marked, marker_.examine(marked.work));
+              marker_.addResult(marked, marker_.mark(marked.work));
               save(marked, folder_.file("record"));
           }) {}
 
@@ -31,7 +31,7 @@ public:
             return loadRecord(folder_.file("record"));
         } catch (const InputError&) {
             Scorecard scorecard;
-            scorecard.results = runEachCheck(marker_.assignment.rubric, [](std::size_t /*any*/) {
+            scorecard.results = runEachCheck(marker_.assignment().rubric, [](std::size_t /*any*/) {
                 throw IoError("the checker broke down, perhaps for a full temporary folder");
             });
             marker_.addResult(record_, scorecard);
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    const Marker& marker_;
+    Marker& marker_;
     std::size_t index_;
     Record record_;
     TempFolder folder_;
@@ -49,12 +49,43 @@ private:
 
 }  // namespace
 
-Scorecard Marker::examine(Work& work) const {
-    Scorecard best = markProject(work.project.value(), assignment, compiler, series);
+Marker::Marker(const Plan& plan) : plan_(plan) {
+    if (plan.mode != Mode::TableOnly) {
+        compiler();
+    }
+}
+
+// A run that marks nothing needs none.
+Compiler& Marker::compiler() {
+    if (compiler_) {
+        return *compiler_;
+    }
+    const Arguments& arguments = plan_.arguments;
+    const bool hasATable = !arguments.csvFile.empty();
+    Compiler& started =
+        compiler_.emplace(arguments.compiler, plan_.terms.flags, "",
+                          arguments.unconfined ? Sandboxing::Never : Sandboxing::IfAvailable);
+    if ((plan_.mode == Mode::WholeClass || hasATable) && !started.whyNoSandbox().empty()) {
+        throw IoError("nothing was marked, because students' programs cannot be confined here: " +
+                      started.whyNoSandbox() +
+                      ". They could read and delete your files. Mark on Linux, which Windows "
+                      "offers as WSL. Or, in an account that holds nothing of value, add "
+                      "--unconfined");
+    }
+    // Flags that do not work must not become the table's.
+    if (arguments.flags && hasATable) {
+        started.requireThatItWorks();
+    }
+    return started;
+}
+
+Scorecard Marker::mark(Work& work) {
+    Scorecard best =
+        markProject(work.project.value(), assignment(), compiler(), plan_.terms.series);
     std::string names = work.project.value().name;
     for (const Project& rival : work.rivals) {
         names += ", " + rival.name;
-        Scorecard other = markProject(rival, assignment, compiler, series);
+        Scorecard other = markProject(rival, assignment(), compiler(), plan_.terms.series);
         if (other.mark() > best.mark()) {
             best = std::move(other);
             work.project = rival;
@@ -70,7 +101,7 @@ Scorecard Marker::examine(Work& work) const {
 }
 
 void Marker::addResult(Record& record, Scorecard scorecard) const {
-    record.report = reportAsText(assignment, scorecard, record.work.student.name);
+    record.report = reportAsText(assignment(), scorecard, record.work.student.name);
     Strings warnings;
     for (const Mistake& warning : std::exchange(scorecard.warnings, {})) {
         warnings.push_back(warningText(warning));
@@ -80,12 +111,12 @@ void Marker::addResult(Record& record, Scorecard scorecard) const {
 }
 
 void Marker::markAll(std::size_t count, const std::function<Record(std::size_t)>& next,
-                     const std::function<void(std::size_t, const Record&)>& done) const {
+                     const std::function<void(std::size_t, const Record&)>& done) {
     std::list<Job> jobs;
     for (std::size_t index = 0; index < count || !jobs.empty();) {
         if (index < count && jobs.size() < countOfCores()) {
             if (Record record = next(index); record.needsMarking()) {
-                compiler.requireThatItWorks();
+                compiler().requireThatItWorks();
                 jobs.emplace_back(*this, index, std::move(record));
             } else {
                 done(index, record);

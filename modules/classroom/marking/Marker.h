@@ -3,17 +3,20 @@
 
 #include <functional>
 
-#include "classroom/records/Record.h"
+#include "classroom/Plan.h"
 
 namespace course {
 
-struct Marker {
-    const Assignment& assignment;
-    Compiler& compiler;
-    unsigned series;
+class Marker {
+public:
+    // Unless the plan has no work to mark, it throws IoError now if the compiler will not do.
+    explicit Marker(const Plan& plan);
+
+    const Assignment& assignment() const { return plan_.assignment; }
+    Compiler& compiler();
 
     // If a rival earns more, that becomes the work's project.
-    Scorecard examine(Work& work) const;
+    Scorecard mark(Work& work);
 
     // Puts the result into the record, whose work it must be for.
     void addResult(Record& record, Scorecard scorecard) const;
@@ -21,7 +24,11 @@ struct Marker {
     // Asks for each record when a core is free, marks it if it needs that, and hands it back with
     // its number. A quick one may come back before an earlier one.
     void markAll(std::size_t count, const std::function<Record(std::size_t)>& next,
-                 const std::function<void(std::size_t, const Record&)>& done) const;
+                 const std::function<void(std::size_t, const Record&)>& done);
+
+private:
+    const Plan& plan_;
+    std::optional<Compiler> compiler_;
 };
 
 }  // namespace course

@@ -115,6 +115,12 @@ std::string feedbackNameOf(const Record& record) {
            "_feedback.txt";
 }
 
+std::string placeOf(const std::string& path, const std::string& table) {
+    const std::string whole = '/' + normalPath(withSlashes(absolutePath(path)));
+    const std::string folder = folderOf('/' + normalPath(withSlashes(absolutePath(table))));
+    return startsWith(whole + '/', folder) ? '.' + whole.substr(folder.size() - 1) : whole;
+}
+
 bool liesIn(const std::string& inner, const std::string& outer) {
     return startsWith(inner + '/', outer + '/');
 }

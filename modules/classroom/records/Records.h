@@ -49,6 +49,9 @@ private:
 // It starts as the name that came in, so that Canvas knows whose it is.
 std::string feedbackNameOf(const Record& record);
 
+// A path under the table's folder is named from there, so that the two can be moved together.
+std::string placeOf(const std::string& path, const std::string& table);
+
 // Whether the first path is the second, or lies in it.
 bool liesIn(const std::string& inner, const std::string& outer);
 
