@@ -112,11 +112,17 @@ void Marker::addResult(Record& record, Scorecard scorecard) const {
 
 void Marker::markAll(std::size_t count, const std::function<Record(std::size_t)>& next,
                      const std::function<void(std::size_t, const Record&)>& done) {
+    constexpr std::size_t WORTH_PRECOMPILING = 4;  // Students.
+    bool isFirstJob = true;
     std::list<Job> jobs;
     for (std::size_t index = 0; index < count || !jobs.empty();) {
         if (index < count && jobs.size() < countOfCores()) {
             if (Record record = next(index); record.needsMarking()) {
                 compiler().requireThatItWorks();
+                if (isFirstJob && count - index >= WORTH_PRECOMPILING && assignment().isOneFile()) {
+                    compiler().precompileIostream();
+                }
+                isFirstJob = false;
                 jobs.emplace_back(*this, index, std::move(record));
             } else {
                 done(index, record);

@@ -50,9 +50,15 @@ RunResult Build::compile() {
     const auto compileAs = [this](bool isOlderCpp) {
         leniency_.isOlderCpp = isOlderCpp;
         const std::vector<Unit> units =
-            folder_.emplace(compiler_, project_, leniency_).separateUnits("plain");
+            folder_.emplace(compiler_, project_, leniency_).separateUnits(Pass::Plain);
         objects_ = objectsOf(units);
-        return folder_->compile(compiler_.options().initializing, units);
+        if (const Strings shortcut = folder_->shortcut(Pass::Plain); !shortcut.empty()) {
+            CachedCompilation quick(folder_->compileCommand(Pass::Plain, shortcut), units, "");
+            if (quick.finish().succeeded()) {
+                return quick.finish();
+            }
+        }
+        return folder_->compile(Pass::Plain, units);
     };
     logOfOlderCpp_.clear();
     RunResult first = compileAs(false);

@@ -1,12 +1,12 @@
 #include "course/compile/BuildFolder.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
 #include "course/compile/Portability.h"
 #include "course/compile/explain/CompilerLog.h"
+#include "course/project/Pattern.h"
 #include "course/system/Strings.h"
 
 namespace course {
@@ -16,12 +16,6 @@ namespace {
 constexpr const char* FOLDER_TO_PLAY_IN = "play";
 
 constexpr const char* WINDOWS_HEADERS = "windows/";
-
-bool namesAStandard(const Strings& options) {
-    return std::any_of(options.begin(), options.end(), [](const std::string& option) {
-        return startsWith(option, "-std=") || option == "-ansi";
-    });
-}
 
 // A student must never lose points for a full disk, or for a compiler that was killed.
 RunResult unlessTheCompilerGaveUp(RunResult step) {
@@ -35,6 +29,26 @@ std::string lineThatIncludes(const std::string& source) {
     return "#include \"" + (STUDENTS_FOLDER + source) + "\"\n";
 }
 
+std::string stemFor(Pass pass) {
+    constexpr const char* STEMS[] = {"plain", "trapped", "warnings"};
+    return STEMS[static_cast<int>(pass)];
+}
+
+// Only other headers of the standard library may come before it, since their order does not matter.
+bool beginsWithIostream(const FileTexts& texts) {
+    const SourceListing listing(texts);
+    for (const SourceLine& line : listing.lines()) {
+        Strings names;
+        if (!line.code.empty() && !matches("^# include < % >", line.code, names)) {
+            return false;
+        }
+        if (isAmong("iostream", names)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 BuildFolder::BuildFolder(Compiler& compiler, Project project, Leniency leniency)
@@ -46,46 +60,37 @@ BuildFolder::BuildFolder(Compiler& compiler, Project project, Leniency leniency)
     gridgames::makeFolder(file(FOLDER_TO_PLAY_IN));
 }
 
-// It is numbered among all the files, so two targets of one project can share the cache.
-Unit BuildFolder::unitFor(const std::string& source, const std::string& kind) const {
+// Each is numbered among all the files, so two targets of one project can share the cache.
+std::vector<Unit> BuildFolder::separateUnits(Pass pass) const {
     const FileTexts& texts = project_.texts;
-    Unit unit;
-    unit.name = kind + std::to_string(std::distance(texts.begin(), texts.find(source)));
-    unit.inputs = source + allTextOf(textsWithIncludes({source}, texts));
-    writeFile(file(unit.name + ".cpp"), lineThatIncludes(source));
-    return unit;
-}
-
-std::vector<Unit> BuildFolder::separateUnits(const std::string& kind) const {
     std::vector<Unit> units;
     for (const std::string& source : project_.units) {
-        units.push_back(unitFor(source, kind));
+        Unit& unit = units.emplace_back();
+        unit.name =
+            stemFor(pass) + std::to_string(std::distance(texts.begin(), texts.find(source)));
+        unit.inputs = source + allTextOf(textsWithIncludes({source}, texts));
+        writeFile(file(unit.name + ".cpp"), lineThatIncludes(source));
     }
     return units;
 }
 
-Unit BuildFolder::allUnitsAsOne(const std::string& kind, const std::string& moreCode) const {
+Unit BuildFolder::allUnitsAsOne(Pass pass, const std::string& moreCode) const {
     std::string text;
     for (const std::string& source : project_.units) {
         text += lineThatIncludes(source);
     }
-    writeFile(file(kind + ".cpp"), text + moreCode);
-    return {kind, text + moreCode + allTextOf(project_.texts)};
+    writeFile(file(stemFor(pass) + ".cpp"), text + moreCode);
+    return {stemFor(pass), text + moreCode + allTextOf(project_.texts)};
 }
 
-Command BuildFolder::compileCommand(const Strings& arguments) const {
-    const OptionGroups& groups = compiler_.options();
-    Strings options = joined({groups.usual, project_.options});
-    if (!namesAStandard(joined({compiler_.flags(), project_.options}))) {
-        options.emplace_back(leniency_.isOlderCpp ? "-std=gnu++14" : "-std=gnu++17");
-    }
+Command BuildFolder::compileCommand(Pass pass, const Strings& arguments) const {
+    Strings options = compiler_.optionsFor(pass, leniency_, project_.options);
     for (const std::string& folder : project_.includeFolders) {
         options.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
     }
     for (const std::string& folder : project_.otherFolders) {
         append(options, {"-idirafter", STUDENTS_FOLDER + folder + '.'});
     }
-    append(options, leniency_.isAsMinGw ? groups.asMinGw : groups.asLinux);
     if (leniency_.isAsMinGw && !IS_ON_WINDOWS) {
         append(options, {"-idirafter", WINDOWS_HEADERS, "-include", "mingw.h"});
         if (leniency_.isOlderCpp) {
@@ -95,8 +100,17 @@ Command BuildFolder::compileCommand(const Strings& arguments) const {
     return compiler_.command(joined({options, arguments}), folder_);
 }
 
-RunResult BuildFolder::compile(const Strings& options, const std::vector<Unit>& units) const {
-    CachedCompilation compilation(compileCommand(options), units, compiler_.cacheFolder());
+Strings BuildFolder::shortcut(Pass pass) const {
+    const Strings options = compiler_.withIostream(pass);
+    const bool isAsUsual =
+        !leniency_.isAsMinGw && !leniency_.isOlderCpp && project_.options.empty();
+    const bool applies = !options.empty() && isAsUsual && project_.texts.size() == 1;
+    return applies && beginsWithIostream(project_.texts) ? options : Strings();
+}
+
+RunResult BuildFolder::compile(Pass pass, const std::vector<Unit>& units,
+                               const Strings& options) const {
+    CachedCompilation compilation(compileCommand(pass, options), units, cacheFolder());
     return unlessTheCompilerGaveUp(compilation.finish());
 }
 

@@ -9,32 +9,29 @@
 
 namespace course {
 
-// What the compiler is to let pass.
-struct Leniency {
-    bool isAsMinGw = false;   // Such as conio.h, or a function with no type.
-    bool isOlderCpp = false;  // C++14, and none of POSIX's names, which may clash with a student's.
-};
-
 class BuildFolder {
 public:
     BuildFolder(Compiler& compiler, Project project, Leniency leniency);
 
-    const Compiler& compiler() const { return compiler_; }
+    const std::string& cacheFolder() const { return compiler_.cacheFolder(); }
     const Project& project() const { return project_; }
     std::string file(const std::string& name) const { return folder_.file(name); }
 
     // Each writes a file to compile that includes the student's, so that no two objects share a
-    // name. `kind` starts its name. As one, the units share the work of reading the library's
-    // headers, and a mistake can be seen across them.
-    Unit unitFor(const std::string& source, const std::string& kind) const;
-    std::vector<Unit> separateUnits(const std::string& kind) const;
-    Unit allUnitsAsOne(const std::string& kind, const std::string& moreCode = "") const;
+    // name. As one, the units share the work of reading the library's headers, and a mistake can be
+    // seen across them.
+    std::vector<Unit> separateUnits(Pass pass) const;
+    Unit allUnitsAsOne(Pass pass, const std::string& moreCode = "") const;
 
-    // It has the project's options, and then these.
-    Command compileCommand(const Strings& arguments) const;
+    // It has the options of the pass and of the project, and then these.
+    Command compileCommand(Pass pass, const Strings& arguments) const;
+
+    // The options for a precompiled <iostream>, if there is one and the program begins with that
+    // header anyway. They change the compiler's messages, so after a failure it must run without.
+    Strings shortcut(Pass pass) const;
 
     // Each waits for the compiler. If that fails for any cause but the code, it throws IoError.
-    RunResult compile(const Strings& options, const std::vector<Unit>& units) const;
+    RunResult compile(Pass pass, const std::vector<Unit>& units, const Strings& options = {}) const;
     RunResult link(const Strings& arguments, const char* program) const;
 
     // Runs a program that has been linked here.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <list>
 #include <utility>
 
 #include "core/Errors.h"
@@ -11,6 +12,16 @@
 namespace course {
 
 using namespace gridgames;
+
+static bool namesAStandard(const Strings& options) {
+    return std::any_of(options.begin(), options.end(), [](const std::string& option) {
+        return startsWith(option, "-std=") || option == "-ansi";
+    });
+}
+
+static std::string iostreamFor(Pass pass) {
+    return "iostream" + std::to_string(static_cast<int>(pass)) + ".h";
+}
 
 FileTexts runtimeFiles() {
     return {
@@ -39,17 +50,19 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
                      std::vector<Unit>{{"harness", inputs}, {"traps", inputs}}, cacheFolder_);
 
     // Optimising would merge the student's functions. The next two let objdump tell them apart.
-    options_.usual = {"-O0", "-gdwarf-4", "-ffunction-sections"};
-    append(options_.usual, ifAccepted({"-fno-diagnostics-show-nesting"}));  // It hides the notes.
-    append(options_.usual, ifAccepted({"-fdiagnostics-parseable-fixits"}));
+    usual_ = {"-O0", "-gdwarf-4", "-ffunction-sections"};
+    append(usual_, ifAccepted({"-fno-diagnostics-show-nesting"}));  // It hides the notes.
+    append(usual_, ifAccepted({"-fdiagnostics-parseable-fixits"}));
     // Before GCC 13, a function that lacked its return went on all the same.
-    append(options_.usual, ifAccepted({"-fno-unreachable-traps"}));
-    options_.asMinGw = ifAccepted({"-fms-extensions"}, "!defined(__clang__)");
-    if (!options_.asMinGw.empty()) {
-        options_.asLinux = {"-fno-ms-extensions"};
+    append(usual_, ifAccepted({"-fno-unreachable-traps"}));
+    asMinGw_ = ifAccepted({"-fms-extensions"}, "!defined(__clang__)");
+    if (!asMinGw_.empty()) {
+        asLinux_ = {"-fno-ms-extensions"};
     }
-    options_.initializing = ifAccepted({"-ftrivial-auto-var-init=pattern"});
-    options_.trapping =
+    // A variable with no initial value gets the same one on every run. The traps do without that,
+    // since GCC would give a bool a proper value.
+    optionsOfPass_[Pass::Plain] = ifAccepted({"-ftrivial-auto-var-init=pattern"});
+    optionsOfPass_[Pass::Trapped] =
         joined({{"-w"},
                 {"-D_GLIBCXX_ASSERTIONS"},
                 ifAccepted({"-fsanitize=bounds,null,alignment,return,bool,integer-divide-by-zero"}),
@@ -57,8 +70,12 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
                             "--param=asan-stack=1", "--param=asan-globals=0",
                             "--param=asan-instrumentation-with-call-threshold=0"},
                            "defined(__x86_64__) && !defined(__APPLE__)")});
-    options_.warning = {"-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-error"};
-    append(options_.warning, ifAccepted({"-Wimplicit-fallthrough", "-Wmisleading-indentation"}));
+    // GCC follows a variable through branches and loops only when it optimises.
+    optionsOfPass_[Pass::Warnings] =
+        joined({{"-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-error"},
+                ifAccepted({"-Wimplicit-fallthrough", "-Wmisleading-indentation"}),
+                asLinux_,
+                {"-fpermissive", "-O2", "-g0"}});
     if (sandboxing == Sandboxing::IfAvailable) {
         confine();
     }
@@ -112,6 +129,30 @@ void Compiler::confine() {
     }
 }
 
+Strings Compiler::optionsFor(Pass pass, Leniency leniency, const Strings& own) const {
+    Strings options = joined({usual_, own});
+    if (!namesAStandard(joined({flags_, own}))) {
+        options.emplace_back(leniency.isOlderCpp ? "-std=gnu++14" : "-std=gnu++17");
+    }
+    return joined({options, leniency.isAsMinGw ? asMinGw_ : asLinux_, optionsOfPass_.at(pass)});
+}
+
+void Compiler::precompileIostream() {
+    std::list<ProgramRun> runs;
+    for (const Pass pass : {Pass::Plain, Pass::Trapped, Pass::Warnings}) {
+        writeFile(folder_.file(iostreamFor(pass)), "#include <iostream>\n");
+        const Strings arguments =
+            joined({optionsFor(pass, {}, {}), {"-xc++-header"}, {iostreamFor(pass)}});
+        runs.emplace_back(command(arguments, folder_));
+    }
+    hasIostream_ = std::all_of(runs.begin(), runs.end(),
+                               [](ProgramRun& run) { return run.finish().succeeded(); });
+}
+
+Strings Compiler::withIostream(Pass pass) const {
+    return hasIostream_ ? Strings{"-include", folder_.file(iostreamFor(pass))} : Strings();
+}
+
 Strings Compiler::ifAccepted(const Strings& options, const std::string& condition) const {
     writeFile(folder_.file("probe.cpp"), "#if !(" + condition + ")\n#error\n#endif\n");
     const Command probe = command(joined({options, {"-Werror", "-E", "probe.cpp"}}), folder_);
@@ -131,7 +172,7 @@ Command Compiler::toolInSandbox(const Strings& words, const TempFolder& folder,
         {"PATH", replaced(folderOf(program_), "/", "\\") + ';' + environmentVariable("PATH")});
 #endif
     if (readable_) {
-        tool.sandbox = {*readable_, true};
+        tool.sandbox = {joined({*readable_, {folder_.path()}}), true};
         for (const char* const name : {"PATH", "LD_LIBRARY_PATH"}) {
             tool.environment.push_back({name, environmentVariable(name)});
         }

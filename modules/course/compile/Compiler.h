@@ -1,6 +1,7 @@
 // The compiler that builds every student's program, with the course's flags.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,14 +19,13 @@ constexpr const char* OBJECT_CACHE = "build/kept/";
 FileTexts runtimeFiles();
 constexpr const char* RUNTIME_FOLDER = "course/runtime/";
 
-// Each group has only the options that the compiler knows.
-struct OptionGroups {
-    Strings usual;         // For every file of a student's.
-    Strings initializing;  // Gives a variable with no initial value the same one on every run.
-    Strings trapping;      // For a build that stops at a mistake.
-    Strings asMinGw;       // Lets pass what MinGW does, such as a function with no type.
-    Strings asLinux;       // Does not, even if it is MinGW.
-    Strings warning;       // All the warnings that we explain.
+// A program is compiled three times: to play it, with traps for its mistakes, and for warnings.
+enum class Pass { Plain, Trapped, Warnings };
+
+// What the compiler is to let pass.
+struct Leniency {
+    bool isAsMinGw = false;   // Such as conio.h, or a function with no type.
+    bool isOlderCpp = false;  // C++14, and none of POSIX's names, which may clash with a student's.
 };
 
 enum class Sandboxing { IfAvailable, Never };
@@ -43,6 +43,16 @@ public:
     // Runs it in `folder` with the course's flags, and then these arguments.
     Command command(const Strings& arguments, const TempFolder& folder) const;
 
+    // For a student's file, whose project has `own` options. Each is one that the compiler knows.
+    Strings optionsFor(Pass pass, Leniency leniency, const Strings& own) const;
+
+    // Most of a small program's compile goes on reading <iostream>. This reads it once for each
+    // pass, which takes as long as marking one student, and so suits only a class.
+    void precompileIostream();
+
+    // The options that use that. None if there is nothing to use.
+    Strings withIostream(Pass pass) const;
+
     // Runs one of the tools that go with it, such as objdump, which may not be installed.
     Command toolCommand(const std::string& name, const Strings& arguments,
                         const TempFolder& folder) const;
@@ -51,8 +61,6 @@ public:
     Command programCommand(const std::string& file, const std::string& folder) const;
 
     const std::string& version() const { return version_; }
-    const Strings& flags() const { return flags_; }
-    const OptionGroups& options() const { return options_; }
     const std::string& cacheFolder() const { return cacheFolder_; }
 
     // Waits for harness.o and traps.o, and throws IoError if it cannot make those. After this,
@@ -77,7 +85,11 @@ private:
     TempFolder folder_;
     std::optional<Strings> readable_;  // Beyond the system. Nothing if it is not confined.
     std::string whyNoSandbox_;
-    OptionGroups options_;
+    Strings usual_;
+    Strings asMinGw_;  // Lets pass what MinGW does, such as a function with no type.
+    Strings asLinux_;  // Does not, even if it is MinGW.
+    std::map<Pass, Strings> optionsOfPass_;
+    bool hasIostream_ = false;
     std::optional<CachedCompilation> runtime_;
 };
 

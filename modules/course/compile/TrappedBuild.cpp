@@ -7,32 +7,31 @@ namespace course {
 constexpr const char* NO_TRAPS =
     "this compiler could not build the program with traps for mistakes";
 
-// Its variables are left without initial values, since GCC would give a bool a proper one.
 TrappedBuild::TrappedBuild(const Build& build, Warnings& warnings)
     : build_(build), warnings_(warnings) {
     if (!build.hasAProgram()) {
         return;
     }
     const BuildFolder& folder = build.folder();
-    const std::string& cache = folder.compiler().cacheFolder();
+    const std::string& cache = folder.cacheFolder();
     // With a cache, only the unit that has changed need be compiled.
-    units_ = cache.empty() ? std::vector{folder.allUnitsAsOne("trapped")}
-                           : folder.separateUnits("trapped");
-    compilation_.emplace(folder.compileCommand(folder.compiler().options().trapping), units_,
-                         cache);
+    units_ = cache.empty() ? std::vector{folder.allUnitsAsOne(Pass::Trapped)}
+                           : folder.separateUnits(Pass::Trapped);
+    compilation_.emplace(folder.compileCommand(Pass::Trapped, folder.shortcut(Pass::Trapped)),
+                         units_, cache);
 }
 
 const std::vector<Unit>& TrappedBuild::compiledUnits() {
     const BuildFolder& folder = build_.folder();
     if (!compilation_.value().finish().succeeded() || warnings_.hasAFunctionWithNoType()) {
-        Strings options = folder.compiler().options().trapping;
+        Strings options;
         // To the compiler, a function with no type gives an int. Its author meant it to give
         // nothing.
         if (warnings_.hasAFunctionWithNoType()) {
             options.emplace_back("-fno-sanitize=return");
         }
-        units_ = folder.separateUnits("trapped");
-        if (!folder.compile(options, units_).succeeded()) {
+        units_ = folder.separateUnits(Pass::Trapped);
+        if (!folder.compile(Pass::Trapped, units_, options).succeeded()) {
             throw gridgames::IoError(NO_TRAPS);
         }
     }

@@ -9,19 +9,18 @@ namespace course {
 
 Warnings::Warnings(const Build& build, const std::string& moreCode) : build_(build) {
     if (build.hasAProgram()) {
-        run_.emplace(commandFor({build.folder().allUnitsAsOne("warned", moreCode)}));
+        const BuildFolder& folder = build.folder();
+        run_.emplace(commandFor({folder.allUnitsAsOne(Pass::Warnings, moreCode)},
+                                folder.shortcut(Pass::Warnings)));
     }
 }
 
-// GCC follows a variable through branches and loops only when it optimises.
-Command Warnings::commandFor(const std::vector<Unit>& units) const {
-    const OptionGroups& groups = build_.folder().compiler().options();
-    Strings arguments =
-        joined({groups.warning, groups.asLinux, {"-fpermissive", "-O2", "-g0", "-S"}});
+Command Warnings::commandFor(const std::vector<Unit>& units, Strings arguments) const {
+    arguments.emplace_back("-S");
     for (const Unit& unit : units) {
         arguments.push_back(unit.name + ".cpp");
     }
-    return build_.folder().compileCommand(arguments);
+    return build_.folder().compileCommand(Pass::Warnings, arguments);
 }
 
 void Warnings::finish() {
@@ -29,7 +28,8 @@ void Warnings::finish() {
         if (run_) {
             RunResult result = run_->finish();
             if (!result.succeeded()) {  // Two units may each have a static function of one name.
-                result = run_.emplace(commandFor(build_.folder().separateUnits("warned"))).finish();
+                const std::vector<Unit> units = build_.folder().separateUnits(Pass::Warnings);
+                result = run_.emplace(commandFor(units, {})).finish();
             }
             list_ = explainWarnings(result.output, build_.listing());
             hasAFunctionWithNoType_ = has(result.output, LACKS_A_TYPE);

@@ -20,7 +20,7 @@ public:
     bool hasAFunctionWithNoType();
 
 private:
-    Command commandFor(const std::vector<Unit>& units) const;
+    Command commandFor(const std::vector<Unit>& units, Strings arguments) const;
     void finish();
 
     const Build& build_;

@@ -44,6 +44,12 @@ def read_faults():
     return [Fault(f"fault{start // 3 + 1}", *lines[start:start + 3]) for start in range(0, len(lines), 3)]
 
 
+def right_programs():
+    programs = {path.name: path.read_bytes() for path in (HERE / "programs").glob("*.cpp")}
+    programs["euidHW3.cpp"] = edited((HANDIN / "euidHW3.cpp").read_bytes(), SIGNED)
+    return programs
+
+
 def grade(checker, folder, sources, seed):
     """Checks the sources as one class, and gives each name's Result."""
     folder.mkdir(parents=True)
@@ -124,8 +130,7 @@ def main():
     parser.add_argument("--triples", type=int, default=SAMPLED, help="how many for each seed")
     options = parser.parse_intermixed_args()
 
-    programs = {path.name: path.read_bytes() for path in (HERE / "programs").glob("*.cpp")}
-    programs["euidHW3.cpp"] = edited((HANDIN / "euidHW3.cpp").read_bytes(), SIGNED)
+    programs = right_programs()
     # A false failure is worse than a missed fault, so every change that is no fault is tried.
     faults = [fault for number, fault in enumerate(read_faults())
               if number % ONE_FAULT_IN == 0 or fault.check == "Nothing" or fault.edit.startswith(UNSTEADY)]

@@ -33,8 +33,7 @@ Unit writeSteps(const BuildFolder& folder) {
 
 void linkSteps(CompiledProgram& program, Strings arguments) {
     const BuildFolder& folder = program.build.folder();
-    const Strings options = joined({folder.compiler().options().trapping, {"-I."}});
-    RunResult step = folder.compile(options, {writeSteps(folder)});
+    RunResult step = folder.compile(Pass::Trapped, {writeSteps(folder)}, {"-I."});
     if (step.succeeded()) {
         arguments.emplace_back("traps.o");
         const Strings objects = objectsOf(program.traps.compiledUnits());

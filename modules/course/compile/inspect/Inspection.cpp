@@ -40,7 +40,8 @@ bool usesAnyOf(const Strings& symbols, const Build& build) {
 
 bool compilesWith(const std::string& lines, const Build& build) {
     const BuildFolder& folder = build.folder();
-    return folder.compile({}, {folder.allUnitsAsOne("longer", lines + '\n')}).succeeded();
+    return folder.compile(Pass::Plain, {folder.allUnitsAsOne(Pass::Plain, lines + '\n')})
+        .succeeded();
 }
 
 }  // namespace course
