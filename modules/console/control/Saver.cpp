@@ -10,6 +10,20 @@
 namespace gridgames {
 namespace {
 
+// Whether the file starts as a record does, so that we wrote it.
+bool holdsRecord(const std::string& fileName) {
+    constexpr std::size_t ENOUGH_FOR_FIRST_LINE = 1024;
+    if (fileKind(fileName) != FileKind::Ordinary) {
+        return false;
+    }
+    const std::string start = readStart(fileName, ENOUGH_FOR_FIRST_LINE);
+    try {
+        return isRecord(TextFile(fileName, start));
+    } catch (const InputError&) {
+        return false;  // It is not even text.
+    }
+}
+
 void requireReplaceable(const std::string& fileName) {
     if (fileName.find('\0') != std::string::npos) {
         throw IoError("a file name cannot hold a zero byte");

@@ -1,2 +1,11 @@
-// The core library again, so that a project needs only this folder's files to build a tool.
-#include "groups/Core.cpp"
+// What the tools use of the core library. Code::Blocks builds this, and CMake links that library.
+#include "core/Random.cpp"
+#include "core/TextFile.cpp"
+#include "core/internal/OptionTable.cpp"
+#include "core/internal/Text.cpp"
+#include "core/internal/Unicode.cpp"
+#include "core/internal/system/Console.cpp"
+#include "core/internal/system/FileNames.cpp"
+#include "core/internal/system/Files.cpp"
+#include "core/internal/system/SystemPosix.cpp"
+#include "core/internal/system/SystemWindows.cpp"

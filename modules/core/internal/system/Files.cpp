@@ -5,13 +5,10 @@
 #include <cstdio>
 #include <cstring>
 
-#include "core/Record.h"
 #include "core/internal/system/System.h"
 
 namespace gridgames {
-namespace {
 
-// Reads no more than `limit` bytes, so that even an endless file is refused at once.
 std::string readStart(const std::string& fileName, std::size_t limit) {
     if (fileKind(fileName) == FileKind::Folder) {
         throw InputError(fileName + ": this is a folder, not a file");
@@ -34,8 +31,6 @@ std::string readStart(const std::string& fileName, std::size_t limit) {
     return bytes;
 }
 
-}  // namespace
-
 std::string readBytes(const std::string& fileName, std::size_t limit) {
     std::string bytes = readStart(fileName, limit + 1);
     if (bytes.size() > limit) {
@@ -47,19 +42,6 @@ std::string readBytes(const std::string& fileName, std::size_t limit) {
 
 TextFile readTextFile(const std::string& fileName) {
     return {fileName, readBytes(fileName)};
-}
-
-bool holdsRecord(const std::string& fileName) {
-    constexpr std::size_t ENOUGH_FOR_FIRST_LINE = 1024;
-    if (fileKind(fileName) != FileKind::Ordinary) {
-        return false;
-    }
-    const std::string start = readStart(fileName, ENOUGH_FOR_FIRST_LINE);
-    try {
-        return isRecord(TextFile(fileName, start));
-    } catch (const InputError&) {
-        return false;  // It is not even text.
-    }
 }
 
 std::string bytesIfAny(const std::string& fileName, std::size_t limit) {

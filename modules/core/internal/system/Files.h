@@ -20,9 +20,9 @@ std::string readBytes(const std::string& fileName, std::size_t limit = MAX_FILE_
 /// @throws InputError as readBytes() does, or if the file is not text.
 TextFile readTextFile(const std::string& fileName);
 
-/// Whether the file starts as a record does, so that we wrote it.
-/// @throws InputError if it is there but cannot be read.
-bool holdsRecord(const std::string& fileName);
+/// Reads no more than @p limit bytes, so that even an endless file is refused at once.
+/// @throws InputError if the file cannot be read.
+std::string readStart(const std::string& fileName, std::size_t limit);
 
 /// The first @p limit bytes of an ordinary file. There are none if it is not one, or cannot be
 /// read.
