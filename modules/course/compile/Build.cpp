@@ -6,18 +6,20 @@
 #include "course/compile/Mending.h"
 #include "course/compile/Portability.h"
 #include "course/compile/explain/CompilerLog.h"
-#include "course/runtime/Harness.h"
 #include "course/system/Strings.h"
 
 namespace course {
+
+// Windows needs that ending, and no other system minds it.
+constexpr const char* PROGRAM = "homework.exe";
 
 Build::Build(Compiler& compiler, Project project, Mending mending)
     : compiler_(compiler),
       project_(std::move(project)),
       mending_(mending),
       listing_(project_.texts, project_.allUnits()),
+      leniency_(usualLeniencyFor(project_)),
       problem_(project_.problem) {
-    leniency_.isAsMinGw = project_.system == System::Windows;
     try {
         if (problem_.empty()) {
             buildAndExplain();
@@ -49,6 +51,7 @@ void Build::buildAndExplain() {
 RunResult Build::compile() {
     const auto compileAs = [this](bool isOlderCpp) {
         leniency_.isOlderCpp = isOlderCpp;
+        ++tries_;
         const std::vector<Unit> units =
             folder_.emplace(compiler_, project_, leniency_).separateUnits(Pass::Plain);
         objects_ = objectsOf(units);
@@ -122,12 +125,8 @@ std::string Build::problemAfter(const RunResult& step) const {
     return step.succeeded() ? "" : explainError(step.output, listing_);
 }
 
-Command Build::command(const char* program) const {
-    Command command = hasAProgram() ? folder().programCommand(program) : Command();
-    if (project_.system == System::Windows) {
-        command.environment.push_back({WINDOWS_VARIABLE, "1"});
-    }
-    return command;
+Command Build::command() const {
+    return hasAProgram() ? folder().gameCommand(PROGRAM) : Command();
 }
 
 }  // namespace course

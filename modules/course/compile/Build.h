@@ -43,10 +43,12 @@ public:
     const BuildFolder& folder() const { return folder_.value(); }
     const Strings& objects() const { return objects_; }
 
-    // Runs the program, or another one in its folder, with the keyboard of the course's system.
-    // Windows needs that ending, and no other system minds it.
-    static constexpr const char* PROGRAM = "homework.exe";
-    Command command(const char* program = PROGRAM) const;
+    // Whether it was built as it came, and else how.
+    bool tookOneTry() const { return tries_ == 1; }
+    Leniency leniency() const { return leniency_; }
+
+    // Runs the program, if there is one.
+    Command command() const;
 
 private:
     void buildAndExplain();
@@ -61,6 +63,7 @@ private:
     SourceListing listing_;
     Leniency leniency_;
     std::optional<BuildFolder> folder_;  // Each try has a new one.
+    int tries_ = 0;
     Strings objects_;
     std::string logOfOlderCpp_;
     BuildResult result_ = BuildResult::Failed;

@@ -7,6 +7,7 @@
 #include "course/compile/Portability.h"
 #include "course/compile/explain/CompilerLog.h"
 #include "course/project/Pattern.h"
+#include "course/runtime/Harness.h"
 #include "course/system/Strings.h"
 
 namespace course {
@@ -110,7 +111,7 @@ Strings BuildFolder::shortcut(Pass pass) const {
 
 RunResult BuildFolder::compile(Pass pass, const std::vector<Unit>& units,
                                const Strings& options) const {
-    CachedCompilation compilation(compileCommand(pass, options), units, cacheFolder());
+    CachedCompilation compilation(compileCommand(pass, options), units, compiler_.cacheFolder());
     return unlessTheCompilerGaveUp(compilation.finish());
 }
 
@@ -127,9 +128,23 @@ Command BuildFolder::programCommand(const char* program) const {
     return compiler_.programCommand(file(program), file(FOLDER_TO_PLAY_IN));
 }
 
+Command BuildFolder::gameCommand(const char* program) const {
+    Command command = programCommand(program);
+    if (project_.system == System::Windows) {
+        command.environment.push_back({WINDOWS_VARIABLE, "1"});
+    }
+    return command;
+}
+
 std::string BuildFolder::runTool(const std::string& tool, const Strings& arguments) const {
     const RunResult result = ProgramRun(compiler_.toolCommand(tool, arguments, folder_)).finish();
     return result.succeeded() ? result.output : "";
+}
+
+Leniency usualLeniencyFor(const Project& project) {
+    Leniency leniency;
+    leniency.isAsMinGw = project.system == System::Windows;
+    return leniency;
 }
 
 Strings objectsOf(const std::vector<Unit>& units) {

@@ -13,7 +13,6 @@ class BuildFolder {
 public:
     BuildFolder(Compiler& compiler, Project project, Leniency leniency);
 
-    const std::string& cacheFolder() const { return compiler_.cacheFolder(); }
     const Project& project() const { return project_; }
     std::string file(const std::string& name) const { return folder_.file(name); }
 
@@ -34,8 +33,9 @@ public:
     RunResult compile(Pass pass, const std::vector<Unit>& units, const Strings& options = {}) const;
     RunResult link(const Strings& arguments, const char* program) const;
 
-    // Runs a program that has been linked here.
+    // Each runs a program that has been linked here. A game has the keyboard of its own system.
     Command programCommand(const char* program) const;
+    Command gameCommand(const char* program) const;
 
     // What one of the compiler's tools prints, or nothing if it fails.
     std::string runTool(const std::string& tool, const Strings& arguments) const;
@@ -46,6 +46,8 @@ private:
     Leniency leniency_;
     TempFolder folder_;
 };
+
+Leniency usualLeniencyFor(const Project& project);
 
 Strings objectsOf(const std::vector<Unit>& units);
 

@@ -1,4 +1,5 @@
-// All three compiles of one program. The last two go on in the background while it is played.
+// All three compiles of one program. Only the plain build is waited for. The others go on in the
+// background, while the program is played.
 #pragma once
 
 #include <string>
@@ -10,13 +11,18 @@ namespace course {
 struct CompiledProgram {
     CompiledProgram(Compiler& compiler, const Project& project, Mending mending = Mending::Allowed,
                     const std::string& moreCodeForWarnings = "")
-        : build(compiler, project, mending),
-          warnings(build, moreCodeForWarnings),
-          traps(build, warnings) {}
+        : traps(compiler, project),
+          build(compiler, project, mending),
+          warnings(build, moreCodeForWarnings) {}
 
+    Command trappedCommand() { return traps.commandFor(build, warnings); }
+    std::optional<Mistake> mistakeIn(const std::string& output) const {
+        return traps.mistakeIn(output, build.listing());
+    }
+
+    TrappedBuild traps;
     const Build build;
     Warnings warnings;
-    TrappedBuild traps;
 };
 
 }  // namespace course

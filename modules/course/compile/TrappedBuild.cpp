@@ -7,54 +7,57 @@ namespace course {
 constexpr const char* NO_TRAPS =
     "this compiler could not build the program with traps for mistakes";
 
-TrappedBuild::TrappedBuild(const Build& build, Warnings& warnings)
-    : build_(build), warnings_(warnings) {
-    if (!build.hasAProgram()) {
+TrappedBuild::TrappedBuild(Compiler& compiler, const Project& project) : compiler_(compiler) {
+    if (!project.problem.empty()) {
         return;
     }
-    const BuildFolder& folder = build.folder();
-    const std::string& cache = folder.cacheFolder();
-    // With a cache, only the unit that has changed need be compiled.
-    units_ = cache.empty() ? std::vector{folder.allUnitsAsOne(Pass::Trapped)}
-                           : folder.separateUnits(Pass::Trapped);
-    compilation_.emplace(folder.compileCommand(Pass::Trapped, folder.shortcut(Pass::Trapped)),
-                         units_, cache);
-}
-
-const std::vector<Unit>& TrappedBuild::compiledUnits() {
-    const BuildFolder& folder = build_.folder();
-    if (!compilation_.value().finish().succeeded() || warnings_.hasAFunctionWithNoType()) {
-        Strings options;
-        // To the compiler, a function with no type gives an int. Its author meant it to give
-        // nothing.
-        if (warnings_.hasAFunctionWithNoType()) {
-            options.emplace_back("-fno-sanitize=return");
-        }
-        units_ = folder.separateUnits(Pass::Trapped);
-        if (!folder.compile(Pass::Trapped, units_, options).succeeded()) {
-            throw gridgames::IoError(NO_TRAPS);
-        }
+    try {
+        const BuildFolder& folder = folder_.emplace(compiler, project, usualLeniencyFor(project));
+        // With a cache, only the unit that has changed need be compiled.
+        units_ = compiler.cacheFolder().empty() ? std::vector{folder.allUnitsAsOne(Pass::Trapped)}
+                                                : folder.separateUnits(Pass::Trapped);
+        firstTry_.emplace(folder.compileCommand(Pass::Trapped, folder.shortcut(Pass::Trapped)),
+                          units_, compiler.cacheFolder());
+    } catch (const gridgames::IoError&) {
+        // objectsFor() tries again, and says what is wrong.
     }
-    return units_;
 }
 
-Command TrappedBuild::command() {
-    const Strings arguments = joined({withTheHarness(), {"traps.o"}, objectsOf(compiledUnits())});
-    if (!build_.folder().link(arguments, PROGRAM).succeeded()) {
+Strings TrappedBuild::objectsFor(const Build& build, Warnings& warnings) {
+    const bool lacksAType = warnings.hasAFunctionWithNoType();
+    if (firstTry_ && build.tookOneTry() && !lacksAType && firstTry_->finish().succeeded()) {
+        return objectsOf(units_);
+    }
+    firstTry_.reset();
+    const BuildFolder& folder = folder_.emplace(compiler_, build.project(), build.leniency());
+    units_ = folder.separateUnits(Pass::Trapped);
+    // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
+    const Strings options = lacksAType ? Strings{"-fno-sanitize=return"} : Strings();
+    if (!folder.compile(Pass::Trapped, units_, options).succeeded()) {
         throw gridgames::IoError(NO_TRAPS);
     }
-    return build_.command(PROGRAM);
+    return objectsOf(units_);
 }
 
-std::optional<Mistake> TrappedBuild::mistakeIn(const std::string& output) const {
-    const auto runTool = [this](const std::string& tool, const Strings& arguments) {
+Command TrappedBuild::commandFor(const Build& build, Warnings& warnings) {
+    const Strings objects = objectsFor(build, warnings);
+    if (!folder()
+             .link(joined({withTheHarness(), {"traps.o"}, objects}), TRAPPED_PROGRAM)
+             .succeeded()) {
+        throw gridgames::IoError(NO_TRAPS);
+    }
+    return folder().gameCommand(TRAPPED_PROGRAM);
+}
+
+std::optional<Mistake> TrappedBuild::mistakeIn(const std::string& output,
+                                               const SourceListing& listing) const {
+    return trappedIn(output, listing, [this](const std::string& tool, const Strings& arguments) {
         try {
-            return build_.folder().runTool(tool, joined({arguments, {PROGRAM}}));
+            return folder().runTool(tool, joined({arguments, {TRAPPED_PROGRAM}}));
         } catch (const gridgames::IoError&) {
             return std::string();  // The mistake is still one, and some kinds know their line.
         }
-    };
-    return trappedIn(output, build_.listing(), runTool);
+    });
 }
 
 }  // namespace course

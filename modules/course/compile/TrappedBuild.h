@@ -8,26 +8,31 @@
 
 namespace course {
 
+constexpr const char* TRAPPED_PROGRAM = "trapped.exe";
+
 class TrappedBuild {
 public:
-    static constexpr const char* PROGRAM = "trapped.exe";
+    // Starts at once, beside the plain build, in the hope that that one need change nothing.
+    TrappedBuild(Compiler& compiler, const Project& project);
 
-    // Starts the compiler, if the build has a program.
-    TrappedBuild(const Build& build, Warnings& warnings);
+    // Waits for the compiler, and gives the objects. With a cache there is one for each of the
+    // project's units, in their order. Throws IoError if they cannot be made.
+    Strings objectsFor(const Build& build, Warnings& warnings);
 
-    // Each waits for that, and throws IoError if it fails. The units are in the project's order if
-    // the compiler has a cache. Otherwise they may be one.
-    const std::vector<Unit>& compiledUnits();
-    Command command();
+    // The same, but it links them as TRAPPED_PROGRAM, and gives the command that runs that.
+    Command commandFor(const Build& build, Warnings& warnings);
 
-    // The mistake that PROGRAM has printed, if any.
-    std::optional<Mistake> mistakeIn(const std::string& output) const;
+    // Where those are.
+    const BuildFolder& folder() const { return folder_.value(); }
+
+    // The mistake that TRAPPED_PROGRAM has printed, if any.
+    std::optional<Mistake> mistakeIn(const std::string& output, const SourceListing& listing) const;
 
 private:
-    const Build& build_;
-    Warnings& warnings_;
+    Compiler& compiler_;
+    std::optional<BuildFolder> folder_;
     std::vector<Unit> units_;
-    std::optional<CachedCompilation> compilation_;
+    std::optional<CachedCompilation> firstTry_;
 };
 
 }  // namespace course

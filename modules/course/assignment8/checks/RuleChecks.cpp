@@ -187,7 +187,7 @@ const Check NO_MISTAKE = {
      "To stop there in Code::Blocks, click on that line, press F5 and then F8."},
     [](HuntProgram& subject) {
         requireAProgram(subject.build());
-        GameRunner trapped(subject.traps().command());
+        GameRunner trapped(subject.compiled().trappedCommand());
         // These are the first board's games, which go to every square and push at every wall.
         constexpr std::size_t MOST_GAMES = 50;
         std::vector<PlayedHunt> games = subject.gamesWithValidKeys();
@@ -198,7 +198,8 @@ const Check NO_MISTAKE = {
                 game.answers = game.entries = subject.firstTry();
             }
             const Transcript transcript = trapped.play(game.seed, "", game.entries);
-            const std::optional<Mistake> mistake = subject.traps().mistakeIn(transcript.lastText());
+            const std::optional<Mistake> mistake =
+                subject.compiled().mistakeIn(transcript.lastText());
             if (mistake && mistake->isEndlessLoop && game.exit.stop == Stop::Ended &&
                 !subject.breaksDown()) {
                 throw Uncheckable("With traps for mistakes in it, the program takes too long.");

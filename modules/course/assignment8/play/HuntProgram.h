@@ -34,7 +34,7 @@ public:
     HuntProgram(CompiledProgram& compiled, unsigned series);
 
     const Build& build() const { return compiled_.build; }
-    TrappedBuild& traps() const { return compiled_.traps; }
+    CompiledProgram& compiled() const { return compiled_; }
     const GameRunner& runner() const { return bot_.runner(); }
     const ClassList& classes();
 

@@ -157,7 +157,7 @@ private:
             result.verdict = Verdict::Passed;
             return result;
         }
-        if (const std::optional<Mistake> mistake = program_.traps.mistakeIn(run.opening)) {
+        if (const std::optional<Mistake> mistake = program_.mistakeIn(run.opening)) {
             isStuck_ = isStuck_ || mistake->isEndlessLoop;
             // The step's own hint is about its own functions, which may have nothing to do with it.
             result.detail = describe(*mistake);

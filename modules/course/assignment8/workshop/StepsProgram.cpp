@@ -32,18 +32,20 @@ Unit writeSteps(const BuildFolder& folder) {
 }
 
 void linkSteps(CompiledProgram& program, Strings arguments) {
-    const BuildFolder& folder = program.build.folder();
-    RunResult step = folder.compile(Pass::Trapped, {writeSteps(folder)}, {"-I."});
+    // The steps take longest, so they are compiled while the traps and the warnings still are.
+    const BuildFolder& own = program.build.folder();
+    RunResult step = own.compile(Pass::Trapped, {writeSteps(own)}, {"-I."});
     if (step.succeeded()) {
         arguments.emplace_back("traps.o");
-        const Strings objects = objectsOf(program.traps.compiledUnits());
+        const Strings objects = program.traps.objectsFor(program.build, program.warnings);
         for (std::size_t index = 0; index < objects.size(); ++index) {
-            if (nameOf(folder.project().units[index]) != "main.cpp") {
+            if (nameOf(own.project().units[index]) != "main.cpp") {
                 arguments.push_back(objects[index]);
             }
         }
         arguments.emplace_back("steps.o");
-        step = folder.link(arguments, TrappedBuild::PROGRAM);
+        writeFile(program.traps.folder().file("steps.o"), readFile(own.file("steps.o")));
+        step = program.traps.folder().link(arguments, TRAPPED_PROGRAM);
     }
     if (!step.succeeded()) {
         throw gridgames::InputError(explainError(step.output, program.build.listing()));
@@ -58,12 +60,12 @@ std::string warningProbes() {
 
 Command buildSteps(CompiledProgram& program) {
     linkSteps(program, withTheHarness());
-    return program.build.folder().programCommand(TrappedBuild::PROGRAM);
+    return program.traps.folder().programCommand(TRAPPED_PROGRAM);
 }
 
 std::string buildStepsToDebug(CompiledProgram& program) {
     linkSteps(program, IS_ON_WINDOWS ? Strings{"-shared", "-Wl,--export-all-symbols"} : Strings());
-    return readFile(program.build.folder().file(TrappedBuild::PROGRAM));
+    return readFile(program.traps.folder().file(TRAPPED_PROGRAM));
 }
 
 }  // namespace course::assignment8

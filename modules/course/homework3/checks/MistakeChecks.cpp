@@ -8,7 +8,7 @@ namespace {
 
 void requireNoMistakeIn(const LavaBot::Game& game, LavaProgram& subject, GameRunner& trapped) {
     const Transcript transcript = subject.anyBot().replay(game, trapped);
-    const std::optional<Mistake> mistake = subject.traps().mistakeIn(transcript.lastText());
+    const std::optional<Mistake> mistake = subject.compiled().mistakeIn(transcript.lastText());
     // The traps slow a program down, and some wait in a loop when the game is over.
     if (mistake && mistake->isEndlessLoop && !game.played.brokeDown()) {
         throw Uncheckable("With traps for mistakes in it, the program takes too long.");
@@ -25,7 +25,7 @@ const Check NO_MISTAKE = {
      "F8."},
     [](LavaProgram& subject) {
         const LavaBot& bot = subject.anyBot();
-        GameRunner trapped(subject.traps().command());
+        GameRunner trapped(subject.compiled().trappedCommand());
         requireNoMistakeIn({0, bot.firstGame()}, subject, trapped);
         // The survey types the same guesses to a hundred boards, of which a few will do.
         constexpr int MOST_ALIKE = 5;

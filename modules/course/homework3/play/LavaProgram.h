@@ -17,7 +17,7 @@ public:
         : compiled_(compiled), runner_(compiled.build.command()), series_(series) {}
 
     const Build& build() const { return compiled_.build; }
-    TrappedBuild& traps() const { return compiled_.traps; }
+    CompiledProgram& compiled() const { return compiled_; }
     const GameRunner& runner() const { return runner_; }
 
     // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
