@@ -76,8 +76,12 @@ void CachedCompilation::keep(const Unit& unit) const {
         fileKind(object) != FileKind::Ordinary) {
         return;
     }
+    writeToCache(cachedFile(unit), unit.inputs + '\0' + readFile(object));
+}
+
+void writeToCache(const std::string& file, const std::string& bytes) {
     try {
-        writeFile(cachedFile(unit), unit.inputs + '\0' + readFile(object));
+        writeFile(file, bytes);
     } catch (const IoError&) {
         // The next run only takes longer.
     }

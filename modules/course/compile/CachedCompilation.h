@@ -19,6 +19,9 @@ struct Unit {
 // The names and the texts as one string, for a Unit's inputs.
 std::string allTextOf(const FileTexts& files);
 
+// It does not mind if that fails.
+void writeToCache(const std::string& file, const std::string& bytes);
+
 class CachedCompilation {
 public:
     // Starts at once. The command lacks only the files. Objects are kept for a later run in

@@ -153,10 +153,21 @@ Strings Compiler::withIostream(Pass pass) const {
     return hasIostream_ ? Strings{"-include", folder_.file(iostreamFor(pass))} : Strings();
 }
 
+// A refusal comes at once, so only a yes is worth a place in the cache.
 Strings Compiler::ifAccepted(const Strings& options, const std::string& condition) const {
+    const std::string yes = cacheFolder_ + "accepts" + options[0];
+    if (!cacheFolder_.empty() && fileKind(yes) == FileKind::Ordinary) {
+        return options;
+    }
     writeFile(folder_.file("probe.cpp"), "#if !(" + condition + ")\n#error\n#endif\n");
     const Command probe = command(joined({options, {"-Werror", "-E", "probe.cpp"}}), folder_);
-    return ProgramRun(probe).finish().succeeded() ? options : Strings();
+    if (!ProgramRun(probe).finish().succeeded()) {
+        return {};
+    }
+    if (!cacheFolder_.empty()) {
+        writeToCache(yes, "");
+    }
+    return options;
 }
 
 // Its messages are to be English, and its own temporary files are to go with our folder.
