@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

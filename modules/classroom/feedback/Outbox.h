@@ -6,7 +6,7 @@
 #include <string>
 
 #include "classroom/records/Ledger.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

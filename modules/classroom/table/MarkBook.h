@@ -1,7 +1,6 @@
 // The table of marks, which shows the latest records beside the teacher's own cells.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "classroom/records/Ledger.h"

@@ -6,7 +6,6 @@
 #include "core/internal/Unicode.h"
 #include "core/internal/system/System.h"
 #include "course/system/Folders.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

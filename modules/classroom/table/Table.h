@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "classroom/table/CodePage.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -4,7 +4,6 @@
 
 #include "course/assignment8/play/HuntProgram.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
-#include "course/system/Lists.h"
 #include "course/system/Strings.h"
 
 namespace course::assignment8 {

@@ -7,7 +7,6 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/system/Strings.h"
 
 namespace course {
 

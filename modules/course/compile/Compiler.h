@@ -4,11 +4,10 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "course/compile/CachedCompilation.h"
 #include "course/system/Folders.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

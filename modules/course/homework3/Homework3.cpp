@@ -2,7 +2,7 @@
 
 #include "course/homework3/checks/LavaChecklist.h"
 #include "course/homework3/workshop/LavaWorkshop.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {

@@ -1,7 +1,6 @@
 #include "course/judge/Variant.h"
 
 #include "course/system/Folders.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -5,7 +5,6 @@
 #include "course/project/CodeBlocks.h"
 #include "course/project/Project.h"
 #include "course/project/SourceListing.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -8,7 +8,6 @@
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/system/Folders.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

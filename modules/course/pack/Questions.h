@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/internal/system/Console.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include "course/system/Folders.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

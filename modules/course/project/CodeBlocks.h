@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -1,7 +1,6 @@
 #include "course/project/Includes.h"
 
 #include "core/internal/Unicode.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

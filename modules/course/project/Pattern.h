@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -5,11 +5,8 @@
 #include <utility>
 
 #include "core/internal/system/Files.h"
-#include "course/project/CodeBlocks.h"
 #include "course/project/Pattern.h"
 #include "course/project/SourceFile.h"
-#include "course/system/Folders.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

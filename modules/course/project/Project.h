@@ -7,7 +7,7 @@
 #include "course/project/CodeBlocks.h"
 #include "course/project/Includes.h"
 #include "course/system/Folders.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

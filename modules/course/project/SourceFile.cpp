@@ -1,6 +1,5 @@
 #include "course/project/SourceFile.h"
 
-#include <algorithm>
 #include <string_view>
 
 #include "core/internal/Unicode.h"

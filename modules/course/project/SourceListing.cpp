@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "course/project/Pattern.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "course/system/Folders.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course {
 

@@ -1,6 +1,5 @@
 #include "course/assignment8/play/PlayedHunt.h"
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "course/system/Strings.h"

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "course/system/Strings.h"
-
 namespace course::homework3 {
 namespace {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "course/homework3/play/PlayedGame.h"
-#include "course/system/Lists.h"
+#include "course/system/Strings.h"
 
 namespace course::homework3 {
 

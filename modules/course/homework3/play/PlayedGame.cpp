@@ -1,6 +1,5 @@
 #include "course/homework3/play/PlayedGame.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace course::homework3 {
