@@ -155,7 +155,7 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
             folders[file.name.substr(0, slash + 1)].push_back(file);
         } else if (isCppFile(file.name) || file.path.empty() ||
                    endsWithAny(file.name, {".c", ".ccp", ".cpp.txt", ".zip", ".rar", ".7z"})) {
-            found[file.name] = {{file.name, "", ""}, {file}};
+            found[file.name] = {{file.name}, {file}};
         }
     }
     for (const auto& [inner, own] : folders) {
@@ -163,7 +163,7 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
         const bool isAWrapper = own.size() == files.size() && areInSeveralFolders(own);
         if (!isAWrapper &&
             (isOneStudents(own, assignment) || areVersionsOfOneProgram(own, assignment))) {
-            found[inner] = {{inner.substr(0, inner.size() - 1), "", ""}, own};
+            found[inner] = {{inner.substr(0, inner.size() - 1)}, own};
         } else {
             addUnknown(own, inner, assignment, found);
         }

@@ -11,9 +11,9 @@
 namespace course {
 
 struct Student {
-    std::string name;      // For a file or a folder of no known student, its own name.
-    std::string canvasId;  // Empty unless it came from Canvas.
-    std::string otherId;   // Blackboard's username, or Moodle's number.
+    std::string name;           // For a file or a folder of no known student, its own name.
+    std::string canvasId = {};  // Empty unless it came from Canvas.
+    std::string otherId = {};   // Blackboard's username, or Moodle's number.
 };
 
 // A name that one of those systems gave to a file, taken apart.

@@ -173,7 +173,7 @@ std::vector<Submission> submissionsIn(const Input& input, const Assignment& assi
     }
     const std::optional<Upload> upload =
         uploadCalled(withSlashes(input.path), withSlashes(input.path));
-    Submission submission = {upload ? upload->student : Student{input.path, "", ""}, files};
+    Submission submission = {upload ? upload->student : Student{input.path}, files};
     submission.unzipLimit.bytes = input.unzipLimit.bytes;
     submission.unzipLimit.files = input.unzipLimit.files;
     return {submission};

@@ -34,8 +34,14 @@ Work workIn(const Table& table, std::size_t row) {
     return work;
 }
 
+CheckResult resultWorth(double points, Verdict verdict, const std::string& detail = "") {
+    CheckResult result = {{}, verdict, detail};
+    result.rule.points = points;
+    return result;
+}
+
 // The row does not say what each check was worth, so three stand for them all.
-std::vector<CheckResult> outcomesIn(const Table& table, std::size_t row) {
+std::vector<CheckResult> resultsIn(const Table& table, std::size_t row) {
     const std::optional<double> mark = parsePoints(table.text(row, heading::MARK));
     const std::optional<double> outOf = parsePoints(table.text(row, heading::OUT_OF));
     if (!mark || !outOf || *mark > *outOf) {
@@ -43,16 +49,15 @@ std::vector<CheckResult> outcomesIn(const Table& table, std::size_t row) {
     }
     // Release 1.2.0 took every point from code that did not compile, where they should wait.
     if (*mark == 0) {
-        return {{{"", "", *outOf, "", ""},
-                 Verdict::Manual,
-                 "Nothing could be marked. Grade it again, or judge it by hand."}};
+        return {resultWorth(*outOf, Verdict::Manual,
+                            "Nothing could be marked. Grade it again, or judge it by hand.")};
     }
     // If the column is gone, any of the rest may have waited.
     const double waiting =
         std::min(parsePoints(table.text(row, heading::WAITING)).value_or(*outOf), *outOf - *mark);
-    return {{{"", "", *mark, "", ""}, Verdict::Passed, ""},
-            {{"", "", waiting, "", ""}, Verdict::Manual, table.text(row, heading::WHY)},
-            {{"", "", *outOf - *mark - waiting, "", ""}, Verdict::Skipped, ""}};
+    return {resultWorth(*mark, Verdict::Passed),
+            resultWorth(waiting, Verdict::Manual, table.text(row, heading::WHY)),
+            resultWorth(*outOf - *mark - waiting, Verdict::Skipped)};
 }
 
 }  // namespace
@@ -89,7 +94,7 @@ Record carryOver(const Table& table, std::size_t row, const std::string& stem, R
     }
     record.cameAs = recordOf(record.work).cameAs;
     record.isCarriedOver = true;
-    record.scorecard.results = outcomesIn(table, row);
+    record.scorecard.results = resultsIn(table, row);
     record.scorecard.note = record.work.note;
     return records.keep(record);
 }

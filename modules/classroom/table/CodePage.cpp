@@ -76,8 +76,7 @@ std::string converted(const std::string& bytes, CodePage from, CodePage to) {
                            "-t",
                            names[static_cast<std::size_t>(to)],
                            "text"};
-    const RunResult finished =
-        ProgramRun({words, folder.path(), {}, {60, 200'000'000, 2'000'000'000}}).finish();
+    const RunResult finished = ProgramRun({words, folder.path()}).finish();
     if (!finished.succeeded()) {
         throw InputError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8");
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "course/assignment8/play/HuntProgram.h"
+#include "course/assignment8/checks/HuntChecklist.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/system/Strings.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    return joined<Check>({sourceChecks(), playChecks(), ruleChecks(), {privateDataCheck()}});
+    return joined<Check>({classChecks(), playChecks(), ruleChecks(), {privateDataCheck()}});
 }
 
 // Both checks of what is private share one line of the assignment's rubric. So the second never
@@ -33,7 +33,7 @@ Rubric rubricFor(const Variant& variant) {
 
 Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned series) {
     HuntProgram subject(compiled, series);
-    Scorecard scorecard = runChecks(allChecks(), withinItsLine(rubric), subject, compiled.warnings);
+    Scorecard scorecard = runChecks(allChecks(), withinItsLine(rubric), subject);
     if (const std::string advice = adviceOnSquare(subject); !advice.empty()) {
         scorecard.advice.push_back(advice);
     }
@@ -47,8 +47,8 @@ Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned
             !hasAny(status, {"found", "item", gridgames::lowerCase({symbolFor(Item)})})) {
             scorecard.advice.push_back(withSettings(
                 "Under the grid, the assignment wants the light's position, how many {item} are "
-                "found "
-                "out of how many, and the turn. The checker did not see words for all of those."));
+                "found out of how many, and the turn. The checker did not see words for all of "
+                "those."));
         }
     }
     return scorecard;

@@ -56,7 +56,7 @@ std::string CachedCompilation::cachedFile(const Unit& unit) const {
     return cachePrefix_ + unit.name;
 }
 
-// A kept file holds the inputs and then the object. So the text decides, and never a file's time.
+// A cached file holds the inputs and then the object. So the text decides, and never a file's time.
 bool CachedCompilation::restore(const Unit& unit) const {
     if (cachePrefix_.empty() || fileKind(cachedFile(unit)) != FileKind::Ordinary) {
         return false;

@@ -170,19 +170,17 @@ Strings Compiler::ifAccepted(const Strings& options, const std::string& conditio
 }
 
 // Its messages are to be English, and its own temporary files are to go with our folder.
-Command Compiler::toolInSandbox(const Strings& words, const TempFolder& folder,
-                                Limits limits) const {
-    Command tool = {words,
-                    folder.path(),
-                    {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}},
-                    limits};
+Command Compiler::toolInSandbox(const Strings& words, const TempFolder& folder) const {
+    Command tool = {words, folder.path()};
+    tool.environment = {{"LC_ALL", "C"}, {"TMPDIR", "."}, {"TMP", "."}, {"TEMP", "."}};
 #ifdef _WIN32
     // The programs that it starts look for their DLLs there.
     tool.environment.push_back(
         {"PATH", replaced(folderOf(program_), "/", "\\") + ';' + environmentVariable("PATH")});
 #endif
     if (readable_) {
-        tool.sandbox = {joined({*readable_, {folder_.path()}}), true};
+        tool.sandbox = {joined({*readable_, {folder_.path()}})};
+        tool.sandbox->isForCompiler = true;
         for (const char* const name : {"PATH", "LD_LIBRARY_PATH"}) {
             tool.environment.push_back({name, environmentVariable(name)});
         }
@@ -195,8 +193,9 @@ Command Compiler::toolInSandbox(const Strings& words, const TempFolder& folder,
 
 // It is given only short names of our own, because a compiler on Windows cannot open every name.
 Command Compiler::command(const Strings& arguments, const TempFolder& folder) const {
-    return toolInSandbox(joined({{program_}, flags_, arguments}), folder,
-                         {60, 1'000'000, 2'000'000'000});
+    Command compiler = toolInSandbox(joined({{program_}, flags_, arguments}), folder);
+    compiler.limits.outputBytes = 1'000'000;
+    return compiler;
 }
 
 Command Compiler::toolCommand(const std::string& name, const Strings& arguments,
@@ -204,13 +203,16 @@ Command Compiler::toolCommand(const std::string& name, const Strings& arguments,
     const std::string answer =
         ProgramRun(command({"-print-prog-name=" + name}, folder_)).finish().output;
     return toolInSandbox(joined({{answer.substr(0, answer.find_first_of("\r\n"))}, arguments}),
-                         folder, {60, 100'000'000, 2'000'000'000});
+                         folder);
 }
 
 Command Compiler::programCommand(const std::string& file, const std::string& folder) const {
-    Command program = {{file}, folder, {}, {5, 1'000'000, 500'000'000}};
+    Command program = {{file}, folder};
+    program.limits.processorSeconds = 5;
+    program.limits.outputBytes = 1'000'000;
+    program.limits.memoryBytes = 500'000'000;
     if (readable_) {
-        program.sandbox = {joined({*readable_, {file}}), false};
+        program.sandbox = {joined({*readable_, {file}})};
         program.environment = {{"LD_LIBRARY_PATH", environmentVariable("LD_LIBRARY_PATH")}};
     }
     return program;

@@ -70,7 +70,7 @@ public:
     void copyRuntimeTo(const TempFolder& folder);
 
 private:
-    Command toolInSandbox(const Strings& words, const TempFolder& folder, Limits limits) const;
+    Command toolInSandbox(const Strings& words, const TempFolder& folder) const;
     Strings foldersOfTheToolchain() const;
     void confine();
 

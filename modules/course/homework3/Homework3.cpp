@@ -10,12 +10,11 @@ namespace {
 // They are off until a rubric gives them points.
 std::vector<Check> checksByHand() {
     std::vector<Check> checks = {
-        {{"comments", "The comments, the names and the indentation are good.", 0, "", ""},
+        {{"comments", "The comments, the names and the indentation are good.", 0},
          [](LavaProgram& /*subject*/) {
              throw ManualCheck{"A person reads the code for its comments."};
          }},
-        {{"design-document", "The design document is good.", 0, "", ""},
-         [](LavaProgram& /*subject*/) {
+        {{"design-document", "The design document is good.", 0}, [](LavaProgram& /*subject*/) {
              throw ManualCheck{"A person reads the design document."};
          }}};
     for (Check& check : checks) {
@@ -28,7 +27,7 @@ std::vector<Check> checksByHand() {
 std::vector<Check> allChecks() {
     return joined<Check>({openingChecks(), boardChecks(), outsideChecks(), rockAndExitChecks(),
                           lavaChecks(), messageChecks(), detailChecks(), meaningChecks(),
-                          sourceChecks(), mistakeChecks(), checksByHand()});
+                          functionChecks(), mistakeChecks(), checksByHand()});
 }
 
 Rubric rubricFor(const Variant& variant) {
@@ -42,7 +41,7 @@ Rubric rubricFor(const Variant& variant) {
 
 Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned series) {
     LavaProgram subject(compiled, series);
-    return runChecks(allChecks(), rubric, subject, compiled.warnings);
+    return runChecks(allChecks(), rubric, subject);
 }
 
 }  // namespace

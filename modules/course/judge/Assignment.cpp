@@ -29,11 +29,11 @@ Scorecard markProject(const Project& project, const Assignment& assignment, Comp
 }
 
 Assignment withRubric(Assignment assignment, const gridgames::TextFile& file) {
-    assignment.variant = changed(assignment.variant, file);
+    assignment.variant = withChanges(assignment.variant, file);
     try {
         requireDifferentCharacters(assignment.variant);
         assignment.rubric =
-            changed(assignment.rubricFor(assignment.variant), file, assignment.variant);
+            withChanges(assignment.rubricFor(assignment.variant), file, assignment.variant);
     } catch (const InvalidVariant& invalid) {
         // The usual values go together, so the file has a line for one of these.
         const auto line = std::find_if(

@@ -31,8 +31,7 @@ constexpr int ALL_SIGNS = 3;
 struct Assignment {
     std::string name;  // As --assignment takes it.
     std::string title;
-    std::string
-        zipPrefix;  // What the name of a student's zip starts with. Empty if it is one file.
+    std::string zipPrefix;        // Of the name of a student's zip. Empty if it is one file.
     std::string judgedByTeacher;  // What no check covers, as indented lines.
     bool hasDesignDocument = false;
     Variant variant;
@@ -109,14 +108,14 @@ Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Variant& vari
 // Judges the subject by `rubric`, which has a rule for each check, and adds that advice.
 template <class Subject>
 Scorecard runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
-                    Subject& subject, Warnings& warnings) {
+                    Subject& subject) {
     Scorecard scorecard;
     scorecard.results = runEachCheck(rubric, [&](std::size_t index) {
         subject.requireTheAssignment();
         checks[index].body(subject);
     });
     scorecard.note = gridgames::trim(subject.build().project().note);
-    addWarnings(scorecard, warnings.list());
+    addWarnings(scorecard, subject.compiled().warnings.list());
     addAdvice(scorecard, subject.runner());
     return scorecard;
 }

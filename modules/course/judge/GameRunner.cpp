@@ -78,10 +78,10 @@ Transcript GameRunner::run(unsigned seed, const std::string& input) {
     command.environment.push_back({PASSWORD_VARIABLE, password_});
     const RunResult finished = ProgramRun(command).finish();
     const std::string& output = finished.output;
-    std::vector<std::string> parts = {""};
-    Strings sites;
+    Transcript transcript;
+    transcript.exit = finished.exit;
+    Strings parts = {""};
     bool isReady = false;
-    bool wantsMore = false;
     for (std::size_t start = 0; start < output.size();) {
         const std::size_t end = std::min(output.find(password_, start), output.size());
         parts.back() += replaced(output.substr(start, end - start), TRAP_RECORD, "\n\n");
@@ -90,9 +90,9 @@ Transcript GameRunner::run(unsigned seed, const std::string& input) {
             const auto signal = static_cast<Signal>(output[start - 1]);
             signals_.insert(signal);
             isReady = isReady || signal == Signal::Ready;
-            wantsMore = signal == Signal::WantsMore;
-            if (signal == Signal::WantsEntry || wantsMore) {
-                sites.push_back(output.substr(start, SITE_LENGTH));
+            transcript.wantsMore = signal == Signal::WantsMore;
+            if (signal == Signal::WantsEntry || transcript.wantsMore) {
+                transcript.sites.push_back(output.substr(start, SITE_LENGTH));
                 start += SITE_LENGTH;
             }
             if (signal == Signal::WantsEntry) {
@@ -112,7 +112,9 @@ Transcript GameRunner::run(unsigned seed, const std::string& input) {
     if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
         throw PastOurLimits("the program is too slow to be played often enough");
     }
-    return {parts.front(), {parts.begin() + 1, parts.end()}, finished.exit, wantsMore, sites};
+    transcript.opening = parts.front();
+    transcript.replies.assign(parts.begin() + 1, parts.end());
+    return transcript;
 }
 
 }  // namespace course

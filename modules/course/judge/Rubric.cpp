@@ -64,7 +64,7 @@ Strings wordsOf(const gridgames::Line& line) {
     return words;
 }
 
-Variant changed(Variant variant, const TextFile& file) {
+Variant withChanges(Variant variant, const TextFile& file) {
     for (Setting& setting : variant) {
         for (const gridgames::Line& line : file.lines()) {
             const Strings words = wordsOf(line);
@@ -85,7 +85,7 @@ Variant changed(Variant variant, const TextFile& file) {
     return variant;
 }
 
-Rubric changed(Rubric rubric, const TextFile& file, const Variant& variant) {
+Rubric withChanges(Rubric rubric, const TextFile& file, const Variant& variant) {
     std::set<std::string> seen;
     for (const gridgames::Line& line : file.lines()) {
         const Strings words = wordsOf(line);

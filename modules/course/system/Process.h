@@ -12,10 +12,11 @@
 
 namespace course {
 
+// These suit a tool, such as a compiler.
 struct Limits {
-    int processorSeconds = 0;  // Not time on the clock, which a busy computer would use up.
-    std::size_t outputBytes = 0;
-    std::size_t memoryBytes = 0;
+    int processorSeconds = 60;  // Not time on the clock, which a busy computer would use up.
+    std::size_t outputBytes = 200'000'000;
+    std::size_t memoryBytes = 2'000'000'000;
     std::size_t fileBytes = 64'000'000;  // For each file that it writes.
 };
 
@@ -27,8 +28,9 @@ struct EnvironmentVariable {
 struct Command {
     std::vector<std::string> words;  // The program, then its arguments. No shell sees them.
     std::string folder;
-    std::vector<EnvironmentVariable> environment;  // In addition to ours, unless it is confined.
-    Limits limits;
+    std::vector<EnvironmentVariable> environment =
+        {};  // In addition to ours, unless it is confined.
+    Limits limits = {};
     std::optional<Sandbox> sandbox = std::nullopt;  // Only where that is known to hold.
 };
 
@@ -43,7 +45,7 @@ enum class Stop {
 struct Exit {
     Stop stop = Stop::Ended;
     int status = 0;
-    std::string crash;  // After Stop::Crashed, the likely cause in a student's words.
+    std::string crash = {};  // After Stop::Crashed, the likely cause in a student's words.
     double processorSeconds = 0;
 };
 

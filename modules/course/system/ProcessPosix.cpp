@@ -177,14 +177,17 @@ std::optional<Exit> Process::exit() {
     kill(-handles_->child, SIGKILL);
     rusage usage = {};
     wait4(std::exchange(handles_->child, -1), nullptr, 0, &usage);
-    const double seconds = secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime);
+    Exit exit;
+    exit.processorSeconds = secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime);
     if (info.si_code == CLD_EXITED) {
-        return Exit{Stop::Ended, info.si_status, "", seconds};
+        exit.status = info.si_status;
+    } else if (info.si_status == SIGXCPU) {
+        exit.stop = Stop::TimedOut;
+    } else {
+        exit.stop = Stop::Crashed;
+        exit.crash = causeOf(info.si_status);
     }
-    if (info.si_status == SIGXCPU) {
-        return Exit{Stop::TimedOut, 0, "", seconds};
-    }
-    return Exit{Stop::Crashed, 0, causeOf(info.si_status), seconds};
+    return exit;
 }
 
 bool isDebugged() {

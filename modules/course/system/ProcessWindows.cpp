@@ -165,19 +165,22 @@ std::optional<Exit> Process::exit() {
     FILETIME user = {};
     // Asked about the process, wine would give our own times. A student's has only the one thread.
     GetThreadTimes(handles_->thread.value, &unused, &unused, &kernel, &user);
-    const double seconds = secondsOf(kernel) + secondsOf(user);
+    Exit exit;
+    exit.processorSeconds = secondsOf(kernel) + secondsOf(user);
     if (WaitForSingleObject(handles_->process.value, 0) == WAIT_OBJECT_0) {
         DWORD status = 0;
         GetExitCodeProcess(handles_->process.value, &status);
-        const std::string crash = causeOf(status);
-        return Exit{crash.empty() ? Stop::Ended : Stop::Crashed, static_cast<int>(status), crash,
-                    seconds};
+        exit.status = static_cast<int>(status);
+        exit.crash = causeOf(status);
+        exit.stop = exit.crash.empty() ? Stop::Ended : Stop::Crashed;
+        return exit;
     }
-    if (seconds < handles_->mostSeconds) {
+    if (exit.processorSeconds < handles_->mostSeconds) {
         return std::nullopt;
     }
     TerminateProcess(handles_->process.value, 1);
-    return Exit{Stop::TimedOut, 0, "", seconds};
+    exit.stop = Stop::TimedOut;
+    return exit;
 }
 
 bool isDebugged() {

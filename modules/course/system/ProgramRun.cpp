@@ -33,7 +33,7 @@ Exit ProgramRun::follow(const std::function<bool(const std::string&)>& take) {
         }
         const std::string bytes = process_.read();
         if (!take(bytes)) {
-            return {Stop::TooMuchOutput, 0, "", 0};
+            return {Stop::TooMuchOutput};
         }
         if (exit && bytes.empty()) {
             return *exit;

@@ -27,7 +27,7 @@ public:
     // Waits until the program stops. Throws IoError if it neither works nor ends.
     RunResult finish();
 
-    // The same, but it hands the output to `take` as it comes. If that gives false, it is Flooded.
+    // The same, but it hands the output to `take` as it comes. If that gives false, it is stopped.
     Exit follow(const std::function<bool(const std::string&)>& take);
 
 private:

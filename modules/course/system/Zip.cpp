@@ -34,14 +34,20 @@ ZipTools systemsZipTools() {
 }
 
 constexpr const char* PLAIN_NAME = "archive.zip";
-constexpr Limits ZIP_LIMITS = {600, 100'000'000, 2'000'000'000, 1'000'000'000};
 
-// The zip lies in another workspace. It is named from beside that, since tar.exe cannot open every
+Command zipCommand(const Strings& words, const std::string& folder) {
+    Command command = {words, folder};
+    command.limits.processorSeconds = 600;
+    command.limits.fileBytes = 1'000'000'000;
+    return command;
+}
+
+// The zip lies in another folder. It is named from beside that, since tar.exe cannot open every
 // name, and unzip takes a name for a pattern.
 ProgramRun startUnpacker(const Strings& tool, const TempFolder& source, const TempFolder& folder) {
     const std::string name = "../" + nameOf(withSlashes(source.path())) + '/' + PLAIN_NAME;
     try {
-        return ProgramRun({joined({tool, {name}}), folder.path(), {}, ZIP_LIMITS});
+        return ProgramRun(zipCommand(joined({tool, {name}}), folder.path()));
     } catch (const IoError& error) {
         throw IoError(error.what() + std::string(". Install it, or extract the zip yourself"));
     }
@@ -146,7 +152,7 @@ std::string zipOf(const FileTexts& files) {
     }
     const TempFolder folder;
     writeFiles(folder.file("files/"), files);
-    const RunResult finished = ProgramRun({words, folder.file("files"), {}, ZIP_LIMITS}).finish();
+    const RunResult finished = ProgramRun(zipCommand(words, folder.file("files"))).finish();
     if (!finished.succeeded()) {
         throw IoError(words[0] + " failed: " + finished.output.substr(0, 300));
     }

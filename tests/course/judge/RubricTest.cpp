@@ -10,7 +10,7 @@ namespace {
 using namespace gridgames;
 
 Rubric homeworkWith(const std::string& text) {
-    return changed(homework3::assignment().rubric, TextFile("rubric.txt", text));
+    return withChanges(homework3::assignment().rubric, TextFile("rubric.txt", text));
 }
 
 TEST(Rubric, Homework3IsOutOfFortyAndEveryCheckCounts) {

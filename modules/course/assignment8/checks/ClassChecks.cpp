@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "core/Errors.h"
-#include "course/assignment8/play/HuntProgram.h"
+#include "course/assignment8/checks/HuntChecklist.h"
 #include "course/system/Strings.h"
 
 namespace course::assignment8 {
@@ -79,7 +79,7 @@ void requireMembers(const Class& owner, const Strings& types, std::size_t count,
 constexpr const char* OWN_FILE =
     "Give each of the three classes a .h file, and a .cpp file for its functions.";
 
-const Check BUILDS = {{COMPILES, "The project compiles.", 30, "", ""},
+const Check BUILDS = {{COMPILES, "The project compiles.", 30},
                       [](HuntProgram& subject) { requireCompiles(subject.build()); }};
 
 const Check SQUARE_FILE = {{"square-file", "Square has a file of its own.", 3, "", OWN_FILE},
@@ -125,8 +125,10 @@ std::string publicVariablesOf(const Class& owner) {
 }
 
 const Check PRIVATE_DATA = {
-    {"private-data", "The other variables of Board and Player are private too.", 0, "private-grid",
-     "Put them under private:, and give the class functions for what the others need.", 4},
+    withPenalty(
+        4, {"private-data", "The other variables of Board and Player are private too.", 0,
+            "private-grid",
+            "Put them under private:, and give the class functions for what the others need."}),
     [](HuntProgram& subject) {
         const std::string ofBoard = publicVariablesOf(classCalled("Board", subject));
         const std::string ofPlayer = publicVariablesOf(classCalled("Player", subject));
@@ -137,7 +139,7 @@ const Check PRIVATE_DATA = {
     }};
 
 const Check ATTRIBUTES = {
-    {"attributes", "The classes have the attributes that Task 1 lists.", 0, "", ""},
+    {"attributes", "The classes have the attributes that Task 1 lists.", 0},
     [](HuntProgram& subject) {
         const Class& square = classCalled("Square", subject);
         requireMembers(square, {"bool;"}, 1, "a bool for whether it is lit");
@@ -161,14 +163,13 @@ const Check ATTRIBUTES = {
     }};
 
 const Check COMMENTS = {
-    {"comments", "The comments and the indentation are good.", 10, "", ""},
-    [](HuntProgram& /*subject*/) {
+    {"comments", "The comments and the indentation are good.", 10}, [](HuntProgram& /*subject*/) {
         throw ManualCheck{"A person reads the code for the comments and the indentation."};
     }};
 
 }  // namespace
 
-std::vector<Check> sourceChecks() {
+std::vector<Check> classChecks() {
     return {BUILDS, SQUARE_FILE, BOARD_FILE, PLAYER_FILE, PRIVATE_GRID, ATTRIBUTES, COMMENTS};
 }
 

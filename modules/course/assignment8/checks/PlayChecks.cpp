@@ -1,7 +1,7 @@
 // The rubric's lines on movement, on the random items, and on found items staying in view.
 #include <algorithm>
 
-#include "course/assignment8/play/HuntProgram.h"
+#include "course/assignment8/checks/HuntChecklist.h"
 
 namespace course::assignment8 {
 namespace {

@@ -1,7 +1,7 @@
 // What else the assignment asks for. Its rubric has no points for these.
 #include <algorithm>
 
-#include "course/assignment8/play/HuntProgram.h"
+#include "course/assignment8/checks/HuntChecklist.h"
 #include "course/system/Strings.h"
 
 namespace course::assignment8 {
@@ -55,7 +55,7 @@ bool areAllAmong(const Strings& lines, const Strings& others) {
                        [&others](const std::string& line) { return isAmong(line, others); });
 }
 
-const Check QUESTIONS = {{"questions", "It asks for the number of items and of turns.", 0, "", ""},
+const Check QUESTIONS = {{"questions", "It asks for the number of items and of turns.", 0},
                          [](HuntProgram& subject) {
                              if (subject.numbersAskedFor() < 2) {
                                  throw Failure("The game began before two numbers were asked for.");

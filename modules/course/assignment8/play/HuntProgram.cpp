@@ -12,8 +12,7 @@ using namespace gridgames;
 
 constexpr const char* UNREADABLE =
     "The checker could not read a grid of {side} by {side} squares after each key. It must be "
-    "played by "
-    "hand.";
+    "played by hand.";
 
 constexpr const char* UNREPEATABLE =
     "The checker cannot make this program deal the same board twice. It can if you seed from "
@@ -237,7 +236,9 @@ PlayedHunt HuntProgram::play(const Deal& deal, const std::string& keys, int turn
 const Deal& HuntProgram::deal(int board, int items) {
     ownKeys();
     if (deals_.count({board, items}) == 0) {
-        Deal deal = {seedOf(series_, board), items, {}, false};
+        Deal deal;
+        deal.seed = seedOf(series_, board);
+        deal.items = items;
         findTheLight(deal);
         deals_[{board, items}] = deal;
     }

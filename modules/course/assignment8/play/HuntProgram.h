@@ -113,14 +113,4 @@ bool isLit(const ScreenFrame& frame, Position square, const Deal& deal);
 
 std::string describe(Position square);
 
-using Check = CheckOf<HuntProgram>;
-
-std::vector<Check> sourceChecks();
-std::vector<Check> playChecks();  // Those that the rubric has points for.
-std::vector<Check> ruleChecks();
-Check privateDataCheck();
-
-// Nothing unless Square has public variables.
-std::string adviceOnSquare(HuntProgram& subject);
-
 }  // namespace course::assignment8

@@ -168,7 +168,7 @@ const Check CONSTANTS = {
      "those names."},
     [](LavaProgram& subject) {
         for (const std::string name : {"ROW", "COLUMN"}) {
-            // The outline may lack one that is never used, and has no enumerator. So the compiler
+            // The list may lack one that is never used, and has no enumerator. So the compiler
             // is asked.
             const std::string use = "enum { CHECK_HOMEWORK_SIZE = " + name + " };\n";
             if (subject.functionList().constants.count(name) > 0 ||
@@ -186,7 +186,7 @@ const Check CONSTANTS = {
 
 }  // namespace
 
-std::vector<Check> sourceChecks() {
+std::vector<Check> functionChecks() {
     return {BANNER_FUNCTION, FILL_FUNCTION,  PRINT_FUNCTION, LAVA_FUNCTION,
             GUESS_FUNCTION,  FUNCTIONS_USED, CONSTANTS};
 }

@@ -1,7 +1,6 @@
-// What a check is, and the groups that there are.
+// The groups of Homework 3's checks.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "course/homework3/play/LavaProgram.h"
@@ -19,7 +18,7 @@ std::vector<Check> lavaChecks();
 std::vector<Check> messageChecks();
 std::vector<Check> detailChecks();
 std::vector<Check> meaningChecks();
-std::vector<Check> sourceChecks();
+std::vector<Check> functionChecks();
 std::vector<Check> mistakeChecks();  // It plays the games of all the others again.
 
 }  // namespace course::homework3

@@ -7,8 +7,7 @@ namespace {
 const Check EMPTY_FLOODS = {
     {"empty-floods", "An empty tile floods the bottom row.", 1.5, "coordinates",
      "Every column of the last row becomes {lava}, before the grid is printed. The last row is "
-     "number "
-     "{rows-1}."},
+     "number {rows-1}."},
     [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(EMPTY));
         scenario.require(scenario.showsTheVisibleGrid(1), 1,
@@ -140,8 +139,8 @@ const Check TOP_ROW = {
         // Each guess is in the lowest row that is still dry.
         Aims aims;
         for (int row = setting(Rows) - 1; row >= 0; --row) {
-            aims.push_back(
-                emptyIn([row](Position tile, const Grid& /*start*/) { return tile.row == row; }));
+            aims.push_back(anyTile(
+                EMPTY, [row](Position tile, const Grid& /*start*/) { return tile.row == row; }));
         }
         const Scenario scenario = subject.stage(aims);
         for (int turn = 1; turn <= setting(Rows); ++turn) {

@@ -38,17 +38,18 @@ const Check NO_MISTAKE = {
     }};
 
 // Another check has most likely shown the same game. This one is what makes it cost a tenth.
-const Check NO_CRASH = {{"no-crash", "No game crashes or runs without end.", 0, "starts", "", 4},
-                        [](LavaProgram& subject) {
-                            const LavaBot& bot = subject.bot();
-                            std::vector<LavaBot::Game> games = bot.games();
-                            games.push_back({0, bot.firstGame()});
-                            for (const LavaBot::Game& game : games) {
-                                if (game.played.brokeDown()) {
-                                    throw Failure(failureOfBreakdown(game.played).evidence);
-                                }
-                            }
-                        }};
+const Check NO_CRASH = {
+    withPenalty(4, {"no-crash", "No game crashes or runs without end.", 0, "starts"}),
+    [](LavaProgram& subject) {
+        const LavaBot& bot = subject.bot();
+        std::vector<LavaBot::Game> games = bot.games();
+        games.push_back({0, bot.firstGame()});
+        for (const LavaBot::Game& game : games) {
+            if (game.played.brokeDown()) {
+                throw Failure(failureOfBreakdown(game.played).evidence);
+            }
+        }
+    }};
 
 }  // namespace
 

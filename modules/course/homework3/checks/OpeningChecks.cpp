@@ -8,7 +8,7 @@
 namespace course::homework3 {
 namespace {
 
-const Check BUILDS = {{COMPILES, "It compiles.", 0.5, "", "", 10},
+const Check BUILDS = {withPenalty(10, {COMPILES, "It compiles.", 0.5}),
                       [](LavaProgram& subject) { requireCompiles(subject.build()); }};
 
 const Check STARTS = {{"starts", "It starts without crashing or getting stuck.", 1, "",
@@ -85,8 +85,7 @@ const PlayedGame& gameWithAGrid(LavaProgram& subject) {
 const Check GRID = {
     {"grid", "It prints a grid of {rows} rows and {columns} columns.", 1.5, "starts",
      "Fill both arrays with {empty} first. One loop goes over the rows, and another inside it over "
-     "the "
-     "columns."},
+     "the columns."},
     [](LavaProgram& subject) {
         const PlayedGame& first = gameWithAGrid(subject);
         const bool canPlay = subject.anyBot().isUnderstood();

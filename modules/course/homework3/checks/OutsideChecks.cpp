@@ -69,10 +69,11 @@ const Check COORDINATES = {
                              "as in cin >> x >> y.")));
         }
         if (format.isColumnFirst || format.firstNumber != 0) {
+            InputFormat onOneLine = format;
+            onOneLine.form = "r c";
             throw workedAround(Failure(
-                std::string("For the tile in row 3 and column 2, your program needs ") +
-                InputFormat{"", "r c", false, format.isColumnFirst, format.firstNumber}.typed(
-                    {3, 2}) +
+                "For the tile in row 3 and column 2, your program needs " +
+                onOneLine.typed({3, 2}) +
                 " where the assignment types 3 2. The other checks type guesses your way."));
         }
         subject.requireAHit(isInner);

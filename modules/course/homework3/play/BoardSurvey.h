@@ -33,7 +33,7 @@ BoardSurvey survey(const LavaBot& bot);
 // Learns one further board. Gives false if there is no point.
 bool addAnother(BoardSurvey& survey, const LavaBot& bot);
 
-// The typist's dialect, with the order and the first number that make guesses find their tiles.
+// The bot's format, with the order and the first number that make guesses find their tiles.
 // Nothing if they find something, but no numbering explains what.
 std::optional<InputFormat> withItsNumbering(const LavaBot& bot,
                                             const std::vector<KnownBoard>& boards);

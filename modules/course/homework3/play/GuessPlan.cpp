@@ -25,8 +25,8 @@ std::optional<Position> tileFor(const Aim& aim, const GuessPlan& plan, const Gue
     return std::nullopt;
 }
 
-// Played knows the hidden board by two rocks or exits that no guess has found. A filler may find
-// one.
+// PlayedGame knows the hidden board by two rocks or exits that no guess has found. A filler may
+// find one.
 bool leavesSecrets(const GuessPlan& plan) {
     const Grid& last = plan.turns.back().hidden;
     int secrets = last.count("RE");

@@ -53,9 +53,11 @@ struct GuessPlan {
     Position filler;             // For as long as the program goes on after those.
 };
 
-// An empty tile, though the lava may cover it at once.
-inline Aim emptyIn(const TileTest& row) {
-    return {EMPTY, row, outside(), false, true};
+// Any such tile, even an empty one that the lava covers at once.
+inline Aim anyTile(char symbol, const TileTest& suits) {
+    Aim aim = {symbol, suits};
+    aim.mayFloodItself = true;
+    return aim;
 }
 
 // Nothing if the board does not have the tiles.

@@ -82,7 +82,7 @@ bool takesItForARow(const PlayFunction& play, const std::string& answers) {
     return answers == "1\n" && gridsAfterANumber(answers) > gridsAfterANumber("");
 }
 
-// A program with a fault may not earn full marks in any dialect. Between equals the usual one wins.
+// A program with a fault may not earn full marks in any format. Between equals the usual one wins.
 DetectedFormat bestOfAll(const PlayFunction& play) {
     std::optional<DetectedFormat> best;
     int bestMarks = -1;

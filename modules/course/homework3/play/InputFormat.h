@@ -27,12 +27,11 @@ using PlayFunction = std::function<PlayedGame(int board, const Guesses&, const I
 
 struct DetectedFormat {
     InputFormat format;
-    PlayedGame
-        firstGame;  // A short one on dry tiles, which is enough to see the opening and a grid.
+    PlayedGame firstGame;      // A short one on dry tiles, to see the opening and a grid.
     bool isUnderstood = true;  // False if it asks on and on, and no guess ever changes its grid.
 };
 
-// The dialect that the program understands best.
+// The format that the program understands best.
 DetectedFormat findInputFormat(const PlayFunction& play);
 
 }  // namespace course::homework3

@@ -109,7 +109,8 @@ const PlayedGame& LavaProgram::outsideGame() {
 
 const PlayedGame& LavaProgram::lostGame() {
     if (!lostGame_) {
-        const Aim rock = {ROCK, isInner, outside(), true};
+        Aim rock = {ROCK};
+        rock.mayRepeat = true;
         const std::optional<Scenario> onARock =
             meritOf(outsideGame()) < FULL_MERIT ? play({}, rock) : std::nullopt;
         if (onARock && meritOf(onARock->game()) > meritOf(outsideGame())) {
@@ -202,7 +203,7 @@ void LavaProgram::requireAHit(const TileTest& suits) {
     bool isInDoubt = false;
     for (const char symbol : {ROCK, EXIT, EMPTY}) {
         if (const std::optional<Scenario> scenario =
-                play({{symbol, suits, outside(), false, true}}, fillers(1).front())) {
+                play({anyTile(symbol, suits)}, fillers(1).front())) {
             if (symbolFound(scenario->game()) != symbol) {
                 missed = scenario;
             } else if (symbolFound(outsideGame()) == symbol) {
@@ -216,7 +217,7 @@ void LavaProgram::requireAHit(const TileTest& suits) {
         throw Uncheckable("A guess there acts as it should, but so does one outside the grid.",
                           "outside-lava");
     }
-    (missed ? *missed : stage({emptyIn(suits)}))
+    (missed ? *missed : stage({anyTile(EMPTY, suits)}))
         .require(false, 1, "That guess did not find what is on its tile. Nor did others like it.");
 }
 

@@ -28,7 +28,7 @@ public:
     const PlayedGame& firstGame();
     const BoardSurvey& survey();
 
-    // The same typist, even for a program that does not get as far as a guess.
+    // The same bot, even for a program that does not get as far as a guess.
     const LavaBot& anyBot();
 
     // A game of nothing but guesses outside the grid.
