@@ -1,4 +1,4 @@
-// What every course tool needs, compiled in one go like the files in modules/groups/. It takes the
+// What both assignments need, compiled in one go like the files in modules/groups/. It takes the
 // longest, and its name has the IDE start on it first.
 #include "course/compile/Build.cpp"
 #include "course/compile/BuildFolder.cpp"

@@ -1,4 +1,4 @@
-// All that knows Assignment 8. The folder steps/ is compiled later, with a student's code.
+// All that knows Assignment 8. The folder workshop/steps/ is compiled later, with a student's code.
 #include "course/assignment8/Assignment8.cpp"
 #include "course/assignment8/HuntSettings.cpp"
 #include "course/assignment8/checks/ClassChecks.cpp"
