@@ -188,8 +188,8 @@ void Records::addStudent(Record& record) {
 std::string Records::keyFor(const Work& work, bool isAlone) const {
     std::string best;
     Fit bestFit = Fit::None;
-    for (const auto& [key, functionList] : outlines_) {
-        const Fit fit = fitOf(work, functionList, isAlone);
+    for (const auto& [key, known] : outlines_) {
+        const Fit fit = fitOf(work, known, isAlone);
         if (fit > bestFit && given_.count(key) == 0 &&
             (fit != Fit::IfAlike || areAlike(SourceListing(sourcesOf(work)),
                                              SourceListing(sourcesOf(latest(key).work))))) {
