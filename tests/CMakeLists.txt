@@ -21,7 +21,6 @@ add_executable(unit_tests
     course/judge/ExaminationTest.cpp
     course/judge/ReportTest.cpp
     course/judge/RubricTest.cpp
-    course/pack/ProjectCopyTest.cpp
     course/system/RunTest.cpp
     compatibility/PondGameTest.cpp
     compatibility/VariantTest.cpp

@@ -105,7 +105,7 @@ void packFullZip(Handin& handin, const StudentDetails& student) {
             own.push_back(file);
         }
     }
-    ProjectCopy copy = copyOfProject("./", "Assg8.cbp", {"handin"}, own);
+    ProjectCopy copy = copyOfProject("./", "Assg8.cbp", {"handin"}, own, compilerForPacking());
     copy.files.insert(ours.begin(), ours.end());
     const auto isTaken = [&copy](const std::string& file) { return copy.files.count(file) > 0; };
     copy.unused.erase(std::remove_if(copy.unused.begin(), copy.unused.end(), isTaken),
@@ -127,7 +127,7 @@ void packShortZip(Handin& handin, const StudentDetails& student) {
     const TempFolder folder;
     writeFiles(folder.file(""), starter.files);
     writeFiles(folder.file(""), starter.answer({}));
-    ProjectCopy copy = assignment8::copyOfWorkshop(folder.file(""), {});
+    ProjectCopy copy = assignment8::copyOfWorkshop(folder.file(""), {}, compilerForPacking());
     fillIn(copy.files["main.cpp"], "// Name:", asComment(student.name.value));
     copy.files["main.cpp"] = withCitation(copy.files["main.cpp"], student.help.value);
     handin.warn("The short zip is the workshop's solution, and not what you wrote there.");

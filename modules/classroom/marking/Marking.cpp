@@ -65,12 +65,12 @@ Verdict Marking::markOneStudent(const Submission& submission) const {
     Scorecard scorecard = marker.mark(work);
     scorecard.note = trim(scorecard.note + ' ' + plan.assumption);
     showProgress("", console);
-    const std::string fullReport = reportAsText(plan.assignment, scorecard, plan.arguments.target);
     if (isOneScreen) {
         console.out << reportOnOneScreen(plan.assignment, scorecard, StartedBy::Command);
+    } else if (plan.arguments.json) {
+        console.out << reportAsJson(plan.assignment, scorecard);
     } else {
-        console.out << (plan.arguments.json ? reportAsJson(plan.assignment, scorecard)
-                                            : fullReport);
+        console.out << reportAsText(plan.assignment, scorecard, plan.arguments.target);
     }
     if (table != nullptr && !record.isMended && record.aside.empty()) {
         record.work.project = work.project;

@@ -2,6 +2,7 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
+#include "course/compile/Build.h"
 #include "course/project/CodeBlocks.h"
 #include "course/project/Project.h"
 #include "course/project/SourceListing.h"
@@ -25,9 +26,21 @@ void takeWhatIsListed(const std::string& folder, ProjectFile& cbp, ProjectCopy& 
     }
 }
 
+// An unlisted unit may be one that the student has given up. As in marking, the linker decides. If
+// it cannot, the unit is taken, since a file too many is better than work that is lost.
+bool needsItsUnlistedUnits(const Project& project, const std::string& compilersName) {
+    try {
+        Compiler compiler(compilersName, {}, OBJECT_CACHE);
+        const Build build(compiler, project, Mending::Allowed);
+        return !build.hasAProgram() || build.project().unlisted.empty();
+    } catch (const IoError&) {
+        return true;
+    }
+}
+
 // The checker would take these files all the same. The copy lists them, so that F9 does too.
 void takeWhatIsUnlisted(const std::string& folder, const std::string& name, Strings own,
-                        ProjectFile& cbp, ProjectCopy& copy) {
+                        const std::string& compiler, ProjectFile& cbp, ProjectCopy& copy) {
     const FileTexts listed = copy.files;
     for (const auto& file : listed) {
         own.push_back(file.first);
@@ -38,7 +51,14 @@ void takeWhatIsUnlisted(const std::string& folder, const std::string& name, Stri
     }
     std::map<std::string, Strings> targetsOf;
     for (const Target& target : cbp.targets()) {
-        const Project project = projectOf(files, files[0], target);
+        Project project = projectOf(files, files[0], target);
+        // One that is listed for another target has not been forgotten.
+        const bool hasNewUnits =
+            std::any_of(project.unlisted.begin(), project.unlisted.end(),
+                        [&listed](const std::string& unit) { return listed.count(unit) == 0; });
+        if (!hasNewUnits || !needsItsUnlistedUnits(project, compiler)) {
+            project.unlisted.clear();
+        }
         for (const std::string& file : filesThatAreCompiled(project)) {
             copy.files[file] = readFile(folder + file);
             // A .cpp file that another includes must not be compiled by itself too.
@@ -72,7 +92,7 @@ void takeUnusedClasses(const std::string& folder, const Strings& own, ProjectCop
         if (!endsWithAny(header, {".h", ".hpp"}) ||
             SourceListing(FileTexts{{header, readFile(folder + header)}})
                     .classCalled(nameOf(stem)) == nullptr ||
-            !takeIfNew(header)) {
+            !(isAmong(header, copy.unsaved) || takeIfNew(header))) {
             continue;
         }
         for (const std::string& body : {stem + ".cpp", "src/" + nameOf(stem) + ".cpp"}) {
@@ -86,7 +106,8 @@ void takeUnusedClasses(const std::string& folder, const Strings& own, ProjectCop
 }  // namespace
 
 ProjectCopy copyOfProject(const std::string& folder, const std::string& name,
-                          const Strings& toolTargets, const Strings& own) {
+                          const Strings& toolTargets, const Strings& own,
+                          const std::string& compiler) {
     ProjectFile cbp(readFile(folder + name));
     if (!cbp.isWhole()) {
         throw InputError(name + " is damaged: it is not a whole Code::Blocks project");
@@ -94,7 +115,7 @@ ProjectCopy copyOfProject(const std::string& folder, const std::string& name,
     cbp.dropTargets(toolTargets);
     ProjectCopy copy;
     takeWhatIsListed(folder, cbp, copy);
-    takeWhatIsUnlisted(folder, name, own, cbp, copy);
+    takeWhatIsUnlisted(folder, name, own, compiler, cbp, copy);
     takeUnusedClasses(folder, own, copy);
     copy.files[name] = cbp.xml();
     for (const std::string& file : own) {

@@ -21,9 +21,11 @@ struct ProjectCopy {
 };
 
 // Copies the project `name` in `folder`, without the targets of our tools. `own` are the files in
-// that folder that may belong to it. Throws InputError if it cannot be read.
+// that folder that may belong to it. The compiler is run only if one of those may be needed.
+// Throws InputError if it cannot be read.
 ProjectCopy copyOfProject(const std::string& folder, const std::string& name,
-                          const Strings& toolTargets, const Strings& own);
+                          const Strings& toolTargets, const Strings& own,
+                          const std::string& compiler);
 
 // What to tell a student of its unsaved files. Nothing if there are none.
 std::string noteOnUnsaved(const ProjectCopy& copy);

@@ -79,20 +79,18 @@ Strings otherUnits(const Project& project) {
     return units;
 }
 
-// Whether the files promise a function such as "Board::at", and have no body for it.
-bool lacksTheBodyOf(const std::string& function, const SourceListing& files) {
-    const Strings parts = split(function, ":");
-    const std::string owner = parts.size() == 2 ? parts[0] : "";
-    for (const SourceLine& line : files.lines()) {
-        if (line.function != owner || !has(line.code, parts.back())) {
-            continue;
+// Whether the unit has a body for a class of these files, or for a function that they declare.
+bool isWantedBy(const SourceListing& files, const SourceListing& unit) {
+    for (const SourceBlock& body : unit.blocks()) {
+        const std::size_t colons = body.name.find("::");
+        if (colons != std::string::npos &&
+            files.classCalled(body.name.substr(0, colons)) != nullptr) {
+            return true;
         }
-        // A word such as const may follow the parameters, or they may go on in the next line.
-        // The @ stands for the end of this one.
-        for (const char* const rest : {" (...) ;", " (...) % ;", " (...) % % ;", " (*, @"}) {
+        for (const SourceLine& line : files.lines()) {
             Strings names;
-            if (matches(parts.back() + rest, line.code + '@', names)) {
-                return files.function(function) == nullptr;
+            if (line.function.empty() && matches(body.name + " (", line.code, names)) {
+                return true;
             }
         }
     }
@@ -101,34 +99,32 @@ bool lacksTheBodyOf(const std::string& function, const SourceListing& files) {
 
 bool hasAFileCalled(const std::string& name, const Strings& files) {
     return std::any_of(files.begin(), files.end(), [&name](const std::string& file) {
-        return lowerCase(nameOf(file)) == lowerCase(name);
+        return endsWithAny('/' + withSlashes(file), {'/' + name});
     });
 }
 
-// `files` lists what the project has in use.
-bool isNeededBy(const Project& project, const SourceListing& files, const std::string& unit) {
-    const SourceListing listing = listingOf(unit, project);
-    for (const SourceBlock& body : listing.blocks()) {
-        if (lacksTheBodyOf(body.name, files)) {
-            return true;
+// File > New > Class makes the two together. Whatever the unit holds, it goes with its header.
+bool hasAnUnlistedHeader(const std::string& unit, const Project& project, const Strings& listed) {
+    const Strings inUse = withIncludedFiles(project.units, project.texts);
+    const std::string stem = nameOf(unit.substr(0, unit.rfind('.')));
+    for (const std::string& header : {stem + ".h", stem + ".hpp"}) {
+        if (hasAFileCalled(header, inUse) && !hasAFileCalled(header, listed)) {
+            return !hasAFileCalled(nameOf(unit), inUse);
         }
     }
-    // Its variables and operators are not listed, so there the name of its header must tell.
-    const std::string name = nameOf(unit);
-    const Strings inUse = withIncludedFiles(project.units, project.texts);
-    return methodsIn(listing).empty() && !hasAFileCalled(name, inUse) &&
-           hasAFileCalled(name.substr(0, name.rfind('.')) + ".h", inUse);
+    return false;
 }
 
 // One that is taken may want another, so this goes round until no more are wanted.
-Strings unlistedUnits(Project project) {
+Strings unlistedUnits(Project project, const Strings& listed) {
     const Strings others = otherUnits(project);
     Strings wanted;
     for (bool hasGrown = true; hasGrown;) {
         hasGrown = false;
         const SourceListing inUse(textsInUse(project));
         for (const std::string& unit : others) {
-            if (!isAmong(unit, wanted) && isNeededBy(project, inUse, unit)) {
+            if (!isAmong(unit, wanted) && (isWantedBy(inUse, listingOf(unit, project)) ||
+                                           hasAnUnlistedHeader(unit, project, listed))) {
                 wanted.push_back(unit);
                 project.units.push_back(unit);
                 hasGrown = true;
@@ -210,7 +206,7 @@ Project startOfProject(const Files& files, const File& leader) {
 
 Project finished(Project project, const Files& files, const File& leader) {
     if (endsWithAny(leader.name, {".cbp"})) {
-        project.unlisted = unlistedUnits(project);
+        project.unlisted = unlistedUnits(project, ProjectFile(bytesIfAny(leader.path)).files());
     } else {
         append(project.units, otherUnits(project));
     }

@@ -1,13 +1,16 @@
 #include "course/pack/ProjectCopy.h"
 
+#include <gmock/gmock.h>
+
 #include "core/Random.h"
 #include "course/project/Project.h"
-#include "support/Helpers.h"
 
 namespace course {
 namespace {
 
-using namespace gridgames;
+using gridgames::Random;
+using testing::ElementsAre;
+using testing::HasSubstr;
 
 std::string projectThatLists(const Strings& units) {
     std::string xml = R"(<Project><Build><Target title="Debug"></Target></Build>)";
@@ -17,13 +20,15 @@ std::string projectThatLists(const Strings& units) {
     return xml + "</Project>";
 }
 
-// A project that was last saved with these units.
-ProjectCopy copyOf(FileTexts files, const Strings& units) {
+// A project that was last saved with these units. Without a compiler, all that may be needed is
+// taken.
+ProjectCopy copyOf(FileTexts files, const Strings& units,
+                   const std::string& compiler = "no-such-compiler") {
     files["Hunt.cbp"] = projectThatLists(units);
     const TempFolder folder;
     writeFiles(folder.file(""), files);
     return copyOfProject(folder.file(""), "Hunt.cbp", {},
-                         filesUnder(folder.path(), FileFilter::NoLeftovers));
+                         filesUnder(folder.path(), FileFilter::NoLeftovers), compiler);
 }
 
 Target gameOf(const ProjectCopy& copy) {
@@ -43,16 +48,43 @@ TEST(CopyOfAProject, HasAnUnsavedClassAndSaysSo) {
     EXPECT_THAT(noteOnUnsaved(copy), HasSubstr("lacks Board.h and 1 other."));
 }
 
-TEST(CopyOfAProject, TakesAFileByTheBodiesThatAClassLacks) {
-    const ProjectCopy copy =
-        copyOf({{"main.cpp", "#include \"Player.h\""},
-                {"Player.h", "class Player {\nvoid move() const;\nint row() { return 0; }\n};"},
-                {"Players.cpp", "void Player::move() const {}"},
-                {"Players2.cpp", "void Player::move() const {}"},
-                {"Player.cpp", "int Player::row() { return 0; }"}},
-               {"main.cpp", "Player.h"});
+TEST(CopyOfAProject, TakesAFileByItsBodiesWhateverItsName) {
+    const ProjectCopy copy = copyOf({{"main.cpp", "#include \"Player.h\""},
+                                     {"Player.h", "class Player {\nvoid move() const;\n};"},
+                                     {"Players.cpp", "void Player::move() const {}"},
+                                     {"Players2.cpp", "void Player::move() const {}"}},
+                                    {"main.cpp", "Player.h"});
     EXPECT_THAT(copy.unsaved, ElementsAre("Players.cpp"));
-    EXPECT_THAT(copy.unused, ElementsAre("Player.cpp", "Players2.cpp"));
+    EXPECT_THAT(copy.unused, ElementsAre("Players2.cpp"));
+}
+
+TEST(CopyOfAProject, TakesTheUnitOfAnUnsavedHeaderWhateverItHolds) {
+    const FileTexts files = {{"main.cpp", "#include \"Limits.hpp\""},
+                             {"Limits.hpp", "extern const int SIDE;"},
+                             {"Limits.cpp", "const int SIDE = 15;"}};
+    EXPECT_THAT(copyOf(files, {"main.cpp"}).unsaved, ElementsAre("Limits.cpp", "Limits.hpp"));
+    EXPECT_THAT(copyOf(files, {"main.cpp", "Limits.hpp"}).unused, ElementsAre("Limits.cpp"));
+}
+
+TEST(CopyOfAProject, TakesAnUnlistedUnitOnlyIfTheLinkerNeedsIt) {
+    FileTexts files = {
+        {"main.cpp", "#include \"Player.h\"\nint main() { return Player().row(); }\n"},
+        {"Player.h", "struct Player {\nint row();\n};\n"},
+        {"Player.cpp", "#include \"Player.h\"\nint Player::row() { return 0; }\n"}};
+    EXPECT_THAT(copyOf(files, {"main.cpp", "Player.h"}, COMPILER).unsaved,
+                ElementsAre("Player.cpp"));
+    files["Player.h"] = "struct Player {\nint row() { return 0; }\n};\n";
+    EXPECT_THAT(copyOf(files, {"main.cpp", "Player.h"}, COMPILER).unused,
+                ElementsAre("Player.cpp"));
+}
+
+TEST(CopyOfAProject, HasTheBodiesOfAnUnsavedClassThatNothingCallsYet) {
+    const ProjectCopy copy =
+        copyOf({{"main.cpp", "#include \"Torch.h\"\nint main() {}\n"},
+                {"Torch.h", "struct Torch {\nvoid light();\n};\n"},
+                {"Torch.cpp", "#include \"Torch.h\"\nvoid Torch::light() {}\n"}},
+               {"main.cpp"}, COMPILER);
+    EXPECT_THAT(copy.unsaved, ElementsAre("Torch.h", "Torch.cpp"));
 }
 
 TEST(CopyOfAProject, CompilesNeitherAnIncludedUnitNorAClassThatNothingUses) {

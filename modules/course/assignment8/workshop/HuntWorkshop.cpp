@@ -20,7 +20,7 @@ constexpr const char* WORKSHOP_FOLDER = "apps/workshop/assignment8/";
 constexpr const char* WORKSHOP = "Workshop.cbp";
 constexpr const char* OWN_DESIGN = "OwnDesign.cbp";
 
-OwnWork workInTheWorkshop() {
+OwnWork workInTheWorkshop(const std::string& compiler) {
     const Strings ours = {"README.md", WORKSHOP, "game", "run_checks", "solution_game", "pack"};
     Strings own;
     for (const std::string& file : filesUnder(".", FileFilter::NoLeftovers)) {
@@ -29,7 +29,7 @@ OwnWork workInTheWorkshop() {
             own.push_back(file);
         }
     }
-    return {"./", copyOfWorkshop("./", own)};
+    return {"./", copyOfWorkshop("./", own, compiler)};
 }
 
 // A student may give the project's folder, its .cbp file, or any file beside that.
@@ -66,7 +66,7 @@ std::string faultOfFolder(const std::string& answer) {
                : "";
 }
 
-OwnWork workOfOwnDesign(const Console& console) {
+OwnWork workOfOwnDesign(const std::string& compiler, const Console& console) {
     const Questions questions(console, "build/");
     if (!questions.knows("folder")) {
         console.out
@@ -75,7 +75,7 @@ OwnWork workOfOwnDesign(const Console& console) {
     const std::string project = projectsMeantBy(questions.insistOn("folder", faultOfFolder))[0];
     const std::string folder = folderOf(project);
     return {folder, copyOfProject(folder, nameOf(project), {},
-                                  filesUnder(folder, FileFilter::NoLeftovers))};
+                                  filesUnder(folder, FileFilter::NoLeftovers), compiler)};
 }
 
 // The starter's headers and main, with the solution's units.
@@ -102,12 +102,13 @@ bool isInTheWorkshop() {
     return isAmong(WORKSHOP, here);
 }
 
-OwnWork ownWork(const Console& console) {
-    return isInTheWorkshop() ? workInTheWorkshop() : workOfOwnDesign(console);
+OwnWork ownWork(const std::string& compiler, const Console& console) {
+    return isInTheWorkshop() ? workInTheWorkshop(compiler) : workOfOwnDesign(compiler, console);
 }
 
-ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own) {
-    ProjectCopy copy = copyOfProject(folder, WORKSHOP, {"checks", "handin"}, own);
+ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own,
+                           const std::string& compiler) {
+    ProjectCopy copy = copyOfProject(folder, WORKSHOP, {"checks", "handin"}, own, compiler);
     copy.files["Assg8.cbp"] =
         replaced(copy.files[WORKSHOP], "title=\"Workshop\"", "title=\"Assg8\"");
     copy.files.erase(WORKSHOP);
@@ -116,7 +117,7 @@ ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own) {
 
 int handInOwnWork(const Console& console) {
     sayWhatHandinIs("checks", console);
-    ProjectCopy copy = ownWork(console).copy;
+    ProjectCopy copy = ownWork(compilerForPacking(), console).copy;
     const Questions questions(console, "build/");
     const std::string login = questions.askForId("login");
     if (copy.files.count("main.cpp") > 0 && isUnfilled(copy.files["main.cpp"], "// Name:")) {

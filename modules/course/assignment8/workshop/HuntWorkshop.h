@@ -27,9 +27,10 @@ struct OwnWork {
 };
 
 // The work that the current folder stands for. It asks where that is, the first time.
-OwnWork ownWork(const gridgames::Console& console);
+OwnWork ownWork(const std::string& compiler, const gridgames::Console& console);
 
 // The game of a workshop in any folder, as Assg8.cbp.
-ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own);
+ProjectCopy copyOfWorkshop(const std::string& folder, const Strings& own,
+                           const std::string& compiler);
 
 }  // namespace course::assignment8

@@ -75,7 +75,7 @@ bool checkOwnDesign(const Project& project, Compiler& compiler, Findings& findin
 
 bool checkOwnWork(const CheckOptions& options, const Console& console) {
     const Assignment hunt = asHandedOut(assignment());
-    const OwnWork work = ownWork(console);
+    const OwnWork work = ownWork(options.compiler, console);
     const bool hasSteps = isInTheWorkshop();
     console.out << "Checking " << hunt.title << ": "
                 << (hasSteps ? "the workshop" : printable(nameOf(normalPath(work.folder))))
