@@ -14,11 +14,11 @@ add_executable(unit_tests
     course/assignment8/ScreenTest.cpp
     classroom/DownloadTest.cpp
     classroom/TableTest.cpp
-    course/compile/DiagnosticsTest.cpp
-    course/compile/OutlineTest.cpp
+    course/compile/ExplainLogTest.cpp
+    course/compile/FunctionListTest.cpp
     course/project/ProjectTest.cpp
     course/homework3/OutputTest.cpp
-    course/judge/ExaminationTest.cpp
+    course/judge/ScorecardTest.cpp
     course/judge/ReportTest.cpp
     course/judge/RubricTest.cpp
     course/system/RunTest.cpp

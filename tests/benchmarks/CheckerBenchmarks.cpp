@@ -4,7 +4,7 @@
 
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/ProgramRun.h"
 
 namespace course {

@@ -4,7 +4,7 @@
 #include "Fuzz.h"
 #include "classroom/download/Download.h"
 #include "course/assignment8/play/ScreenFrame.h"
-#include "course/compile/explain/CompilerLog.h"
+#include "course/compile/explain/ExplainLog.h"
 #include "course/homework3/Homework3.h"
 #include "course/homework3/play/Evidence.h"
 #include "course/judge/Report.h"

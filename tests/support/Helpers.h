@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/Game.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "flashlight/FlashlightGame.h"
 #include "lava/LavaGame.h"
 

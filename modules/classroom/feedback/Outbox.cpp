@@ -2,7 +2,7 @@
 
 #include "classroom/Beside.h"
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 

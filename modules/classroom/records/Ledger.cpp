@@ -4,7 +4,7 @@
 
 #include "classroom/records/Digest.h"
 #include "core/internal/system/Files.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 

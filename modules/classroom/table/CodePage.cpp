@@ -3,7 +3,7 @@
 #include "core/Errors.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/WindowsText.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/ProgramRun.h"
 #include "course/system/Strings.h"
 

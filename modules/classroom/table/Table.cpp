@@ -5,7 +5,7 @@
 #include "core/Errors.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/Errors.h"
 #include "course/compile/Mending.h"
 #include "course/compile/Portability.h"
-#include "course/compile/explain/CompilerLog.h"
+#include "course/compile/explain/ExplainLog.h"
 #include "course/system/Strings.h"
 
 namespace course {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "course/compile/BuildFolder.h"
-#include "course/project/SourceListing.h"
+#include "course/project/SourceIndex.h"
 
 namespace course {
 

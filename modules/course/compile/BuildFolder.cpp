@@ -5,7 +5,7 @@
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
 #include "course/compile/Portability.h"
-#include "course/compile/explain/CompilerLog.h"
+#include "course/compile/explain/ExplainLog.h"
 #include "course/project/Pattern.h"
 #include "course/runtime/Harness.h"
 #include "course/system/Strings.h"

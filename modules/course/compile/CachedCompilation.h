@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/ProgramRun.h"
 
 namespace course {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "course/compile/CachedCompilation.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/Strings.h"
 
 namespace course {

@@ -841,7 +841,7 @@ void __asan_handle_no_return() {
 }
 )embedded"},
 {"Traps.h", R"embedded(// The traps, which stop a student's program at a beginner's mistake. They print a record of what
-// happened and of the calls that led there, which Mistake.h reads.
+// happened and of the calls that led there, which MistakeAtLine.h reads.
 #pragma once
 
 namespace course {

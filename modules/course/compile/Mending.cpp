@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "core/internal/Unicode.h"
-#include "course/compile/explain/Mistake.h"
+#include "course/compile/explain/MistakeAtLine.h"
 #include "course/project/Pattern.h"
 #include "course/system/Strings.h"
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "course/project/SourceListing.h"
+#include "course/project/SourceIndex.h"
 
 namespace course {
 

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "course/compile/explain/CompilerLog.h"
+#include "course/compile/explain/ExplainLog.h"
 #include "course/project/Includes.h"
 #include "course/project/Pattern.h"
 #include "course/system/Strings.h"

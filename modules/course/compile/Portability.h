@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "course/compile/explain/Mistake.h"
+#include "course/compile/explain/MistakeAtLine.h"
 #include "course/project/Project.h"
 
 namespace course {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "course/compile/Build.h"
-#include "course/compile/explain/Mistake.h"
+#include "course/compile/explain/MistakeAtLine.h"
 
 namespace course {
 

@@ -1,6 +1,6 @@
 #include "course/judge/Variant.h"
 
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 namespace {

@@ -5,7 +5,7 @@
 #include "course/compile/Build.h"
 #include "course/project/CodeBlocks.h"
 #include "course/project/Project.h"
-#include "course/project/SourceListing.h"
+#include "course/project/SourceIndex.h"
 
 namespace course {
 namespace {

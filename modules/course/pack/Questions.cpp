@@ -7,7 +7,7 @@
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 namespace {

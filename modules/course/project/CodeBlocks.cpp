@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 namespace {

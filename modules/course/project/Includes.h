@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/Strings.h"
 
 namespace course {

@@ -6,7 +6,7 @@
 
 #include "core/internal/system/Files.h"
 #include "course/project/Pattern.h"
-#include "course/project/SourceFile.h"
+#include "course/project/ReadSource.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "course/project/CodeBlocks.h"
 #include "course/project/Includes.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/Strings.h"
 
 namespace course {

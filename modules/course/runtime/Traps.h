@@ -1,5 +1,5 @@
 // The traps, which stop a student's program at a beginner's mistake. They print a record of what
-// happened and of the calls that led there, which Mistake.h reads.
+// happened and of the calls that led there, which MistakeAtLine.h reads.
 #pragma once
 
 namespace course {

@@ -1,4 +1,4 @@
-// The first part of Folders.h, for Linux and macOS.
+// The first part of FilesAndFolders.h, for Linux and macOS.
 #ifndef _WIN32
 
 #include <sys/stat.h>
@@ -11,7 +11,7 @@
 
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 

@@ -1,4 +1,4 @@
-// The first part of Folders.h, for Windows.
+// The first part of FilesAndFolders.h, for Windows.
 #ifdef _WIN32
 
 #include <sys/stat.h>
@@ -8,7 +8,7 @@
 #include "core/Errors.h"
 #include "core/internal/system/System.h"
 #include "core/internal/system/WindowsText.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 

@@ -23,7 +23,7 @@
 #include <cstdlib>
 
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 namespace {

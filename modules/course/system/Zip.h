@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 namespace course {
 

@@ -1,6 +1,6 @@
 // Builds the program of each explanation with a real compiler: the one in the variable CXX, or else
 // the one that built this test.
-#include "course/compile/explain/Explanation.h"
+#include "course/compile/explain/KnownMessages.h"
 
 #include <gmock/gmock.h>
 

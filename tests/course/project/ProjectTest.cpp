@@ -1,7 +1,7 @@
 #include "course/project/Project.h"
 
 #include "core/internal/system/System.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "support/Helpers.h"
 
 namespace course {

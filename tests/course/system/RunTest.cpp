@@ -2,7 +2,7 @@
 
 #include "core/internal/system/System.h"
 #include "course/system/Crashes.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "support/Helpers.h"
 
 namespace course {

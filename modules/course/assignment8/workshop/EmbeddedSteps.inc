@@ -153,6 +153,184 @@ void expect(const std::string& tried, const std::string& expected, const std::st
 }  // namespace steps
 }  // namespace course
 )embedded"},
+{"ExpectedBoard.cpp", R"embedded(#include "ExpectedBoard.h"
+
+#include <algorithm>
+
+#include "Expect.h"
+#include "FakeConsole.h"
+
+using namespace std;
+
+namespace course {
+namespace steps {
+
+bool operator==(Spot first, Spot second) {
+    return first.row == second.row && first.column == second.column;
+}
+
+string describe(Spot spot) {
+    return "row " + to_string(spot.row) + ", column " + to_string(spot.column);
+}
+
+string describe(Direction direction) {
+    switch (direction) {
+        case Direction::Up:
+            return "Direction::Up";
+        case Direction::Left:
+            return "Direction::Left";
+        case Direction::Down:
+            return "Direction::Down";
+        case Direction::Right:
+            return "Direction::Right";
+        default:
+            return "Direction::None";
+    }
+}
+
+vector<Spot> itemsOn(const Board& board) {
+    vector<Spot> items;
+    for (int row = 0; row < SIDE; ++row) {
+        for (int column = 0; column < SIDE; ++column) {
+            if (board.at(row, column).value() == ITEM) {
+                items.push_back({row, column});
+            }
+        }
+    }
+    return items;
+}
+
+Spot lightOn(const Board& board) {
+    return {board.flashlightRow(), board.flashlightColumn()};
+}
+
+string contentsOf(const Board& board) {
+    resetConsole();
+    board.printContents();
+    return printed();
+}
+
+string pictureOf(const Board& board) {
+    resetConsole();
+    board.printLit();
+    return printed();
+}
+
+Model::Model(const Board& board) : items(itemsOn(board)) {
+    if (items.empty()) {
+        fail("looking at each square of a new board", "some items", "none");
+    }
+}
+
+void Model::moveLightTo(Spot spot) {
+    light = spot;
+    if (count(items.begin(), items.end(), spot) > count(found.begin(), found.end(), spot)) {
+        found.push_back(spot);
+    }
+}
+
+// A picture is painted in layers on one string, in which every line is equally long.
+static void paint(string& picture, Spot spot, const string& symbols) {
+    const int at = 2 * ((spot.row + 1) * (SIDE + 2) + spot.column + 1);
+    picture.replace(static_cast<size_t>(at), symbols.size(), symbols);
+}
+
+static string walledGrid(char symbol) {
+    string wall;
+    string row;
+    for (int column = 0; column < SIDE; ++column) {
+        wall += {WALL, ' '};
+        row += {symbol, ' '};
+    }
+    string picture;
+    for (int line = 0; line < SIDE + 2; ++line) {
+        picture += string{WALL, ' '} + (line == 0 || line == SIDE + 1 ? wall : row) + WALL + '\n';
+    }
+    return picture;
+}
+
+string Model::contents() const {
+    string picture = walledGrid(NOTHING);
+    for (const Spot item : items) {
+        paint(picture, item, {ITEM});
+    }
+    return picture;
+}
+
+string Model::picture() const {
+    string picture = walledGrid(DARK);
+    paint(picture, {light.row - 1, light.column - 1}, "+---+");
+    paint(picture, {light.row, light.column - 1}, "|   |");
+    paint(picture, {light.row + 1, light.column - 1}, "+---+");
+    for (const Spot item : found) {
+        paint(picture, item, {ITEM});
+    }
+    return picture;
+}
+
+string Model::status(int turnsUsed, int turnLimit) const {
+    return "Flashlight: " + describe(light) + " | Found: " + to_string(found.size()) + " of " +
+           to_string(items.size()) + " | Turn: " + to_string(turnsUsed) + " of " +
+           to_string(turnLimit);
+}
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
+{"ExpectedBoard.h", R"embedded(// The checks' own memory of a game, from which they know what a board should show.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "Board.h"
+#include "Player.h"
+
+namespace course {
+namespace steps {
+
+struct Spot {
+    int row;
+    int column;
+};
+
+bool operator==(Spot first, Spot second);
+
+// "row 3, column 4"
+std::string describe(Spot spot);
+
+// "Direction::Up"
+std::string describe(Direction direction);
+
+// Every square that holds an item, in reading order.
+std::vector<Spot> itemsOn(const Board& board);
+
+// Where the board says that its light is.
+Spot lightOn(const Board& board);
+
+// What each of the board's two print functions prints.
+std::string contentsOf(const Board& board);
+std::string pictureOf(const Board& board);
+
+struct Model {
+    // Notes where the items of a new board are, and fails if it has none.
+    explicit Model(const Board& board);
+
+    void moveLightTo(Spot spot);
+
+    // What printContents, printLit and printStatus should print.
+    std::string contents() const;
+    std::string picture() const;
+    std::string status(int turnsUsed, int turnLimit) const;
+
+    std::vector<Spot> items;
+    std::vector<Spot> found;
+    Spot light = {CENTRE, CENTRE};
+};
+
+}  // namespace steps
+}  // namespace course
+)embedded"},
 {"FakeConsole.cpp", R"embedded(#include "FakeConsole.h"
 
 #include <iostream>
@@ -339,192 +517,14 @@ int main() {
     course::steps::runWhatIsAsked();
 }
 )embedded"},
-{"ModelGame.cpp", R"embedded(#include "ModelGame.h"
-
-#include <algorithm>
-
-#include "Expect.h"
-#include "FakeConsole.h"
-
-using namespace std;
-
-namespace course {
-namespace steps {
-
-bool operator==(Spot first, Spot second) {
-    return first.row == second.row && first.column == second.column;
-}
-
-string describe(Spot spot) {
-    return "row " + to_string(spot.row) + ", column " + to_string(spot.column);
-}
-
-string describe(Direction direction) {
-    switch (direction) {
-        case Direction::Up:
-            return "Direction::Up";
-        case Direction::Left:
-            return "Direction::Left";
-        case Direction::Down:
-            return "Direction::Down";
-        case Direction::Right:
-            return "Direction::Right";
-        default:
-            return "Direction::None";
-    }
-}
-
-vector<Spot> itemsOn(const Board& board) {
-    vector<Spot> items;
-    for (int row = 0; row < SIDE; ++row) {
-        for (int column = 0; column < SIDE; ++column) {
-            if (board.at(row, column).value() == ITEM) {
-                items.push_back({row, column});
-            }
-        }
-    }
-    return items;
-}
-
-Spot lightOn(const Board& board) {
-    return {board.flashlightRow(), board.flashlightColumn()};
-}
-
-string contentsOf(const Board& board) {
-    resetConsole();
-    board.printContents();
-    return printed();
-}
-
-string pictureOf(const Board& board) {
-    resetConsole();
-    board.printLit();
-    return printed();
-}
-
-Model::Model(const Board& board) : items(itemsOn(board)) {
-    if (items.empty()) {
-        fail("looking at each square of a new board", "some items", "none");
-    }
-}
-
-void Model::moveLightTo(Spot spot) {
-    light = spot;
-    if (count(items.begin(), items.end(), spot) > count(found.begin(), found.end(), spot)) {
-        found.push_back(spot);
-    }
-}
-
-// A picture is painted in layers on one string, in which every line is equally long.
-static void paint(string& picture, Spot spot, const string& symbols) {
-    const int at = 2 * ((spot.row + 1) * (SIDE + 2) + spot.column + 1);
-    picture.replace(static_cast<size_t>(at), symbols.size(), symbols);
-}
-
-static string walledGrid(char symbol) {
-    string wall;
-    string row;
-    for (int column = 0; column < SIDE; ++column) {
-        wall += {WALL, ' '};
-        row += {symbol, ' '};
-    }
-    string picture;
-    for (int line = 0; line < SIDE + 2; ++line) {
-        picture += string{WALL, ' '} + (line == 0 || line == SIDE + 1 ? wall : row) + WALL + '\n';
-    }
-    return picture;
-}
-
-string Model::contents() const {
-    string picture = walledGrid(NOTHING);
-    for (const Spot item : items) {
-        paint(picture, item, {ITEM});
-    }
-    return picture;
-}
-
-string Model::picture() const {
-    string picture = walledGrid(DARK);
-    paint(picture, {light.row - 1, light.column - 1}, "+---+");
-    paint(picture, {light.row, light.column - 1}, "|   |");
-    paint(picture, {light.row + 1, light.column - 1}, "+---+");
-    for (const Spot item : found) {
-        paint(picture, item, {ITEM});
-    }
-    return picture;
-}
-
-string Model::status(int turnsUsed, int turnLimit) const {
-    return "Flashlight: " + describe(light) + " | Found: " + to_string(found.size()) + " of " +
-           to_string(items.size()) + " | Turn: " + to_string(turnsUsed) + " of " +
-           to_string(turnLimit);
-}
-
-}  // namespace steps
-}  // namespace course
-)embedded"},
-{"ModelGame.h", R"embedded(// The checks' own memory of a game, from which they know what a board should show.
-#pragma once
-
-#include <string>
-#include <vector>
-
-#include "Board.h"
-#include "Player.h"
-
-namespace course {
-namespace steps {
-
-struct Spot {
-    int row;
-    int column;
-};
-
-bool operator==(Spot first, Spot second);
-
-// "row 3, column 4"
-std::string describe(Spot spot);
-
-// "Direction::Up"
-std::string describe(Direction direction);
-
-// Every square that holds an item, in reading order.
-std::vector<Spot> itemsOn(const Board& board);
-
-// Where the board says that its light is.
-Spot lightOn(const Board& board);
-
-// What each of the board's two print functions prints.
-std::string contentsOf(const Board& board);
-std::string pictureOf(const Board& board);
-
-struct Model {
-    // Notes where the items of a new board are, and fails if it has none.
-    explicit Model(const Board& board);
-
-    void moveLightTo(Spot spot);
-
-    // What printContents, printLit and printStatus should print.
-    std::string contents() const;
-    std::string picture() const;
-    std::string status(int turnsUsed, int turnLimit) const;
-
-    std::vector<Spot> items;
-    std::vector<Spot> found;
-    Spot light = {CENTRE, CENTRE};
-};
-
-}  // namespace steps
-}  // namespace course
-)embedded"},
 {"PlacementChecks.cpp", R"embedded(#include "PlacementChecks.h"
 
 #include <cstdlib>
 #include <set>
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "Settings.h"
 
 using namespace std;
@@ -647,8 +647,8 @@ constexpr const char* OWN_HINT = "[[hint\t";
 #include <cstdlib>
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "PlacementChecks.h"
 #include "Settings.h"
 #include "StepProtocol.h"
@@ -893,8 +893,8 @@ vector<Check> task1Checks() {
 {"Task2.cpp", R"embedded(// TASK 2: printing what the player sees.
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "Referee.h"
 #include "Settings.h"
 
@@ -969,8 +969,8 @@ vector<Check> task2Checks() {
 #include <cstdlib>
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "Referee.h"
 #include "Settings.h"
 

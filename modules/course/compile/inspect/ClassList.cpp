@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "course/compile/inspect/Dwarf.h"
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/Strings.h"
 
 namespace course {

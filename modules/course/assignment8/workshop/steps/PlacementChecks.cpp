@@ -4,8 +4,8 @@
 #include <set>
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "Settings.h"
 
 using namespace std;

@@ -1,8 +1,8 @@
 // TASK 2: printing what the player sees.
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "Referee.h"
 #include "Settings.h"
 

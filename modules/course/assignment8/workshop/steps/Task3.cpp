@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "Expect.h"
+#include "ExpectedBoard.h"
 #include "FakeConsole.h"
-#include "ModelGame.h"
 #include "Referee.h"
 #include "Settings.h"
 

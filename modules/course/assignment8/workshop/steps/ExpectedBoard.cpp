@@ -1,4 +1,4 @@
-#include "ModelGame.h"
+#include "ExpectedBoard.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 
 #include <algorithm>
 

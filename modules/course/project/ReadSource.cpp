@@ -1,4 +1,4 @@
-#include "course/project/SourceFile.h"
+#include "course/project/ReadSource.h"
 
 #include <string_view>
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "course/system/Folders.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/Strings.h"
 
 namespace course {

@@ -1,8 +1,8 @@
-#include "course/compile/explain/CompilerLog.h"
+#include "course/compile/explain/ExplainLog.h"
 
 #include "core/internal/system/System.h"
-#include "course/project/SourceFile.h"
-#include "course/system/Folders.h"
+#include "course/project/ReadSource.h"
+#include "course/system/FilesAndFolders.h"
 #include "support/Helpers.h"
 
 namespace course {

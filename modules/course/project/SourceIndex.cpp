@@ -1,4 +1,4 @@
-#include "course/project/SourceListing.h"
+#include "course/project/SourceIndex.h"
 
 #include <cstdlib>
 #include <utility>

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "course/project/SourceListing.h"
+#include "course/project/SourceIndex.h"
 
 namespace course {
 

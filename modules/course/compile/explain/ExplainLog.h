@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "course/compile/explain/Mistake.h"
+#include "course/compile/explain/MistakeAtLine.h"
 
 namespace course {
 

@@ -1,4 +1,4 @@
-#include "course/compile/explain/Explanation.h"
+#include "course/compile/explain/KnownMessages.h"
 
 #include <map>
 

@@ -1,10 +1,10 @@
-#include "course/compile/explain/CompilerLog.h"
+#include "course/compile/explain/ExplainLog.h"
 
 #include <algorithm>
 
 #include "core/internal/Text.h"
-#include "course/compile/explain/Explanation.h"
-#include "course/project/SourceFile.h"
+#include "course/compile/explain/KnownMessages.h"
+#include "course/project/ReadSource.h"
 #include "course/system/Strings.h"
 
 namespace course {

@@ -1,4 +1,4 @@
-#include "course/compile/explain/Mistake.h"
+#include "course/compile/explain/MistakeAtLine.h"
 
 #include <cstdlib>
 
