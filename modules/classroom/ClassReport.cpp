@@ -16,8 +16,8 @@ std::string lineFor(const Record& record) {
     std::string line = printable(record.work.student.name);
     line += std::string(static_cast<std::size_t>(std::max(NAME_WIDTH - screenWidth(line), 2)), ' ');
     line += record.isMarked() ? markOf(scorecard) : "No mark";
-    if (scorecard.waiting() > 0) {
-        line += ", with " + pointsText(scorecard.waiting()) + " more waiting on a person";
+    if (scorecard.pointsWaiting() > 0) {
+        line += ", with " + pointsText(scorecard.pointsWaiting()) + " more waiting on a person";
     }
     line += '.';
     if (scorecard.overall() == Verdict::Failed) {

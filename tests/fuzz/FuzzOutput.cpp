@@ -19,10 +19,10 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
         require(grid.count("XREL?-") == setting(Rows) * setting(Columns));
     }
     const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
-    const SourceListing listing(FileTexts{{"homework.cpp", bytes}});
-    trappedIn(TRAP_RECORD + bytes, listing,
+    const SourceIndex source(FileTexts{{"homework.cpp", bytes}});
+    trappedIn(TRAP_RECORD + bytes, source,
               [&bytes](const std::string& /*tool*/, const Strings& /*words*/) { return bytes; });
-    explainWarnings("student/homework.cpp:1:1: warning: " + bytes, listing);
+    explainWarnings("student/homework.cpp:1:1: warning: " + bytes, source);
     assignment8::Layout layout;
     assignment8::ScreenFrame::lastIn(bytes, layout);
     ProjectFile project(bytes);
@@ -32,7 +32,7 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
     static const Assignment homework = assignment();
     const Scorecard scorecard = {
         {{homework.rubric[0], Verdict::Failed,
-          detail + explainError("student/homework.cpp:2:1: error: " + bytes, listing)}},
+          detail + explainError("student/homework.cpp:2:1: error: " + bytes, source)}},
         {},
         {bytes}};
     for (const char byte :

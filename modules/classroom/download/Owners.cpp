@@ -20,8 +20,8 @@ Files archivesAmong(const Files& files) {
     return endingIn({".zip", ".rar", ".7z"}, files);
 }
 
-SourceListing listingOf(const File& file) {
-    return SourceListing(FileTexts{{file.name, gridgames::bytesIfAny(file.path)}});
+SourceIndex indexOfFile(const File& file) {
+    return SourceIndex(FileTexts{{file.name, gridgames::bytesIfAny(file.path)}});
 }
 
 // A project file that has all the code under it makes that one project, whatever else is there.
@@ -64,7 +64,7 @@ bool isOneStudents(const Files& files, const Assignment& assignment) {
         }
         if (includesAHeaderAmong(files, file)) {
             programs.insert(folderOf(file.name));
-        } else if (assignment.countSigns(listingOf(file)) > 0) {
+        } else if (assignment.countSigns(indexOfFile(file)) > 0) {
             programs.insert(file.name);
         } else {
             ++others;
@@ -79,7 +79,7 @@ bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
     Files units;
     for (const File& file : files) {
         if (units.size() <= MOST_VERSIONS && isCppFile(file.name) &&
-            assignment.countSigns(listingOf(file)) > 0) {
+            assignment.countSigns(indexOfFile(file)) > 0) {
             units.push_back(file);
         }
     }
@@ -88,14 +88,14 @@ bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
     }
     return std::all_of(units.begin() + 1, units.end(), [&units](const File& unit) {
         return folderOf(unit.name) == folderOf(units[0].name) &&
-               areAlike(listingOf(unit), listingOf(units[0]));
+               areAlike(indexOfFile(unit), indexOfFile(units[0]));
     });
 }
 
-bool areAlike(const SourceListing& one, const SourceListing& other) {
-    const auto codeOf = [](const SourceListing& listing) {
+bool areAlike(const SourceIndex& one, const SourceIndex& other) {
+    const auto codeOf = [](const SourceIndex& source) {
         std::set<std::string> code;
-        for (const SourceLine& line : listing.lines()) {
+        for (const SourceLine& line : source.lines()) {
             code.insert(line.code);
         }
         return code;

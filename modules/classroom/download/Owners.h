@@ -12,7 +12,7 @@ bool isOneStudents(const Files& files, const Assignment& assignment);
 bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment);
 
 // Whether they have three quarters of their lines in common.
-bool areAlike(const SourceListing& one, const SourceListing& other);
+bool areAlike(const SourceIndex& one, const SourceIndex& other);
 
 // The files of a project that lies at the top, among two or more folders that have work of their
 // own. Otherwise none.

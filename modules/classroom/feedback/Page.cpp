@@ -95,8 +95,8 @@ std::string listOfChecks(const std::string& heading, const Scorecard& scorecard,
 }
 
 // A line is marked if the evidence names it, as in Board.cpp:41.
-std::string listingOf(const std::string& name, const std::string& source,
-                      const std::string& evidence) {
+std::string indexOfFile(const std::string& name, const std::string& source,
+                        const std::string& evidence) {
     std::string html = element("h2", name) + "<pre>";
     const std::string text = replaced(replaced(source, "\r\n", "\n"), "\r", "\n");
     int number = 0;
@@ -142,7 +142,7 @@ std::string pageOf(const Record& record, const Strings& verdict, const std::stri
     }
     evidence = replaced(evidence + scorecard.note, "\n", " ");
     for (const auto& [name, source] : sourcesOf(record.work)) {
-        html += listingOf(name, source, evidence);
+        html += indexOfFile(name, source, evidence);
     }
     return html + "</html>\n";
 }

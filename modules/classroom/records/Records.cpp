@@ -191,8 +191,8 @@ std::string Records::keyFor(const Work& work, bool isAlone) const {
     for (const auto& [key, known] : outlines_) {
         const Fit fit = fitOf(work, known, isAlone);
         if (fit > bestFit && given_.count(key) == 0 &&
-            (fit != Fit::IfAlike || areAlike(SourceListing(sourcesOf(work)),
-                                             SourceListing(sourcesOf(latest(key).work))))) {
+            (fit != Fit::IfAlike ||
+             areAlike(SourceIndex(sourcesOf(work)), SourceIndex(sourcesOf(latest(key).work))))) {
             best = key;
             bestFit = fit;
         }
@@ -270,7 +270,7 @@ Record Records::keep(Record record) {
             (!record.isMarked() || now.hadSystemError())) {
             record = inPlaceOf(record, known);
         } else if (isOtherWork(record.work, known.work) ||
-                   pointsText(now.waiting()) != pointsText(before.waiting()) ||
+                   pointsText(now.pointsWaiting()) != pointsText(before.pointsWaiting()) ||
                    pointsText(now.outOf()) != pointsText(before.outOf())) {
             record.edition = known.edition + 1;
         }

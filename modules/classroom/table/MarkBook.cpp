@@ -133,7 +133,7 @@ void showTheResult(Row& row, const Record& record, const Assignment& assignment)
                   wordFor(record.isMarked() ? result.overall() : Verdict::Unchecked));
     show(heading::MARK, pointsText(result.mark()));
     show(heading::OUT_OF, pointsText(result.outOf()));
-    show(heading::WAITING, pointsText(result.waiting()));
+    show(heading::WAITING, pointsText(result.pointsWaiting()));
     show("Passed", std::to_string(result.count(Verdict::Passed)));
     show("Failed", std::to_string(result.count(Verdict::Failed)));
     show("Skipped", std::to_string(result.count(Verdict::Skipped)));

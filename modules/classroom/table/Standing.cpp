@@ -45,7 +45,8 @@ void settle(Standing& standing, const Record& record, double outOf) {
     const bool isOwn = !standing.ownMark.text.empty();
     const TypedPoints& entry = isOwn ? standing.ownMark : standing.added;
     if (entry.text.empty()) {
-        if (record.isMarked() && record.scorecard.waiting() < ROUNDING && record.setback.empty()) {
+        if (record.isMarked() && record.scorecard.pointsWaiting() < ROUNDING &&
+            record.setback.empty()) {
             standing.finalMark = mark;
         } else {
             standing.why = whatWaits(record);

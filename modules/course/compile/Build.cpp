@@ -17,7 +17,7 @@ Build::Build(Compiler& compiler, Project project, Mending mending)
     : compiler_(compiler),
       project_(std::move(project)),
       mending_(mending),
-      listing_(project_.texts, project_.allUnits()),
+      source_(project_.texts, project_.allUnits()),
       leniency_(usualLeniencyFor(project_)),
       problem_(project_.problem) {
     try {
@@ -39,10 +39,10 @@ void Build::buildAndExplain() {
     }
     if (last.succeeded()) {
         result_ = problem_.empty() ? BuildResult::Built : BuildResult::Mended;
-    } else if (mayBuildOn(project_.system, last.output, listing_)) {
+    } else if (mayBuildOn(project_.system, last.output, source_)) {
         result_ = BuildResult::NeedsOtherSystem;
         problem_ = "it needs more of its own system than this computer has. " +
-                   explainError(last.output, listing_);
+                   explainError(last.output, source_);
     }
 }
 
@@ -53,15 +53,17 @@ RunResult Build::compile() {
         leniency_.isOlderCpp = isOlderCpp;
         ++tries_;
         const std::vector<Unit> units =
-            folder_.emplace(compiler_, project_, leniency_).separateUnits(Pass::Plain);
+            folder_.emplace(compiler_, project_, leniency_).separateUnits(CompileFor::Play);
         objects_ = objectsOf(units);
-        if (const Strings shortcut = folder_->shortcut(Pass::Plain); !shortcut.empty()) {
-            CachedCompilation quick(folder_->compileCommand(Pass::Plain, shortcut), units, "");
+        if (const Strings precompiledHeader = folder_->precompiledHeader(CompileFor::Play);
+            !precompiledHeader.empty()) {
+            CachedCompilation quick(folder_->compileCommand(CompileFor::Play, precompiledHeader),
+                                    units, "");
             if (quick.finish().succeeded()) {
                 return quick.finish();
             }
         }
-        return folder_->compile(Pass::Plain, units);
+        return folder_->compile(CompileFor::Play, units);
     };
     logOfOlderCpp_.clear();
     RunResult first = compileAs(false);
@@ -97,12 +99,12 @@ RunResult Build::mend(RunResult failed) {
     std::string changes;
     while (!failed.succeeded()) {
         // For a name of Windows, the compiler would propose another that is only spelled alike.
-        const bool needsWindows = firstUseOfWindows(listing_) || has(failed.output, LACKS_A_TYPE);
+        const bool needsWindows = firstUseOfWindows(source_) || has(failed.output, LACKS_A_TYPE);
         if (needsWindows && !leniency_.isAsMinGw) {
             leniency_.isAsMinGw = true;
             changes = "what only Windows has was allowed. ";
         } else if (copy.edits().size() == MOST_EDITS ||
-                   !(copy.mend(failed.output, listing_) || copy.mend(logOfOlderCpp_, listing_))) {
+                   !(copy.mend(failed.output, source_) || copy.mend(logOfOlderCpp_, source_))) {
             return failed;
         }
         project_.texts = copy.texts();
@@ -118,11 +120,11 @@ RunResult Build::mend(RunResult failed) {
 // On Windows the compiler does not mind a name that the course's Linux lacks, so we look ourselves.
 std::string Build::problemAfter(const RunResult& step) const {
     const std::optional<Mistake> use =
-        leniency_.isAsMinGw ? std::nullopt : firstUseOfWindows(listing_);
+        leniency_.isAsMinGw ? std::nullopt : firstUseOfWindows(source_);
     if (use && (IS_ON_WINDOWS || has(firstErrorIn(step.output), describe(use->places[0]) + ':'))) {
         return describe(*use);
     }
-    return step.succeeded() ? "" : explainError(step.output, listing_);
+    return step.succeeded() ? "" : explainError(step.output, source_);
 }
 
 Command Build::command() const {

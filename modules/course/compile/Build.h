@@ -37,7 +37,7 @@ public:
     const Project& project() const { return project_; }
 
     // As the student wrote it.
-    const SourceListing& listing() const { return listing_; }
+    const SourceIndex& source() const { return source_; }
 
     // Where the program is, and the objects that it was linked from. There must be one.
     const BuildFolder& folder() const { return folder_.value(); }
@@ -60,7 +60,7 @@ private:
     Compiler& compiler_;
     Project project_;
     Mending mending_;
-    SourceListing listing_;
+    SourceIndex source_;
     Leniency leniency_;
     std::optional<BuildFolder> folder_;  // Each try has a new one.
     int tries_ = 0;

@@ -30,15 +30,15 @@ std::string lineThatIncludes(const std::string& source) {
     return "#include \"" + (STUDENTS_FOLDER + source) + "\"\n";
 }
 
-std::string stemFor(Pass pass) {
+std::string stemFor(CompileFor purpose) {
     constexpr const char* STEMS[] = {"plain", "trapped", "warnings"};
-    return STEMS[static_cast<int>(pass)];
+    return STEMS[static_cast<int>(purpose)];
 }
 
 // Only other headers of the standard library may come before it, since their order does not matter.
 bool beginsWithIostream(const FileTexts& texts) {
-    const SourceListing listing(texts);
-    for (const SourceLine& line : listing.lines()) {
+    const SourceIndex source(texts);
+    for (const SourceLine& line : source.lines()) {
         Strings names;
         if (!line.code.empty() && !matches("^# include < % >", line.code, names)) {
             return false;
@@ -62,30 +62,30 @@ BuildFolder::BuildFolder(Compiler& compiler, Project project, Leniency leniency)
 }
 
 // Each is numbered among all the files, so two targets of one project can share the cache.
-std::vector<Unit> BuildFolder::separateUnits(Pass pass) const {
+std::vector<Unit> BuildFolder::separateUnits(CompileFor purpose) const {
     const FileTexts& texts = project_.texts;
     std::vector<Unit> units;
     for (const std::string& source : project_.units) {
         Unit& unit = units.emplace_back();
         unit.name =
-            stemFor(pass) + std::to_string(std::distance(texts.begin(), texts.find(source)));
+            stemFor(purpose) + std::to_string(std::distance(texts.begin(), texts.find(source)));
         unit.inputs = source + allTextOf(textsWithIncludes({source}, texts));
         writeFile(file(unit.name + ".cpp"), lineThatIncludes(source));
     }
     return units;
 }
 
-Unit BuildFolder::allUnitsAsOne(Pass pass, const std::string& moreCode) const {
+Unit BuildFolder::allUnitsAsOne(CompileFor purpose, const std::string& moreCode) const {
     std::string text;
     for (const std::string& source : project_.units) {
         text += lineThatIncludes(source);
     }
-    writeFile(file(stemFor(pass) + ".cpp"), text + moreCode);
-    return {stemFor(pass), text + moreCode + allTextOf(project_.texts)};
+    writeFile(file(stemFor(purpose) + ".cpp"), text + moreCode);
+    return {stemFor(purpose), text + moreCode + allTextOf(project_.texts)};
 }
 
-Command BuildFolder::compileCommand(Pass pass, const Strings& arguments) const {
-    Strings options = compiler_.optionsFor(pass, leniency_, project_.options);
+Command BuildFolder::compileCommand(CompileFor purpose, const Strings& arguments) const {
+    Strings options = compiler_.optionsFor(purpose, leniency_, project_.options);
     for (const std::string& folder : project_.includeFolders) {
         options.push_back("-I" + (STUDENTS_FOLDER + folder) + '.');
     }
@@ -101,17 +101,17 @@ Command BuildFolder::compileCommand(Pass pass, const Strings& arguments) const {
     return compiler_.command(joined({options, arguments}), folder_);
 }
 
-Strings BuildFolder::shortcut(Pass pass) const {
-    const Strings options = compiler_.withIostream(pass);
+Strings BuildFolder::precompiledHeader(CompileFor purpose) const {
+    const Strings options = compiler_.withIostream(purpose);
     const bool isAsUsual =
         !leniency_.isAsMinGw && !leniency_.isOlderCpp && project_.options.empty();
     const bool applies = !options.empty() && isAsUsual && project_.texts.size() == 1;
     return applies && beginsWithIostream(project_.texts) ? options : Strings();
 }
 
-RunResult BuildFolder::compile(Pass pass, const std::vector<Unit>& units,
+RunResult BuildFolder::compile(CompileFor purpose, const std::vector<Unit>& units,
                                const Strings& options) const {
-    CachedCompilation compilation(compileCommand(pass, options), units, compiler_.cacheFolder());
+    CachedCompilation compilation(compileCommand(purpose, options), units, compiler_.cacheFolder());
     return unlessTheCompilerGaveUp(compilation.finish());
 }
 

@@ -19,18 +19,19 @@ public:
     // Each writes a file to compile that includes the student's, so that no two objects share a
     // name. As one, the units share the work of reading the library's headers, and a mistake can be
     // seen across them.
-    std::vector<Unit> separateUnits(Pass pass) const;
-    Unit allUnitsAsOne(Pass pass, const std::string& moreCode = "") const;
+    std::vector<Unit> separateUnits(CompileFor purpose) const;
+    Unit allUnitsAsOne(CompileFor purpose, const std::string& moreCode = "") const;
 
-    // It has the options of the pass and of the project, and then these.
-    Command compileCommand(Pass pass, const Strings& arguments) const;
+    // It has the options for the purpose and of the project, and then these.
+    Command compileCommand(CompileFor purpose, const Strings& arguments) const;
 
     // The options for a precompiled <iostream>, if there is one and the program begins with that
     // header anyway. They change the compiler's messages, so after a failure it must run without.
-    Strings shortcut(Pass pass) const;
+    Strings precompiledHeader(CompileFor purpose) const;
 
     // Each waits for the compiler. If that fails for any cause but the code, it throws IoError.
-    RunResult compile(Pass pass, const std::vector<Unit>& units, const Strings& options = {}) const;
+    RunResult compile(CompileFor purpose, const std::vector<Unit>& units,
+                      const Strings& options = {}) const;
     RunResult link(const Strings& arguments, const char* program) const;
 
     // Each runs a program that has been linked here. A game has the keyboard of its own system.

@@ -17,7 +17,7 @@ struct CompiledProgram {
 
     Command trappedCommand() { return traps.commandFor(build, warnings); }
     std::optional<Mistake> mistakeIn(const std::string& output) const {
-        return traps.mistakeIn(output, build.listing());
+        return traps.mistakeIn(output, build.source());
     }
 
     TrappedBuild traps;

@@ -18,8 +18,8 @@ static bool namesAStandard(const Strings& options) {
     });
 }
 
-static std::string iostreamFor(Pass pass) {
-    return "iostream" + std::to_string(static_cast<int>(pass)) + ".h";
+static std::string iostreamFor(CompileFor purpose) {
+    return "iostream" + std::to_string(static_cast<int>(purpose)) + ".h";
 }
 
 FileTexts runtimeFiles() {
@@ -60,8 +60,8 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
     }
     // A variable with no initial value gets the same one on every run. The traps do without that,
     // since GCC would give a bool a proper value.
-    optionsOfPass_[Pass::Plain] = ifAccepted({"-ftrivial-auto-var-init=pattern"});
-    optionsOfPass_[Pass::Trapped] =
+    optionsByPurpose_[CompileFor::Play] = ifAccepted({"-ftrivial-auto-var-init=pattern"});
+    optionsByPurpose_[CompileFor::Traps] =
         joined({{"-w"},
                 {"-D_GLIBCXX_ASSERTIONS"},
                 ifAccepted({"-fsanitize=bounds,null,alignment,return,bool,integer-divide-by-zero"}),
@@ -70,7 +70,7 @@ Compiler::Compiler(const std::string& program, Strings flags, const std::string&
                             "--param=asan-instrumentation-with-call-threshold=0"},
                            "defined(__x86_64__) && !defined(__APPLE__)")});
     // GCC follows a variable through branches and loops only when it optimises.
-    optionsOfPass_[Pass::Warnings] =
+    optionsByPurpose_[CompileFor::Warnings] =
         joined({{"-Wall", "-Wextra", "-Wshadow", "-Wno-unused-parameter", "-Wno-error"},
                 ifAccepted({"-Wimplicit-fallthrough", "-Wmisleading-indentation"}),
                 asLinux_,
@@ -128,28 +128,29 @@ void Compiler::confine() {
     }
 }
 
-Strings Compiler::optionsFor(Pass pass, Leniency leniency, const Strings& own) const {
+Strings Compiler::optionsFor(CompileFor purpose, Leniency leniency, const Strings& own) const {
     Strings options = joined({usual_, own});
     if (!namesAStandard(joined({flags_, own}))) {
         options.emplace_back(leniency.isOlderCpp ? "-std=gnu++14" : "-std=gnu++17");
     }
-    return joined({options, leniency.isAsMinGw ? asMinGw_ : asLinux_, optionsOfPass_.at(pass)});
+    return joined(
+        {options, leniency.isAsMinGw ? asMinGw_ : asLinux_, optionsByPurpose_.at(purpose)});
 }
 
 void Compiler::precompileIostream() {
     std::list<ProgramRun> runs;
-    for (const Pass pass : {Pass::Plain, Pass::Trapped, Pass::Warnings}) {
-        writeFile(folder_.file(iostreamFor(pass)), "#include <iostream>\n");
+    for (const CompileFor purpose : {CompileFor::Play, CompileFor::Traps, CompileFor::Warnings}) {
+        writeFile(folder_.file(iostreamFor(purpose)), "#include <iostream>\n");
         const Strings arguments =
-            joined({optionsFor(pass, {}, {}), {"-xc++-header"}, {iostreamFor(pass)}});
+            joined({optionsFor(purpose, {}, {}), {"-xc++-header"}, {iostreamFor(purpose)}});
         runs.emplace_back(command(arguments, folder_));
     }
     hasIostream_ = std::all_of(runs.begin(), runs.end(),
                                [](ProgramRun& run) { return run.finish().succeeded(); });
 }
 
-Strings Compiler::withIostream(Pass pass) const {
-    return hasIostream_ ? Strings{"-include", folder_.file(iostreamFor(pass))} : Strings();
+Strings Compiler::withIostream(CompileFor purpose) const {
+    return hasIostream_ ? Strings{"-include", folder_.file(iostreamFor(purpose))} : Strings();
 }
 
 // A refusal comes at once, so only a yes is worth a place in the cache.

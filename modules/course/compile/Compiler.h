@@ -19,7 +19,7 @@ FileTexts runtimeFiles();
 constexpr const char* RUNTIME_FOLDER = "course/runtime/";
 
 // A program is compiled three times: to play it, with traps for its mistakes, and for warnings.
-enum class Pass { Plain, Trapped, Warnings };
+enum class CompileFor { Play, Traps, Warnings };
 
 // What the compiler is to let pass.
 struct Leniency {
@@ -43,14 +43,14 @@ public:
     Command command(const Strings& arguments, const TempFolder& folder) const;
 
     // For a student's file, whose project has `own` options. Each is one that the compiler knows.
-    Strings optionsFor(Pass pass, Leniency leniency, const Strings& own) const;
+    Strings optionsFor(CompileFor purpose, Leniency leniency, const Strings& own) const;
 
     // Most of a small program's compile goes on reading <iostream>. This reads it once for each
-    // pass, which takes as long as marking one student, and so suits only a class.
+    // purpose, which takes as long as marking one student, and so suits only a class.
     void precompileIostream();
 
     // The options that use that. None if there is nothing to use.
-    Strings withIostream(Pass pass) const;
+    Strings withIostream(CompileFor purpose) const;
 
     // Runs one of the tools that go with it, such as objdump, which may not be installed.
     Command toolCommand(const std::string& name, const Strings& arguments,
@@ -87,7 +87,7 @@ private:
     Strings usual_;
     Strings asMinGw_;  // Lets pass what MinGW does, such as a function with no type.
     Strings asLinux_;  // Does not, even if it is MinGW.
-    std::map<Pass, Strings> optionsOfPass_;
+    std::map<CompileFor, Strings> optionsByPurpose_;
     bool hasIostream_ = false;
     std::optional<CachedCompilation> runtime_;
 };

@@ -44,22 +44,22 @@ FileTexts MendedCopy::texts() const {
     return texts;
 }
 
-bool MendedCopy::mend(const std::string& log, const SourceListing& listing) {
+bool MendedCopy::mend(const std::string& log, const SourceIndex& source) {
     const Strings lines = linesOfTheFirstError(log);
     for (const std::string& line : lines) {
         if (startsWith(line, "fix-it:\"")) {
-            return applyFixIt(line, listing);
+            return applyFixIt(line, source);
         }
     }
     // For half the semicolons that are left out, GCC says only which word it did not expect.
-    const SourceLine* const place = lines.empty() ? nullptr : listing.lineNamedIn(lines[0]);
+    const SourceLine* const place = lines.empty() ? nullptr : source.lineNamedIn(lines[0]);
     Strings names;
     return place != nullptr && matches("error: expected * before", lines[0], names) &&
-           addSemicolonBefore(*place, listing);
+           addSemicolonBefore(*place, source);
 }
 
 // It reads like fix-it:"student/Board.h":{15:2-15:2}:";", with bytes counted from 1.
-bool MendedCopy::applyFixIt(const std::string& line, const SourceListing& listing) {
+bool MendedCopy::applyFixIt(const std::string& line, const SourceIndex& source) {
     const std::size_t nameStart = line.find('"') + 1;
     const std::size_t nameEnd = line.find("\":{");
     const std::size_t textStart = line.find("}:\"");
@@ -72,8 +72,8 @@ bool MendedCopy::applyFixIt(const std::string& line, const SourceListing& listin
             4) {
         return false;
     }
-    const SourceLine* const place = listing.lineNamedIn(
-        line.substr(nameStart, nameEnd - nameStart) + ':' + std::to_string(number));
+    const SourceLine* const place = source.lineNamedIn(line.substr(nameStart, nameEnd - nameStart) +
+                                                       ':' + std::to_string(number));
     if (place == nullptr || lastNumber != number || from == 0 || to < from) {
         return false;
     }
@@ -101,10 +101,10 @@ bool MendedCopy::applyFixIt(const std::string& line, const SourceListing& listin
 }
 
 // It is put at the start of this line, since the one that lacks it may end in a comment.
-bool MendedCopy::addSemicolonBefore(const SourceLine& place, const SourceListing& listing) {
-    const SourceLine* above = listing.lineAt(place.file, place.line - 1);
+bool MendedCopy::addSemicolonBefore(const SourceLine& place, const SourceIndex& source) {
+    const SourceLine* above = source.lineAt(place.file, place.line - 1);
     while (above != nullptr && above->code.empty()) {
-        above = listing.lineAt(above->file, above->line - 1);
+        above = source.lineAt(above->file, above->line - 1);
     }
     if (above == nullptr || endsWithAny(above->code, {";", "{"})) {
         return false;

@@ -14,7 +14,7 @@ public:
     explicit MendedCopy(const FileTexts& texts);
 
     // Makes the edit that a log proposes for its first error. Gives false if there is none.
-    bool mend(const std::string& log, const SourceListing& listing);
+    bool mend(const std::string& log, const SourceIndex& source);
 
     FileTexts texts() const;
 
@@ -22,8 +22,8 @@ public:
     const Strings& edits() const { return edits_; }
 
 private:
-    bool applyFixIt(const std::string& line, const SourceListing& listing);
-    bool addSemicolonBefore(const SourceLine& place, const SourceListing& listing);
+    bool applyFixIt(const std::string& line, const SourceIndex& source);
+    bool addSemicolonBefore(const SourceLine& place, const SourceIndex& source);
 
     std::map<std::string, Strings> lines_;
     Strings edits_;

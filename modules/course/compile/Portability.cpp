@@ -22,7 +22,7 @@ Strings functionsOfMinGw() {
 }
 
 // Gives the header or the function, or nothing.
-std::string useOfWindowsIn(const SourceLine& line, const SourceListing& listing) {
+std::string useOfWindowsIn(const SourceLine& line, const SourceIndex& source) {
     static const Strings functions = functionsOfMinGw();
     for (const std::string& header : includesIn(line.code)) {
         if (windowsHeaders().count(header) > 0) {
@@ -31,8 +31,8 @@ std::string useOfWindowsIn(const SourceLine& line, const SourceListing& listing)
     }
     for (const std::string& function : functions) {
         Strings names;
-        if (matches(function + " (", line.code, names) && listing.function(function) == nullptr &&
-            listing.classCalled(line.function) == nullptr &&
+        if (matches(function + " (", line.code, names) && source.function(function) == nullptr &&
+            source.classCalled(line.function) == nullptr &&
             !hasAny(line.code, {'.' + function, '>' + function, ':' + function})) {
             return function;
         }
@@ -49,13 +49,13 @@ const FileTexts& windowsHeaders() {
     return headers;
 }
 
-std::optional<Mistake> firstUseOfWindows(const SourceListing& listing) {
+std::optional<Mistake> firstUseOfWindows(const SourceIndex& source) {
     int openIfs = 0;
-    for (const SourceLine& line : listing.lines()) {
+    for (const SourceLine& line : source.lines()) {
         const std::string code = replaced(line.code, " ", "");
         openIfs += static_cast<int>(startsWith(code, "#if"));
         openIfs -= static_cast<int>(startsWith(code, "#endif"));
-        const std::string name = openIfs == 0 ? useOfWindowsIn(line, listing) : "";
+        const std::string name = openIfs == 0 ? useOfWindowsIn(line, source) : "";
         if (!name.empty()) {
             return Mistake{"Windows has " + name +
                                ", but this assignment is graded on Linux, which does not. You "
@@ -66,7 +66,7 @@ std::optional<Mistake> firstUseOfWindows(const SourceListing& listing) {
     return std::nullopt;
 }
 
-bool mayBuildOn(System system, const std::string& log, const SourceListing& listing) {
+bool mayBuildOn(System system, const std::string& log, const SourceIndex& source) {
     const std::string error = firstErrorIn(log);
     const Strings headers = system == System::Windows
                                 ? Strings{"curses.h", " io.h", "'io.h", "direct.h"}
@@ -76,7 +76,7 @@ bool mayBuildOn(System system, const std::string& log, const SourceListing& list
     }
     // Our windows.h has few of the real one's names, all of which start with a capital.
     bool includesWindows = false;
-    for (const SourceLine& line : listing.lines()) {
+    for (const SourceLine& line : source.lines()) {
         includesWindows = includesWindows || isAmong("windows.h", includesIn(line.code));
     }
     Strings names;

@@ -22,10 +22,10 @@ constexpr const char* LACKS_A_TYPE = "with no type";
 const FileTexts& windowsHeaders();
 
 // The first line that needs a header or a function of Windows, unless it is inside an #if.
-std::optional<Mistake> firstUseOfWindows(const SourceListing& listing);
+std::optional<Mistake> firstUseOfWindows(const SourceIndex& source);
 
 // Whether the log's first error may only be for something that this computer lacks, and that the
 // course's has.
-bool mayBuildOn(System system, const std::string& log, const SourceListing& listing);
+bool mayBuildOn(System system, const std::string& log, const SourceIndex& source);
 
 }  // namespace course

@@ -14,10 +14,12 @@ TrappedBuild::TrappedBuild(Compiler& compiler, const Project& project) : compile
     try {
         const BuildFolder& folder = folder_.emplace(compiler, project, usualLeniencyFor(project));
         // With a cache, only the unit that has changed need be compiled.
-        units_ = compiler.cacheFolder().empty() ? std::vector{folder.allUnitsAsOne(Pass::Trapped)}
-                                                : folder.separateUnits(Pass::Trapped);
-        firstTry_.emplace(folder.compileCommand(Pass::Trapped, folder.shortcut(Pass::Trapped)),
-                          units_, compiler.cacheFolder());
+        units_ = compiler.cacheFolder().empty()
+                     ? std::vector{folder.allUnitsAsOne(CompileFor::Traps)}
+                     : folder.separateUnits(CompileFor::Traps);
+        firstTry_.emplace(
+            folder.compileCommand(CompileFor::Traps, folder.precompiledHeader(CompileFor::Traps)),
+            units_, compiler.cacheFolder());
     } catch (const gridgames::IoError&) {
         // objectsFor() tries again, and says what is wrong.
     }
@@ -30,10 +32,10 @@ Strings TrappedBuild::objectsFor(const Build& build, Warnings& warnings) {
     }
     firstTry_.reset();
     const BuildFolder& folder = folder_.emplace(compiler_, build.project(), build.leniency());
-    units_ = folder.separateUnits(Pass::Trapped);
+    units_ = folder.separateUnits(CompileFor::Traps);
     // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
     const Strings options = lacksAType ? Strings{"-fno-sanitize=return"} : Strings();
-    if (!folder.compile(Pass::Trapped, units_, options).succeeded()) {
+    if (!folder.compile(CompileFor::Traps, units_, options).succeeded()) {
         throw gridgames::IoError(NO_TRAPS);
     }
     return objectsOf(units_);
@@ -50,8 +52,8 @@ Command TrappedBuild::commandFor(const Build& build, Warnings& warnings) {
 }
 
 std::optional<Mistake> TrappedBuild::mistakeIn(const std::string& output,
-                                               const SourceListing& listing) const {
-    return trappedIn(output, listing, [this](const std::string& tool, const Strings& arguments) {
+                                               const SourceIndex& source) const {
+    return trappedIn(output, source, [this](const std::string& tool, const Strings& arguments) {
         try {
             return folder().runTool(tool, joined({arguments, {TRAPPED_PROGRAM}}));
         } catch (const gridgames::IoError&) {

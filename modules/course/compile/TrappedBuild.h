@@ -26,7 +26,7 @@ public:
     const BuildFolder& folder() const { return folder_.value(); }
 
     // The mistake that TRAPPED_PROGRAM has printed, if any.
-    std::optional<Mistake> mistakeIn(const std::string& output, const SourceListing& listing) const;
+    std::optional<Mistake> mistakeIn(const std::string& output, const SourceIndex& source) const;
 
 private:
     Compiler& compiler_;

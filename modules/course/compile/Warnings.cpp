@@ -10,8 +10,8 @@ namespace course {
 Warnings::Warnings(const Build& build, const std::string& moreCode) : build_(build) {
     if (build.hasAProgram()) {
         const BuildFolder& folder = build.folder();
-        run_.emplace(commandFor({folder.allUnitsAsOne(Pass::Warnings, moreCode)},
-                                folder.shortcut(Pass::Warnings)));
+        run_.emplace(commandFor({folder.allUnitsAsOne(CompileFor::Warnings, moreCode)},
+                                folder.precompiledHeader(CompileFor::Warnings)));
     }
 }
 
@@ -20,7 +20,7 @@ Command Warnings::commandFor(const std::vector<Unit>& units, Strings arguments) 
     for (const Unit& unit : units) {
         arguments.push_back(unit.name + ".cpp");
     }
-    return build_.folder().compileCommand(Pass::Warnings, arguments);
+    return build_.folder().compileCommand(CompileFor::Warnings, arguments);
 }
 
 void Warnings::finish() {
@@ -28,10 +28,10 @@ void Warnings::finish() {
         if (run_) {
             RunResult result = run_->finish();
             if (!result.succeeded()) {  // Two units may each have a static function of one name.
-                const std::vector<Unit> units = build_.folder().separateUnits(Pass::Warnings);
+                const std::vector<Unit> units = build_.folder().separateUnits(CompileFor::Warnings);
                 result = run_.emplace(commandFor(units, {})).finish();
             }
-            list_ = explainWarnings(result.output, build_.listing());
+            list_ = explainWarnings(result.output, build_.source());
             hasAFunctionWithNoType_ = has(result.output, LACKS_A_TYPE);
         }
     } catch (const gridgames::IoError&) {

@@ -22,6 +22,7 @@
 #include "course/judge/Report.cpp"
 #include "course/judge/Rubric.cpp"
 #include "course/judge/RunChecksMain.cpp"
+#include "course/judge/RunningChecks.cpp"
 #include "course/judge/Scorecard.cpp"
 #include "course/judge/Variant.cpp"
 #include "course/pack/Handin.cpp"

@@ -1,10 +1,9 @@
-// The seam between the checker and one assignment, and what every assignment's checks can use.
+// All that the tools know of one assignment. Each assignment's folder fills in this struct.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/internal/Text.h"
 #include "course/compile/CompiledProgram.h"
 #include "course/judge/GameRunner.h"
 #include "course/judge/Scorecard.h"
@@ -48,7 +47,7 @@ struct Assignment {
     bool isOneFile() const { return zipPrefix.empty(); }
 
     // How many of three things the code has that nearly every answer has, and few other programs.
-    int (*countSigns)(const SourceListing& listing) = nullptr;
+    int (*countSigns)(const SourceIndex& source) = nullptr;
 
     // Each value of `series` gives other boards.
     Scorecard (*runChecks)(CompiledProgram& program, const Rubric& rubric,
@@ -68,56 +67,5 @@ constexpr const char* HANDED_OUT_RUBRIC = "tools/rubric.txt";
 
 // With that rubric, if the current folder is in a hand-out that has one.
 Assignment asHandedOut(const Assignment& assignment);
-
-// A check passes unless its body throws a Failure or an Uncheckable. It asks for no more than its
-// own sentence, so that a fault costs the points of few checks.
-template <class Subject>
-struct CheckOf {
-    Rule rule;
-    void (*body)(Subject&);
-};
-
-// What every check throws for a program that shows no sign of being the assignment.
-Uncheckable notThisAssignment(const std::string& title);
-
-// What follows "your program" for one that did not simply end.
-std::string describeBadExit(const Exit& exit);
-
-// The body of the check COMPILES.
-void requireCompiles(const Build& build);
-
-// Throws what any other check should throw if there is no program to run, not even a mended one.
-void requireAProgram(const Build& build);
-
-// One adds the compiler's warnings, and the other what the harness has noticed.
-void addWarnings(Scorecard& scorecard, const std::vector<Mistake>& warnings);
-void addAdvice(Scorecard& scorecard, const GameRunner& runner);
-
-// The checks' rules, with their usual points.
-template <class Subject>
-Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Variant& variant) {
-    Rubric rubric;
-    for (const CheckOf<Subject>& check : checks) {
-        rubric.push_back(check.rule);
-        rubric.back().sentence = filledIn(check.rule.sentence, variant);
-        rubric.back().hint = filledIn(check.rule.hint, variant);
-    }
-    return rubric;
-}
-
-// Judges the subject by `rubric`, which has a rule for each check, and adds that advice.
-template <class Subject>
-Scorecard runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
-                    Subject& subject) {
-    Scorecard scorecard;
-    scorecard.results = runEachCheck(rubric, [&](std::size_t index) {
-        subject.requireTheAssignment();
-        checks[index].body(subject);
-    });
-    scorecard.note = gridgames::trim(subject.build().project().note);
-    addWarnings(scorecard, subject.compiled().warnings.list());
-    addAdvice(scorecard, subject.runner());
-    return scorecard;
-}
 
 }  // namespace course

@@ -88,7 +88,7 @@ std::vector<Files> bundlesOf(const Files& files) {
 }
 
 Candidate candidateOf(const File& leader, const Project& project, const Assignment& assignment) {
-    return {leader, project, assignment.countSigns(SourceListing(textsInUse(project)))};
+    return {leader, project, assignment.countSigns(SourceIndex(textsInUse(project)))};
 }
 
 // One for each .cbp file that has a program. If none of those is like the assignment, the game may

@@ -1,4 +1,4 @@
-// Which of one student's files are the assignment. What they hold decides, and not their names.
+// Choosing among the programs that one student handed in. What they hold decides, not their names.
 #pragma once
 
 #include <string>

@@ -98,7 +98,7 @@ std::string markSentence(const Scorecard& scorecard) {
     if (scorecard.outOf() == 0) {
         return "";
     }
-    const double waiting = scorecard.waiting();
+    const double waiting = scorecard.pointsWaiting();
     return " Mark: " + markOf(scorecard) +
            (waiting > 0 ? ", and your teacher judges " + pointsText(waiting) + " more." : ".");
 }
@@ -260,8 +260,9 @@ std::string reportAsJson(const Assignment& assignment, const Scorecard& scorecar
     return "{\"score\": " + pointsText(scorecard.mark()) + ", \"output\": " +
            jsonString(summaryOf(scorecard) + '\n' + closingOf(assignment, scorecard)) +
            R"(, "output_format": "text", "extra_data": {"out_of": )" +
-           pointsText(scorecard.outOf()) + ", \"waiting\": " + pointsText(scorecard.waiting()) +
-           "}, \"tests\": [" + tests + "\n]}\n";
+           pointsText(scorecard.outOf()) +
+           ", \"waiting\": " + pointsText(scorecard.pointsWaiting()) + "}, \"tests\": [" + tests +
+           "\n]}\n";
 }
 
 }  // namespace course

@@ -54,7 +54,7 @@ double Scorecard::mark() const {
     return std::max(total, 0.0);
 }
 
-double Scorecard::waiting() const {
+double Scorecard::pointsWaiting() const {
     double attainable = 0;
     for (const CheckResult& result : results) {
         attainable += result.rule.points - pointsLostBy(result);

@@ -37,7 +37,7 @@ struct Scorecard {
     double mark() const;
 
     // The most that a person can add to that.
-    double waiting() const;
+    double pointsWaiting() const;
 
     double outOf() const;
 };

@@ -8,6 +8,7 @@
 #include "core/internal/system/System.h"
 #include "course/judge/ProgramChoice.h"
 #include "course/judge/Report.h"
+#include "course/judge/RunningChecks.h"
 #include "course/pack/Placeholders.h"
 #include "course/system/Strings.h"
 #include "course/system/Zip.h"
@@ -100,7 +101,7 @@ void Handin::deliverZip(const std::string& name, const ProjectCopy& project) {
             "the game, and choose File > Save project:",
             leftOut);
     }
-    warnOfMarks(project.files);
+    warnOfPlaceholders(project.files);
 }
 
 void Handin::tryUnpacking(const std::string& name, const std::string& zip, const FileTexts& files) {
@@ -162,10 +163,10 @@ void Handin::warn(const std::string& text, const Strings& list) {
     }
 }
 
-void Handin::warnOfMarks(const FileTexts& files) {
+void Handin::warnOfPlaceholders(const FileTexts& files) {
     Strings places;
     for (const auto& [name, text] : files) {
-        if (const int line = firstMarkedLine(text)) {
+        if (const int line = firstPlaceholderLine(text)) {
             places.push_back(name + ", from line " + std::to_string(line));
         }
     }

@@ -33,7 +33,7 @@ public:
     void deliverZip(const std::string& name, const ProjectCopy& project);
 
     void warn(const std::string& text, const Strings& list = {});
-    void warnOfMarks(const FileTexts& files);
+    void warnOfPlaceholders(const FileTexts& files);
 
     // Prints the warnings, and then what to upload. Gives 1 if any of that does not build, or 0.
     int finish();

@@ -9,7 +9,7 @@ namespace course {
 
 using namespace gridgames;
 
-int firstMarkedLine(const std::string& text) {
+int firstPlaceholderLine(const std::string& text) {
     int number = 0;
     for (const std::string& line : linesOf(text)) {
         ++number;

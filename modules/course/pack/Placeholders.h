@@ -6,7 +6,7 @@
 namespace course {
 
 // The number of the first line with an EDIT, TASK or STEP mark, or 0.
-int firstMarkedLine(const std::string& text);
+int firstPlaceholderLine(const std::string& text);
 
 // Whether the line that starts with `label` is still marked EDIT.
 bool isUnfilled(const std::string& source, const std::string& label);

@@ -90,8 +90,8 @@ void takeUnusedClasses(const std::string& folder, const Strings& own, ProjectCop
     for (const std::string& header : own) {
         const std::string stem = header.substr(0, header.rfind('.'));
         if (!endsWithAny(header, {".h", ".hpp"}) ||
-            SourceListing(FileTexts{{header, readFile(folder + header)}})
-                    .classCalled(nameOf(stem)) == nullptr ||
+            SourceIndex(FileTexts{{header, readFile(folder + header)}}).classCalled(nameOf(stem)) ==
+                nullptr ||
             !(isAmong(header, copy.unsaved) || takeIfNew(header))) {
             continue;
         }

@@ -27,12 +27,12 @@ bool isPlainId(const std::string& text) {
            text.find_first_not_of(first + "-.") == std::string::npos;
 }
 
-std::string Questions::noteOn(const std::string& detail) const {
+std::string Questions::answerFileFor(const std::string& detail) const {
     return buildFolder_ + "your-" + detail + ".txt";
 }
 
 std::string Questions::remembered(const std::string& detail) const {
-    return answerIn(bytesIfAny(noteOn(detail)));
+    return answerIn(bytesIfAny(answerFileFor(detail)));
 }
 
 std::string Questions::readAnswerTo(const std::string& question) const {
@@ -49,11 +49,12 @@ std::string Questions::readAnswerTo(const std::string& question) const {
 std::string Questions::ask(const std::string& detail) const {
     std::string answer = remembered(detail);
     if (answer.empty()) {
-        answer = readAnswerTo("Your " + detail + " (it is remembered in " + noteOn(detail) + "): ");
-        writeFile(noteOn(detail), answer);
+        answer = readAnswerTo("Your " + detail + " (it is remembered in " + answerFileFor(detail) +
+                              "): ");
+        writeFile(answerFileFor(detail), answer);
     } else {
         const std::string line = "Your " + detail + " is " + printable(answer) +
-                                 ". To be asked again, delete " + noteOn(detail) + '.';
+                                 ". To be asked again, delete " + answerFileFor(detail) + '.';
         console_.out << wrap(line, 79);
     }
     return answer;
@@ -68,7 +69,7 @@ std::string Questions::insistOn(
         if (fault.empty()) {
             return answer;
         }
-        removeFile(noteOn(detail));
+        removeFile(answerFileFor(detail));
         if (answer.empty() && !console_.in) {
             throw InputError("the input ended before you gave your " + detail);
         }

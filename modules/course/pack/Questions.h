@@ -42,7 +42,7 @@ public:
 
 private:
     std::string readAnswerTo(const std::string& question) const;
-    std::string noteOn(const std::string& detail) const;
+    std::string answerFileFor(const std::string& detail) const;
     std::string remembered(const std::string& detail) const;
 
     const gridgames::Console& console_;

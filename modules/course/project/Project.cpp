@@ -32,14 +32,14 @@ Strings nearestFirst(Strings names, const std::string& file) {
     return names;
 }
 
-SourceListing listingOf(const std::string& file, const Project& project) {
-    return SourceListing(FileTexts{{file, project.texts.at(file)}});
+SourceIndex indexOfFile(const std::string& file, const Project& project) {
+    return SourceIndex(FileTexts{{file, project.texts.at(file)}});
 }
 
 // The functions that belong to a class. Two files may each have a free one of the same name.
-Strings methodsIn(const SourceListing& listing) {
+Strings methodsIn(const SourceIndex& source) {
     Strings names;
-    for (const SourceBlock& block : listing.blocks()) {
+    for (const SourceBlock& block : source.blocks()) {
         if (has(block.name, "::")) {
             names.push_back(block.name);
         }
@@ -51,7 +51,7 @@ Strings methodsIn(const SourceListing& listing) {
 // function.
 Strings otherUnits(const Project& project) {
     Strings taken = withIncludedFiles(project.units, project.texts);
-    Strings methods = methodsIn(SourceListing(textsInUse(project)));
+    Strings methods = methodsIn(SourceIndex(textsInUse(project)));
     Strings others;
     for (const auto& file : project.texts) {
         if (isCppFile(file.first) && !isAmong(file.first, taken)) {
@@ -60,11 +60,11 @@ Strings otherUnits(const Project& project) {
     }
     Strings units;
     for (const std::string& unit : nearestFirst(others, project.name)) {
-        const SourceListing listing = listingOf(unit, project);
-        const Strings own = methodsIn(listing);
+        const SourceIndex source = indexOfFile(unit, project);
+        const Strings own = methodsIn(source);
         const bool isASpare =
             std::find_first_of(own.begin(), own.end(), methods.begin(), methods.end()) != own.end();
-        if (!isASpare && !listing.definesMain()) {
+        if (!isASpare && !source.definesMain()) {
             units.push_back(unit);
             append(methods, own);
         }
@@ -80,7 +80,7 @@ Strings otherUnits(const Project& project) {
 }
 
 // Whether the unit has a body for a class of these files, or for a function that they declare.
-bool isWantedBy(const SourceListing& files, const SourceListing& unit) {
+bool isWantedBy(const SourceIndex& files, const SourceIndex& unit) {
     for (const SourceBlock& body : unit.blocks()) {
         const std::size_t colons = body.name.find("::");
         if (colons != std::string::npos &&
@@ -121,9 +121,9 @@ Strings unlistedUnits(Project project, const Strings& listed) {
     Strings wanted;
     for (bool hasGrown = true; hasGrown;) {
         hasGrown = false;
-        const SourceListing inUse(textsInUse(project));
+        const SourceIndex inUse(textsInUse(project));
         for (const std::string& unit : others) {
-            if (!isAmong(unit, wanted) && (isWantedBy(inUse, listingOf(unit, project)) ||
+            if (!isAmong(unit, wanted) && (isWantedBy(inUse, indexOfFile(unit, project)) ||
                                            hasAnUnlistedHeader(unit, project, listed))) {
                 wanted.push_back(unit);
                 project.units.push_back(unit);
@@ -291,7 +291,7 @@ Project projectOf(const Files& files, const File& cbp) {
         const int astray = followTheProjectFile(project, target);
         const auto main = std::find_if(
             project.units.begin(), project.units.end(),
-            [&start](const std::string& unit) { return listingOf(unit, start).definesMain(); });
+            [&start](const std::string& unit) { return indexOfFile(unit, start).definesMain(); });
         const bool lacksMain = main == project.units.end();
         const auto depth = lacksMain ? 0 : std::count(main->begin(), main->end(), '/');
         byRank.emplace(std::tuple(lacksMain, astray, depth), project);
@@ -330,7 +330,7 @@ Strings filesThatAreCompiled(const Project& project) {
 
 bool definesMain(const File& file) {
     const std::string text = bytesIfAny(file.path);
-    return has(text, "main") && SourceListing(FileTexts{{file.name, text}}).definesMain();
+    return has(text, "main") && SourceIndex(FileTexts{{file.name, text}}).definesMain();
 }
 
 }  // namespace course

@@ -66,13 +66,13 @@ struct Heading {
 
 }  // namespace
 
-SourceListing::SourceListing(const FileTexts& files, Strings units) : units_(std::move(units)) {
+SourceIndex::SourceIndex(const FileTexts& files, Strings units) : units_(std::move(units)) {
     for (const auto& [file, text] : files) {
         addFile(file, text);
     }
 }
 
-void SourceListing::addFile(const std::string& file, const std::string& text) {
+void SourceIndex::addFile(const std::string& file, const std::string& text) {
     const std::size_t top = lines_.size();
     bool isInAComment = false;
     for (const std::string& line : linesOf(text)) {
@@ -84,7 +84,7 @@ void SourceListing::addFile(const std::string& file, const std::string& text) {
 }
 
 // In the lines from `top` to the last. Gives how many braces are left open.
-int SourceListing::findBlocks(std::size_t top) {
+int SourceIndex::findBlocks(std::size_t top) {
     int openBraces = 0;
     int depth = 0;  // Within a block. A namespace is none.
     Heading heading;
@@ -108,8 +108,8 @@ int SourceListing::findBlocks(std::size_t top) {
     return openBraces;
 }
 
-void SourceListing::addBlock(const std::string& heading, std::size_t firstLine,
-                             std::size_t lastLine) {
+void SourceIndex::addBlock(const std::string& heading, std::size_t firstLine,
+                           std::size_t lastLine) {
     const std::string beforeParameters = heading.substr(0, heading.find('(') + 1);
     SourceBlock block;
     Strings names;
@@ -130,7 +130,7 @@ void SourceListing::addBlock(const std::string& heading, std::size_t firstLine,
     blocks_.push_back(block);
 }
 
-const SourceBlock* SourceListing::find(const std::string& name, bool isClass) const {
+const SourceBlock* SourceIndex::find(const std::string& name, bool isClass) const {
     for (const SourceBlock& block : blocks_) {
         if (block.name == name && block.isClass == isClass) {
             return &block;
@@ -139,15 +139,15 @@ const SourceBlock* SourceListing::find(const std::string& name, bool isClass) co
     return nullptr;
 }
 
-const SourceBlock* SourceListing::function(const std::string& name) const {
+const SourceBlock* SourceIndex::function(const std::string& name) const {
     return find(name, false);
 }
 
-const SourceBlock* SourceListing::classCalled(const std::string& name) const {
+const SourceBlock* SourceIndex::classCalled(const std::string& name) const {
     return find(name, true);
 }
 
-const SourceLine* SourceListing::lineAt(const std::string& file, int line) const {
+const SourceLine* SourceIndex::lineAt(const std::string& file, int line) const {
     for (const SourceLine& place : lines_) {
         if (place.line == line && place.file == file) {
             return &place;
@@ -156,7 +156,7 @@ const SourceLine* SourceListing::lineAt(const std::string& file, int line) const
     return nullptr;
 }
 
-const SourceLine* SourceListing::lineNamedIn(const std::string& message) const {
+const SourceLine* SourceIndex::lineNamedIn(const std::string& message) const {
     const std::size_t colon = message.find(':', 2);
     if (colon == std::string::npos) {
         return nullptr;
@@ -171,7 +171,7 @@ const SourceLine* SourceListing::lineNamedIn(const std::string& message) const {
 }
 
 // By its lines, since a file that lacks a brace has no blocks.
-bool SourceListing::definesMain() const {
+bool SourceIndex::definesMain() const {
     return std::any_of(lines_.begin(), lines_.end(), [](const SourceLine& line) {
         Strings names;
         return has(line.code, "main") &&
@@ -181,11 +181,11 @@ bool SourceListing::definesMain() const {
     });
 }
 
-bool SourceListing::quotesEach(const std::string& characters) const {
+bool SourceIndex::quotesEach(const std::string& characters) const {
     return characters.find_first_not_of(quoted_) == std::string::npos;
 }
 
-int SourceListing::openBracesIn(const std::string& file) const {
+int SourceIndex::openBracesIn(const std::string& file) const {
     return openBraces_.count(file) == 0 ? 0 : openBraces_.at(file);
 }
 

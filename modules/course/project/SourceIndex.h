@@ -1,4 +1,4 @@
-// A student's files as lines of text, and where their functions and classes lie.
+// An index of a student's source: its lines, and where its functions and classes lie.
 // It needs no compiler, and code that does not compile can mislead it. So it explains, and tells
 // what was handed in, but is no evidence of how a program behaves.
 #pragma once
@@ -30,10 +30,10 @@ struct SourceBlock {
     std::vector<SourceLine> lines;
 };
 
-class SourceListing {
+class SourceIndex {
 public:
     // `units` are those of the files that are compiled.
-    explicit SourceListing(const FileTexts& files, Strings units = {});
+    explicit SourceIndex(const FileTexts& files, Strings units = {});
 
     // Every line of every file.
     const std::vector<SourceLine>& lines() const { return lines_; }

@@ -1,4 +1,4 @@
-// Looking into folders, and a folder of our own. FoldersPosix.cpp and FoldersWindows.cpp each
+// Paths, files and folders, and a temporary folder. FoldersPosix.cpp and FoldersWindows.cpp each
 // implement the first part.
 #pragma once
 

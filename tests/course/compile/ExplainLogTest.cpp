@@ -10,8 +10,8 @@ namespace {
 
 using namespace gridgames;
 
-SourceListing fileWith(const std::string& text = std::string(20, '\n')) {
-    return SourceListing({{"homework.cpp", text}}, {"homework.cpp"});
+SourceIndex fileWith(const std::string& text = std::string(20, '\n')) {
+    return SourceIndex({{"homework.cpp", text}}, {"homework.cpp"});
 }
 
 TEST(Diagnostics, ExplainsOnlyTheFirstError) {
@@ -112,18 +112,18 @@ TEST(Diagnostics, BlamesASemicolonOnlyIfItFollowsTheCondition) {
     EXPECT_THAT(explainFor("if (isLit(row)) darken();"), HasSubstr("Put braces"));
 }
 
-TEST(SourceListing, FindsFunctionsAndClassesPastCommentsAndQuotes) {
-    const SourceListing listing = fileWith(
+TEST(SourceIndex, FindsFunctionsAndClassesPastCommentsAndQuotes) {
+    const SourceIndex source = fileWith(
         "#include \"a{.h\"\nnamespace game {\nclass Board {\n    int rows();  // }\n};\n"
         "/* int old() {\n*/ std::string\nBoard::name(int row) const {\n    return \"}\\\"\" + "
         "'{';\n}\n}\n");
-    EXPECT_EQ(listing.openBracesIn("homework.cpp"), 0);
-    EXPECT_EQ(listing.lineAt("homework.cpp", 4)->function, "Board");
-    EXPECT_EQ(listing.lineAt("homework.cpp", 9)->function, "Board::name");
-    EXPECT_EQ(listing.lineAt("homework.cpp", 9)->code, "return \"\" + '';");
-    EXPECT_EQ(listing.function("old"), nullptr);
-    EXPECT_EQ(listing.lineNamedIn("C:\\work\\student\\homework.cpp:9:5: error")->line, 9);
-    EXPECT_EQ(listing.lineNamedIn("/usr/include/homework.cpp:9"), nullptr);
+    EXPECT_EQ(source.openBracesIn("homework.cpp"), 0);
+    EXPECT_EQ(source.lineAt("homework.cpp", 4)->function, "Board");
+    EXPECT_EQ(source.lineAt("homework.cpp", 9)->function, "Board::name");
+    EXPECT_EQ(source.lineAt("homework.cpp", 9)->code, "return \"\" + '';");
+    EXPECT_EQ(source.function("old"), nullptr);
+    EXPECT_EQ(source.lineNamedIn("C:\\work\\student\\homework.cpp:9:5: error")->line, 9);
+    EXPECT_EQ(source.lineNamedIn("/usr/include/homework.cpp:9"), nullptr);
 }
 
 }  // namespace

@@ -37,9 +37,9 @@ Project projectOf(const Explanation& entry) {
 }
 
 // The line that is marked "// here", and then the entry's words with any names in them.
-std::string expectedOf(const Explanation& entry, const SourceListing& listing) {
+std::string expectedOf(const Explanation& entry, const SourceIndex& source) {
     std::string place = "In your code";
-    for (const SourceLine& line : listing.lines()) {
+    for (const SourceLine& line : source.lines()) {
         if (endsWith(line.text, "// here")) {
             place = describe(line);
         }
@@ -69,7 +69,7 @@ TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
         if (entry.severity == Severity::Harmless) {
             EXPECT_EQ(said, "");
         } else if (entry.onlyWith.empty() || entry.onlyWith == family) {
-            EXPECT_TRUE(matches(expectedOf(entry, build.listing()), said, names))
+            EXPECT_TRUE(matches(expectedOf(entry, build.source()), said, names))
                 << entry.program << "should give: " << entry.says << "\nbut gives: " << said;
         } else if (!entry.isForAWarning) {
             // The other compiler has other words for it, which another entry must know.

@@ -34,7 +34,8 @@ std::string judged(const std::vector<void (*)()>& bodies, const char* needs, boo
         runEachCheck(rubric, [&](std::size_t index) { bodies[index](); }), {}, {}};
     return std::string(wordFor(result.results[0].verdict)) + ", " +
            wordFor(result.results[1].verdict) + ": " + markOf(result) +
-           (result.waiting() > 0 ? ", and " + pointsText(result.waiting()) + " wait" : "");
+           (result.pointsWaiting() > 0 ? ", and " + pointsText(result.pointsWaiting()) + " wait"
+                                       : "");
 }
 
 TEST(Scorecard, ACheckEarnsItsPointsWhateverBecameOfThoseItNeeds) {
@@ -62,7 +63,7 @@ TEST(Scorecard, APenaltyComesOutOfTheMarkAndThenOutOfWhatWaits) {
     EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": -3, "max_score": 1,)"));
     result.results[1].verdict = Verdict::Unchecked;
     EXPECT_EQ(markOf(result), "0 of 10");
-    EXPECT_EQ(result.waiting(), 6);
+    EXPECT_EQ(result.pointsWaiting(), 6);
     EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": 0, "max_score": 1,)"));
 }
 

@@ -68,21 +68,21 @@ const Check RANGES = {
     [](HuntProgram& subject) {
         const int mostItems = setting(MostItems);
         const int mostTurns = setting(MostTurns);
-        const PlayedHunt usual = subject.open(9, 20);
+        const PlayedHunt usual = subject.playOpening(9, 20);
         // A program may refuse a game that has fewer turns than items.
         for (const auto& [items, turns] :
              {std::pair(1, 20), {mostItems, mostItems + 2}, {1, 1}, {9, mostTurns}}) {
-            const PlayedHunt game = subject.open(items, turns);
+            const PlayedHunt game = subject.playOpening(items, turns);
             // On one board, a single item may lie under the light, and win the game at once.
             if (game.frameAt(0) == nullptr && game.wantsMore && usual.frameAt(0) != nullptr &&
-                subject.open(items, turns, 1).frameAt(0) == nullptr) {
+                subject.playOpening(items, turns, 1).frameAt(0) == nullptr) {
                 throw game.failureAt(0, 0, "Those are in range, but no game began.");
             }
         }
         // To say something, or to play with the nearest number that is allowed, will do too.
         for (const auto& [items, turns] :
              {std::pair(mostItems + 1, mostItems + 2), {9, mostTurns + 1}}) {
-            const PlayedHunt game = subject.open(items, turns);
+            const PlayedHunt game = subject.playOpening(items, turns);
             const std::string tooMany = std::to_string(items > mostItems ? items : turns);
             if (game.frameAt(0) != nullptr && has(game.texts[0], tooMany) &&
                 !has(usual.texts[0], tooMany) &&

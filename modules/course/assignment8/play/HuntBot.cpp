@@ -62,14 +62,14 @@ bool HuntBot::takesAMove(unsigned seed, const Strings& entries, const std::strin
 
 // What brings the program from this read to one that takes a move. Nothing if the game is over.
 Strings HuntBot::endOfPause(unsigned seed, const Strings& entries, const std::string& site,
-                            Ending ending) {
+                            EarlyEnd ending) {
     if (pauses_.count(site) > 0) {
         return pauses_.at(site);
     }
     // Some pauses read twice, the first time to clear the line before.
     std::vector<Strings> tries = {{"\n"}, {"\n", "\n"}, {"\n", "\n", "\n"}};
     // After the end, these would start another game.
-    if (ending == Ending::Impossible) {
+    if (ending == EarlyEnd::Impossible) {
         tries.insert(tries.end(), {{"1\n"}, {"y\n"}, {"Y\n"}});
     }
     for (const Strings& lines : tries) {
@@ -83,7 +83,7 @@ Strings HuntBot::endOfPause(unsigned seed, const Strings& entries, const std::st
 }
 
 PlayedHunt HuntBot::walk(unsigned seed, const Strings& answers, const std::string& keys,
-                         Ending ending) {
+                         EarlyEnd ending) {
     PlayedHunt game;
     game.seed = seed;
     game.answers = answers;

@@ -13,7 +13,7 @@ namespace course::assignment8 {
 constexpr const char* USUAL_KEYS = "wasd";
 
 // Whether the answers and the keys are such that the game may end on the way.
-enum class Ending { Possible, Impossible };
+enum class EarlyEnd { Possible, Impossible };
 
 class HuntBot {
 public:
@@ -39,12 +39,13 @@ public:
     const std::string& keys() const { return keys_; }
 
     // Types the answers, and then the keys for as long as the game lasts. It ends any pause.
-    PlayedHunt walk(unsigned seed, const Strings& answers, const std::string& keys, Ending ending);
+    PlayedHunt walk(unsigned seed, const Strings& answers, const std::string& keys,
+                    EarlyEnd ending);
 
 private:
     bool keysDiffer(unsigned seed, const Strings& entries, const std::string& keys);
     Strings endOfPause(unsigned seed, const Strings& entries, const std::string& site,
-                       Ending ending);
+                       EarlyEnd ending);
     std::string typedFor(char key) const;
 
     GameRunner runner_;

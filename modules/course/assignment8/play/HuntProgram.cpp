@@ -85,18 +85,17 @@ bool isLit(const ScreenFrame& frame, Position square, const Deal& deal) {
 HuntProgram::HuntProgram(CompiledProgram& compiled, unsigned series)
     : compiled_(compiled), bot_(compiled.build.command()), series_(series) {}
 
-int countSigns(const SourceListing& listing) {
-    const auto classes = std::count_if(listing.blocks().begin(), listing.blocks().end(),
+int countSigns(const SourceIndex& source) {
+    const auto classes = std::count_if(source.blocks().begin(), source.blocks().end(),
                                        [](const SourceBlock& block) { return block.isClass; });
-    return static_cast<int>(classes >= 2) +
-           static_cast<int>(listing.quotesEach({symbolFor(Dark)})) +
-           static_cast<int>(listing.quotesEach(USUAL_KEYS) || listing.quotesEach("WASD"));
+    return static_cast<int>(classes >= 2) + static_cast<int>(source.quotesEach({symbolFor(Dark)})) +
+           static_cast<int>(source.quotesEach(USUAL_KEYS) || source.quotesEach("WASD"));
 }
 
 void HuntProgram::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
-        if (build().result() == BuildResult::Built && countSigns(build().listing()) == 0) {
+        if (build().result() == BuildResult::Built && countSigns(build().source()) == 0) {
             const Transcript start = bot_.type(seedOf(series_, 0), {"9\n", "9\n"});
             isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
         }
@@ -149,8 +148,8 @@ const OpeningAnswers& HuntProgram::opening() {
     return *opening_;
 }
 
-PlayedHunt HuntProgram::open(int items, int turns, int board) {
-    return bot_.walk(seedOf(series_, board), opening().with(items, turns), "", Ending::Possible);
+PlayedHunt HuntProgram::playOpening(int items, int turns, int board) {
+    return bot_.walk(seedOf(series_, board), opening().with(items, turns), "", EarlyEnd::Possible);
 }
 
 void HuntProgram::tryEachKey() {
@@ -204,7 +203,7 @@ int HuntProgram::mostItems() {
         };
         // To break down is not to refuse, and is for a check to name.
         const auto takes = [this](int items, int turns) {
-            const PlayedHunt game = open(items, turns);
+            const PlayedHunt game = playOpening(items, turns);
             return game.frameAt(0) != nullptr || game.exit.stop != Stop::Ended;
         };
         const int turns = highest(setting(MostTurns), [&](int number) { return takes(9, number); });
@@ -224,7 +223,7 @@ PlayedHunt HuntProgram::play(const Deal& deal, const std::string& keys, int turn
     // With so many items and turns, no key can come after the end.
     const bool isFullSize = deal.items == mostItems() && turns == mostTurns();
     PlayedHunt game = bot_.walk(deal.seed, opening().with(deal.items, turns), keys,
-                                isFullSize ? Ending::Impossible : Ending::Possible);
+                                isFullSize ? EarlyEnd::Impossible : EarlyEnd::Possible);
     if (isFullSize) {
         gamesWithValidKeys_.push_back(game);
         gamesWithValidKeys_.back().frames = {};

@@ -58,7 +58,7 @@ public:
     int mostTurns();
 
     // What it does with these answers, and no key.
-    PlayedHunt open(int items, int turns, int board = 0);
+    PlayedHunt playOpening(int items, int turns, int board = 0);
 
     // The keys that move its light up, left, down and right. Every game is played with those.
     const std::string& ownKeys();
@@ -106,7 +106,7 @@ private:
 const Survey& surveyOf(int board, std::optional<int> items, int margin, HuntProgram& subject);
 
 // As Assignment::countSigns.
-int countSigns(const SourceListing& listing);
+int countSigns(const SourceIndex& source);
 
 // Whether the frame shows the light on that square.
 bool isLit(const ScreenFrame& frame, Position square, const Deal& deal);

@@ -137,7 +137,7 @@ struct Trials {
     HuntBot& bot;
     unsigned series;
 
-    PlayedHunt walk(const Strings& answers, const std::string& keys, Ending ending,
+    PlayedHunt walk(const Strings& answers, const std::string& keys, EarlyEnd ending,
                     int board = 0) const {
         return bot.walk(seedOf(series, board), answers, keys, ending);
     }
@@ -153,8 +153,8 @@ struct Trials {
         const std::string keys = "sdwasdwasdwasdwa";
         constexpr int LARGER = 20;
         return accepts(opening, ANY_NUMBER, LARGER) &&
-               walk(entriesOf(opening), keys, Ending::Possible).isOver &&
-               !walk(opening.with(ANY_NUMBER, LARGER), keys, Ending::Possible).isOver;
+               walk(entriesOf(opening), keys, EarlyEnd::Possible).isOver &&
+               !walk(opening.with(ANY_NUMBER, LARGER), keys, EarlyEnd::Possible).isOver;
     }
 
     bool showsOtherItemsForALargerI(const OpeningAnswers& opening) const {
@@ -162,8 +162,8 @@ struct Trials {
         const int items = std::max(setting(MostItems) - 1, ANY_NUMBER + 1);
         const int turns = setting(MostTurns) - 1;
         for (int board = 0; board < 5 && accepts(opening, items, turns); ++board) {
-            if (!(walk(opening.with(items, turns), keys, Ending::Possible, board).frames ==
-                  walk(opening.with(ANY_NUMBER, turns), keys, Ending::Possible, board).frames)) {
+            if (!(walk(opening.with(items, turns), keys, EarlyEnd::Possible, board).frames ==
+                  walk(opening.with(ANY_NUMBER, turns), keys, EarlyEnd::Possible, board).frames)) {
                 return true;
             }
         }
@@ -209,7 +209,8 @@ OpeningAnswers findOpening(HuntBot& bot, unsigned seed, Strings& firstTry) {
 
 OpeningAnswers withItemsAndTurns(OpeningAnswers opening, HuntBot& bot, unsigned series) {
     const Trials trials = {bot, series};
-    trials.walk(entriesOf(opening), "sdwa", Ending::Impossible);  // To learn a pause in each turn.
+    trials.walk(entriesOf(opening), "sdwa",
+                EarlyEnd::Impossible);  // To learn a pause in each turn.
     nameANumber(opening, 'T',
                 [&](const OpeningAnswers& one) { return trials.hasMoreTurnsForALargerT(one); });
     if (!has(opening.lines, "T") || opening.countOfNumbers() > 1) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "course/assignment8/play/ScreenFrame.h"
-#include "course/judge/Assignment.h"
+#include "course/judge/RunningChecks.h"
 
 namespace course::assignment8 {
 

@@ -5,6 +5,7 @@
 #include "course/assignment8/workshop/HuntWorkshop.h"
 #include "course/assignment8/workshop/StepsProgram.h"
 #include "course/assignment8/workshop/steps/StepProtocol.h"
+#include "course/judge/RunningChecks.h"
 #include "course/project/Pattern.h"
 #include "course/runtime/Traps.h"
 #include "course/system/Strings.h"
@@ -72,12 +73,12 @@ std::string textOf(const SourceBlock* function) {
 }
 
 // A function counts as written once it differs from the starter's in any way.
-std::string whatToWrite(const Step& step, const SourceListing& listing) {
-    const SourceListing asGiven(starter().files);
+std::string whatToWrite(const Step& step, const SourceIndex& source) {
+    const SourceIndex asGiven(starter().files);
     std::string blank;
     std::string written;
     for (const std::string& name : step.functions) {
-        if (const SourceBlock* const function = listing.function(name)) {
+        if (const SourceBlock* const function = source.function(name)) {
             std::string& list =
                 textOf(function) == textOf(asGiven.function(name)) ? blank : written;
             list += (list.empty() ? "" : "\n          ") + name + ", at " +
@@ -101,15 +102,15 @@ bool isThrownAway(const std::string& square, const SourceBlock* function) {
 }
 
 // C++ lets a copy be changed and thrown away without a word.
-void warnOfChangedCopies(const SourceListing& listing, std::vector<Mistake>& warnings) {
-    for (const SourceLine& line : listing.lines()) {
+void warnOfChangedCopies(const SourceIndex& source, std::vector<Mistake>& warnings) {
+    for (const SourceLine& line : source.lines()) {
         for (const std::string change : {" . light ()", " . darken ()", " . placeItem ()"}) {
             Strings names;
             std::string copy;
             if (matches("at (...)" + change, line.code, names)) {
                 copy = "at() gives a copy";
             } else if (matches('%' + change, line.code, names) &&
-                       isThrownAway(names[0], listing.function(line.function))) {
+                       isThrownAway(names[0], source.function(line.function))) {
                 copy = names[0] + " is a copy";
             }
             if (!copy.empty()) {
@@ -140,7 +141,7 @@ public:
                                                   : take(step));
         }
         addWarnings(scorecard, program_.warnings.list());
-        warnOfChangedCopies(program_.build.listing(), scorecard.warnings);
+        warnOfChangedCopies(program_.build.source(), scorecard.warnings);
         std::stable_partition(scorecard.warnings.begin(), scorecard.warnings.end(),
                               [this](const Mistake& warning) {
                                   return isAmong(warning.places[0].function, failingFunctions_);
@@ -164,16 +165,16 @@ private:
             result.rule.hint = "To stop there, click on that line, press F5 and then F8.";
         } else if (sample) {
             result.detail = "In seven separate runs, the first Board(1) had its item on " +
-                            *sample + ".\n" + whatToWrite(step, program_.build.listing());
+                            *sample + ".\n" + whatToWrite(step, program_.build.source());
         } else if (const std::optional<std::string> evidence =
                        textAfter(STEP_FAILED, run.opening)) {
             result.detail = evidence->substr(0, evidence->find(OWN_HINT)) +
-                            whatToWrite(step, program_.build.listing());
+                            whatToWrite(step, program_.build.source());
             result.rule.hint = textAfter(OWN_HINT, *evidence).value_or(step.rule.hint);
         } else {
             isStuck_ = isStuck_ || run.exit.stop == Stop::TimedOut;
             result.detail =
-                "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, program_.build.listing());
+                "Your code " + whyItEnded(run) + '\n' + whatToWrite(step, program_.build.source());
         }
         if (failingFunctions_.empty()) {
             failingFunctions_ = step.functions;

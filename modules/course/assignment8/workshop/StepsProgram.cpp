@@ -34,7 +34,7 @@ Unit writeSteps(const BuildFolder& folder) {
 void linkSteps(CompiledProgram& program, Strings arguments) {
     // The steps take longest, so they are compiled while the traps and the warnings still are.
     const BuildFolder& own = program.build.folder();
-    RunResult step = own.compile(Pass::Trapped, {writeSteps(own)}, {"-I."});
+    RunResult step = own.compile(CompileFor::Traps, {writeSteps(own)}, {"-I."});
     if (step.succeeded()) {
         arguments.emplace_back("traps.o");
         const Strings objects = program.traps.objectsFor(program.build, program.warnings);
@@ -48,7 +48,7 @@ void linkSteps(CompiledProgram& program, Strings arguments) {
         step = program.traps.folder().link(arguments, TRAPPED_PROGRAM);
     }
     if (!step.succeeded()) {
-        throw gridgames::InputError(explainError(step.output, program.build.listing()));
+        throw gridgames::InputError(explainError(step.output, program.build.source()));
     }
 }
 

@@ -51,11 +51,11 @@ std::size_t startOfError(const std::string& line) {
 }
 
 std::optional<Mistake> firstExplanationOf(const CompilerMessage& message, bool isAWarning,
-                                          const SourceListing& listing) {
+                                          const SourceIndex& source) {
     for (const Explanation& explanation : explanations()) {
         // A course's flags may make an error of any warning.
         if (explanation.isForAWarning || !isAWarning) {
-            if (std::optional<Mistake> mistake = explain(message, explanation, listing)) {
+            if (std::optional<Mistake> mistake = explain(message, explanation, source)) {
                 return mistake;
             }
         }
@@ -89,14 +89,14 @@ std::string firstErrorIn(const std::string& log) {
     return "";
 }
 
-std::string explainError(const std::string& log, const SourceListing& listing) {
+std::string explainError(const std::string& log, const SourceIndex& source) {
     for (const CompilerMessage& message : messagesIn(log)) {
         const std::size_t start = startOfError(message.text);
         if (start == std::string::npos) {
             continue;
         }
         Mistake mistake = {"the compiler cannot make sense of this.", {}};
-        if (const SourceLine* const place = listing.lineNamedIn(message.text)) {
+        if (const SourceLine* const place = source.lineNamedIn(message.text)) {
             mistake.places = {*place};
         }
         // Each compiler has words of its own for such a character, so we look for ourselves.
@@ -104,7 +104,7 @@ std::string explainError(const std::string& log, const SourceListing& listing) {
             mistake.places.empty() ? "" : adviceOnCharacters(mistake.places[0].text);
         if (!advice.empty()) {
             mistake.what = advice;
-        } else if (const auto explained = firstExplanationOf(message, false, listing)) {
+        } else if (const auto explained = firstExplanationOf(message, false, source)) {
             mistake = *explained;
         }
         // After a semicolon comes a guess, or the name of one of our own files.
@@ -117,16 +117,16 @@ std::string explainError(const std::string& log, const SourceListing& listing) {
     return "";
 }
 
-std::vector<Mistake> explainWarnings(const std::string& log, const SourceListing& listing) {
+std::vector<Mistake> explainWarnings(const std::string& log, const SourceIndex& source) {
     std::vector<Mistake> warnings;
     Strings said;  // A function that is compiled into several others is warned of several times.
     for (const CompilerMessage& message : messagesIn(log)) {
         const std::size_t start = message.text.find("warning: ");
-        const SourceLine* const place = listing.lineNamedIn(message.text);
+        const SourceLine* const place = source.lineNamedIn(message.text);
         if (place == nullptr || has(message.text, "error: ")) {
             continue;
         }
-        std::optional<Mistake> warning = firstExplanationOf(message, true, listing);
+        std::optional<Mistake> warning = firstExplanationOf(message, true, source);
         if (!warning && start != std::string::npos) {
             warning = {"this is allowed, but the compiler has a " + message.text.substr(start, 200),
                        {*place},

@@ -15,9 +15,9 @@ bool isSourceAtFault(const std::string& log);
 std::string firstErrorIn(const std::string& log);
 
 // The first error in the compiler's log, with its line. The later ones often follow from it.
-std::string explainError(const std::string& log, const SourceListing& listing);
+std::string explainError(const std::string& log, const SourceIndex& source);
 
 // The warnings about the student's own lines, the weightiest first. Each has one place.
-std::vector<Mistake> explainWarnings(const std::string& log, const SourceListing& listing);
+std::vector<Mistake> explainWarnings(const std::string& log, const SourceIndex& source);
 
 }  // namespace course

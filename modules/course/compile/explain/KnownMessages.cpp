@@ -12,8 +12,8 @@ namespace {
 // What is known so far, while an entry is tried on a message. Each test may add to it.
 class Reading {
 public:
-    Reading(const CompilerMessage& message, const SourceListing& listing)
-        : message_(message), listing_(listing), place_(listing.lineNamedIn(message.text)) {}
+    Reading(const CompilerMessage& message, const SourceIndex& source)
+        : message_(message), source_(source), place_(source.lineNamedIn(message.text)) {}
 
     bool holds(const std::string& key, const std::string& value) {
         using Test = bool (Reading::*)(const std::string&);
@@ -57,20 +57,20 @@ private:
         return false;
     }
 
-    bool goToLine(const std::string& pattern) { return goToFirst(pattern, listing_.lines()); }
+    bool goToLine(const std::string& pattern) { return goToFirst(pattern, source_.lines()); }
 
     bool goToBody(const std::string& name) {
-        const SourceBlock* const function = listing_.function(name);
+        const SourceBlock* const function = source_.function(name);
         return function != nullptr && goToFirst("*", function->lines);
     }
 
     bool goToDeclaration(const std::string& name) {
         const Strings parts = gridgames::split(name, ":");
-        const SourceBlock* const owner = listing_.classCalled(parts.front());
-        return goToFirst(parts.back() + " (*;", owner != nullptr ? owner->lines : listing_.lines());
+        const SourceBlock* const owner = source_.classCalled(parts.front());
+        return goToFirst(parts.back() + " (*;", owner != nullptr ? owner->lines : source_.lines());
     }
 
-    bool isAClass(const std::string& name) { return listing_.classCalled(name) != nullptr; }
+    bool isAClass(const std::string& name) { return source_.classCalled(name) != nullptr; }
 
     bool hasClue(const std::string& clue) {
         static const std::map<std::string, bool (Reading::*)()> clues = {
@@ -88,9 +88,9 @@ private:
     }
 
     // NOLINTBEGIN(readability-make-member-function-const): all the clues must have one type.
-    bool hasABraceTooMany() { return listing_.openBracesIn(place_->file) < 0; }
+    bool hasABraceTooMany() { return source_.openBracesIn(place_->file) < 0; }
     bool isInAHeader() { return !isCppFile(place_->file); }
-    bool isLeftOutOfTheProject() { return !isInAHeader() && !listing_.isCompiled(place_->file); }
+    bool isLeftOutOfTheProject() { return !isInAHeader() && !source_.isCompiled(place_->file); }
 
     bool wantsAPointer() {
         return hasAny(message_.text + message_.notes,
@@ -98,7 +98,7 @@ private:
     }
 
     bool isOfAnEnumClass() {
-        for (const SourceLine& line : listing_.lines()) {
+        for (const SourceLine& line : source_.lines()) {
             if (matches(withNames("enum class % {* $1 ,"), line.code, names_) ||
                 matches(withNames("enum class % {* $1 }"), line.code, names_)) {
                 return true;
@@ -111,10 +111,10 @@ private:
     // it.
     bool isInAnUnclosedFile() {
         if (place_ != nullptr) {
-            return listing_.openBracesIn(place_->file) > 0;
+            return source_.openBracesIn(place_->file) > 0;
         }
-        for (const SourceLine& line : listing_.lines()) {
-            if (listing_.openBracesIn(line.file) > 0) {
+        for (const SourceLine& line : source_.lines()) {
+            if (source_.openBracesIn(line.file) > 0) {
                 place_ = &line;
             }
         }
@@ -122,7 +122,7 @@ private:
     }
 
     bool hasAnOpenBracket() {
-        const SourceLine* const above = listing_.lineAt(place_->file, place_->line - 1);
+        const SourceLine* const above = source_.lineAt(place_->file, place_->line - 1);
         int open = 0;
         for (const char character : (above != nullptr ? above->code : "") + place_->code) {
             open +=
@@ -135,9 +135,9 @@ private:
 
     // A compiler may notice a missing semicolon only at the next word.
     bool goToUnfinishedLine() {
-        const SourceLine* above = listing_.lineAt(place_->file, place_->line - 1);
+        const SourceLine* above = source_.lineAt(place_->file, place_->line - 1);
         while (above != nullptr && above->code.empty()) {
-            above = listing_.lineAt(above->file, above->line - 1);
+            above = source_.lineAt(above->file, above->line - 1);
         }
         if (above == nullptr) {
             return false;
@@ -159,7 +159,7 @@ private:
     bool goToMemberWithoutItsClass() {
         const std::string function = place_->function;
         const Strings missed = names_;
-        for (const SourceBlock& block : listing_.blocks()) {
+        for (const SourceBlock& block : source_.blocks()) {
             if (block.isClass && !function.empty() && goToFirst(function + " (*;", block.lines) &&
                 (missed.empty() || goToFirst(missed[0], block.lines))) {
                 names_ = {block.name, function};
@@ -170,7 +170,7 @@ private:
     }
 
     const CompilerMessage& message_;
-    const SourceListing& listing_;
+    const SourceIndex& source_;
     const SourceLine* place_;
     Strings names_;
 };
@@ -230,8 +230,8 @@ const std::vector<Explanation>& explanations() {
 }
 
 std::optional<Mistake> explain(const CompilerMessage& message, const Explanation& explanation,
-                               const SourceListing& listing) {
-    Reading reading(message, listing);
+                               const SourceIndex& source) {
+    Reading reading(message, source);
     for (const Condition& condition : explanation.conditions) {
         const auto holds = [&](const std::string& value) {
             return reading.holds(condition.key, value);

@@ -38,6 +38,6 @@ const std::vector<Explanation>& explanations();
 
 // The mistake that the message shows, if all the entry's conditions hold.
 std::optional<Mistake> explain(const CompilerMessage& message, const Explanation& explanation,
-                               const SourceListing& listing);
+                               const SourceIndex& source);
 
 }  // namespace course

@@ -16,7 +16,7 @@ std::string studentsFunction(const std::string& signature) {
     return name == signature || hasAny(name, {"std::", "course::", "__", "operator"}) ? "" : name;
 }
 
-std::vector<SourceLine> placesAt(const Strings& addresses, const SourceListing& listing,
+std::vector<SourceLine> placesAt(const Strings& addresses, const SourceIndex& source,
                                  const ToolRunner& runTool) {
     Strings arguments = {"-C", "-f", "0"};  // With no address, it would wait.
 #ifdef _WIN32
@@ -28,7 +28,7 @@ std::vector<SourceLine> placesAt(const Strings& addresses, const SourceListing& 
     for (std::size_t index = 2; index + 1 < answers.size(); index += 2) {
         SourceLine onlyAName;
         onlyAName.function = studentsFunction(answers[index]);
-        if (const SourceLine* const place = listing.lineNamedIn(answers[index + 1])) {
+        if (const SourceLine* const place = source.lineNamedIn(answers[index + 1])) {
             places.push_back(*place);
         } else if (!onlyAName.function.empty()) {
             places.push_back(onlyAName);
@@ -57,8 +57,8 @@ std::optional<std::string> describeOverrun(const std::string& overrun, const Too
                       : ", whose last index is " + std::to_string(length - 1) + '.');
 }
 
-bool isInAFunctionWithALoop(const SourceLine& place, const SourceListing& listing) {
-    const SourceBlock* const function = listing.function(place.function);
+bool isInAFunctionWithALoop(const SourceLine& place, const SourceIndex& source) {
+    const SourceBlock* const function = source.function(place.function);
     Strings names;
     return function != nullptr && std::any_of(function->lines.begin(), function->lines.end(),
                                               [&names](const SourceLine& line) {
@@ -93,7 +93,7 @@ std::string describe(const Mistake& mistake) {
     return text;
 }
 
-std::optional<Mistake> trappedIn(const std::string& output, const SourceListing& listing,
+std::optional<Mistake> trappedIn(const std::string& output, const SourceIndex& source,
                                  const ToolRunner& runTool) {
     enum Field { Mark, Kind, What, FileName, LineNumber, Overrun, Addresses };
     const std::size_t start = output.rfind(TRAP_RECORD);
@@ -106,12 +106,12 @@ std::optional<Mistake> trappedIn(const std::string& output, const SourceListing&
     }
     Mistake mistake;
     mistake.what = describeOverrun(fields[Overrun], runTool).value_or(fields[What]);
-    mistake.places = placesAt(gridgames::split(fields[Addresses], " "), listing, runTool);
+    mistake.places = placesAt(gridgames::split(fields[Addresses], " "), source, runTool);
     mistake.isEndlessLoop = static_cast<Trap>(fields[Kind][0]) == Trap::EndlessLoop;
     // It may have been stopped in any function that the loop calls.
     const auto loop = std::find_if(
         mistake.places.begin(), mistake.places.end(),
-        [&listing](const SourceLine& place) { return isInAFunctionWithALoop(place, listing); });
+        [&source](const SourceLine& place) { return isInAFunctionWithALoop(place, source); });
     if (mistake.isEndlessLoop && loop != mistake.places.end()) {
         mistake.places.erase(mistake.places.begin(), loop);
         if (Strings names; matches("^while (...) ;", mistake.places[0].code, names)) {
@@ -121,7 +121,7 @@ std::optional<Mistake> trappedIn(const std::string& output, const SourceListing&
     }
     // The compiler's own word on the place is exact, and needs neither -g nor addr2line.
     if (const SourceLine* const exact =
-            listing.lineNamedIn(fields[FileName] + ':' + fields[LineNumber])) {
+            source.lineNamedIn(fields[FileName] + ':' + fields[LineNumber])) {
         mistake.places.resize(std::max<std::size_t>(mistake.places.size(), 1));
         mistake.places[0] = *exact;
     }

@@ -35,7 +35,7 @@ std::string describe(const Mistake& mistake);
 using ToolRunner = std::function<std::string(const std::string& tool, const Strings& arguments)>;
 
 // What the traps have recorded in a program's output, if anything.
-std::optional<Mistake> trappedIn(const std::string& output, const SourceListing& listing,
+std::optional<Mistake> trappedIn(const std::string& output, const SourceIndex& source,
                                  const ToolRunner& runTool);
 
 }  // namespace course

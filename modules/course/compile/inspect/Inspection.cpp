@@ -40,7 +40,7 @@ bool usesAnyOf(const Strings& symbols, const Build& build) {
 
 bool compilesWith(const std::string& lines, const Build& build) {
     const BuildFolder& folder = build.folder();
-    return folder.compile(Pass::Plain, {folder.allUnitsAsOne(Pass::Plain, lines + '\n')})
+    return folder.compile(CompileFor::Play, {folder.allUnitsAsOne(CompileFor::Play, lines + '\n')})
         .succeeded();
 }
 

@@ -50,10 +50,11 @@ const Check HIDDEN_LAVA = {
         // Either ending will do, since a fault may keep the board from one of them.
         std::optional<Scenario> scenario;
         for (const Aims& ending : {Aims(), some(EXIT, 1, isHigh)}) {
-            scenario = subject
-                           .stageEach({inTurn({some(EMPTY, severalRows(), hasMuchToCover), ending}),
-                                       inTurn({some(EMPTY, severalRows()), ending})})
-                           .front();
+            scenario =
+                subject
+                    .stageEach({inOrder({some(EMPTY, severalRows(), hasMuchToCover), ending}),
+                                inOrder({some(EMPTY, severalRows()), ending})})
+                    .front();
             if (scenario->game().finalBoard() != nullptr) {
                 break;
             }
@@ -69,16 +70,16 @@ const Check COVERS = {
      "Flood the row in both arrays, whatever its tiles hold."},
     [](LavaProgram& subject) {
         const Scenario scenario =
-            subject.stage(inTurn({some(ROCK, 1, inRow(setting(Rows) - 2)), some(EMPTY, 2)}));
+            subject.stage(inOrder({some(ROCK, 1, inRow(setting(Rows) - 2)), some(EMPTY, 2)}));
         scenario.require(scenario.showsTheLava(3), 3,
                          "The lava has reached the rock that was found, and should cover it.");
     }};
 
 // Two empty tiles flood an inner row, and then there is lava to guess.
 Aims intoTheLava(char covered = EMPTY) {
-    return inTurn({some(EMPTY, 2), some(LAVA, 1, [covered](Position tile, const Grid& start) {
-                       return isInner(tile, start) && start.at(tile) == covered;
-                   })});
+    return inOrder({some(EMPTY, 2), some(LAVA, 1, [covered](Position tile, const Grid& start) {
+                        return isInner(tile, start) && start.at(tile) == covered;
+                    })});
 }
 
 const Check LAVA_FLOODS = {

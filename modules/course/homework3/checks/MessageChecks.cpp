@@ -34,7 +34,7 @@ void requireItsOwnMessage(const Scenario& scenario, const std::vector<Scenario>&
 
 // The same turn of the same game with each kind of tile, so that nothing else differs.
 Scenario thirdGuess(LavaProgram& subject, char symbol) {
-    return subject.stage(inTurn({some(EMPTY, 2), some(symbol)}));
+    return subject.stage(inOrder({some(EMPTY, 2), some(symbol)}));
 }
 
 const Check MESSAGES = {

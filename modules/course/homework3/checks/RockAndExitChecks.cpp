@@ -40,7 +40,7 @@ const Check WIN = {{"win", "Finding an exit ends the game.", 1, "coordinates",
                     "Return true for an exit, and let the loop in main stop on that."},
                    [](LavaProgram& subject) {
                        for (const Scenario& scenario : subject.stageEach(
-                                {some(EXIT), inTurn({subject.fillers(3), some(EXIT)})})) {
+                                {some(EXIT), inOrder({subject.fillers(3), some(EXIT)})})) {
                            // One more may be the answer to "Again?", which a program is free to
                            // ask.
                            scenario.require(scenario.game().length() <= scenario.lastTurn() + 1 &&

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/internal/Text.h"
-#include "course/judge/Assignment.h"
+#include "course/judge/RunningChecks.h"
 
 namespace course::homework3 {
 namespace {

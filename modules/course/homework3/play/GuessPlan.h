@@ -38,7 +38,7 @@ using Aims = std::vector<Aim>;
 Aims some(char symbol, int count = 1, const TileTest& suits = isInner);
 
 // The guesses of each part, one part after the other.
-inline Aims inTurn(std::initializer_list<Aims> parts) {
+inline Aims inOrder(std::initializer_list<Aims> parts) {
     return joined(parts);
 }
 

@@ -23,22 +23,22 @@ Uncheckable lackOfBoards(const std::string& reason) {
                        "starts grid fresh-grid answers hidden-board hidden-x counts varies");
 }
 
-int countSigns(const SourceListing& listing) {
+int countSigns(const SourceIndex& source) {
     bool hasAGrid = false;
-    for (const SourceLine& line : listing.lines()) {
+    for (const SourceLine& line : source.lines()) {
         Strings names;
         hasAGrid = hasAGrid || matches("char % [*] [", line.code, names);
     }
     return static_cast<int>(hasAGrid) +
-           static_cast<int>(listing.quotesEach({letterOf(ROCK), letterOf(EXIT)})) +
-           static_cast<int>(listing.quotesEach({letterOf(EMPTY), letterOf(LAVA)}));
+           static_cast<int>(source.quotesEach({letterOf(ROCK), letterOf(EXIT)})) +
+           static_cast<int>(source.quotesEach({letterOf(EMPTY), letterOf(LAVA)}));
 }
 
 // The first step of the homework is a banner alone, which the course's number tells from others.
 void LavaProgram::requireTheAssignment() {
     if (!isAnotherProgram_) {
         isAnotherProgram_ = false;
-        if (build().result() == BuildResult::Built && countSigns(build().listing()) == 0) {
+        if (build().result() == BuildResult::Built && countSigns(build().source()) == 0) {
             const PlayedGame& game = anyBot().firstGame();
             isAnotherProgram_ = !game.brokeDown() && !has(game.at(0).text, "1030") &&
                                 game.at(0).grids.empty() && game.at(1).grids.empty();
@@ -190,12 +190,12 @@ Scenario LavaProgram::stage(const Aims& aims) {
 
 Scenario LavaProgram::lavaOnTheLastGuess() {
     const int left = stage(some(EMPTY, 2)).guessesLeft();
-    return stage(inTurn({some(EMPTY, 2), fillers(left - 1), some(LAVA)}));
+    return stage(inOrder({some(EMPTY, 2), fillers(left - 1), some(LAVA)}));
 }
 
 void LavaProgram::requireCost(const Aims& before, const Aims& guess, int cost) {
     const int left = stage(before).guessesLeft();
-    stage(inTurn({before, guess})).requireGuessesLeft(left - cost);
+    stage(inOrder({before, guess})).requireGuessesLeft(left - cost);
 }
 
 void LavaProgram::requireAHit(const TileTest& suits) {

@@ -6,7 +6,7 @@
 #include "course/compile/inspect/Inspection.h"
 #include "course/homework3/play/BoardSurvey.h"
 #include "course/homework3/play/Scenario.h"
-#include "course/judge/Assignment.h"
+#include "course/judge/RunningChecks.h"
 
 namespace course::homework3 {
 
@@ -50,7 +50,7 @@ public:
     std::vector<Scenario> stageEach(const std::vector<Aims>& games);
 
     // Fillers, and then an exit in this turn.
-    Scenario winAt(int turn) { return stage(inTurn({fillers(turn - 1), some(EXIT)})); }
+    Scenario winAt(int turn) { return stage(inOrder({fillers(turn - 1), some(EXIT)})); }
 
     Scenario lavaOnTheLastGuess();
 
@@ -80,7 +80,7 @@ private:
 };
 
 // As Assignment::countSigns.
-int countSigns(const SourceListing& listing);
+int countSigns(const SourceIndex& source);
 
 // For a check that needs more of the program's boards than are known.
 Uncheckable lackOfBoards(const std::string& reason);

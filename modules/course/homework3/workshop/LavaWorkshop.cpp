@@ -22,10 +22,10 @@ using namespace gridgames;
 // Whether it has no code but the starter's, whatever has become of the comments. A teacher's rubric
 // may have changed the numbers.
 bool isTheBlankStarter(const std::string& text) {
-    const auto codeOf = [](const std::string& source) {
-        const SourceListing listing(FileTexts{{"any.cpp", source}});
+    const auto codeOf = [](const std::string& program) {
+        const SourceIndex source(FileTexts{{"any.cpp", program}});
         std::string code;
-        for (const SourceLine& line : listing.lines()) {
+        for (const SourceLine& line : source.lines()) {
             std::copy_if(line.code.begin(), line.code.end(), std::back_inserter(code),
                          [](char character) { return character != ' ' && !isDigit(character); });
         }
@@ -43,7 +43,7 @@ Strings candidates(const std::string& job, const Strings& endings) {
         if (endsWithAny(file, endings) && !has(".#~", {file[0]})) {
             const std::string text = bytesIfAny(file);
             byRank.emplace(std::tuple(isCppFile(file) && isTheBlankStarter(text),
-                                      !has(lowerCase(file), job), firstMarkedLine(text) > 0),
+                                      !has(lowerCase(file), job), firstPlaceholderLine(text) > 0),
                            file);
         }
     }
@@ -122,7 +122,7 @@ int handInOwnWork(const Console& console) {
         files[design] = readFile(design);
         handin.deliver(stem + "_design" + design.substr(design.rfind('.')), files[design]);
     }
-    handin.warnOfMarks(files);
+    handin.warnOfPlaceholders(files);
     return handin.finish();
 }
 
