@@ -31,6 +31,13 @@ CASES = {
     "a file of a set of classes": (PLAIN, "main.cpp", "90 of 100", ""),
     "an unsaved project": ({**in_folders(PLAIN), "src/Board old.cpp": PLAIN["Board.cpp"], "game.cbp": cbp(["main.cpp"])},
                            ".", "90 of 100", "Save everything"),
+    "an unlisted function whose prototype has two lines": (
+        {**PLAIN, "main.cpp": "int one(\n    int unused);\nint first = one(0);\n" + PLAIN["main.cpp"],
+         "more.cpp": "int one(int) { return 1; }\n", "game.cbp": cbp(UNITS)}, ".", "90 of 100", "does not list more.cpp"),
+    "a unit that was given up, beside one that is unlisted": (
+        {**PLAIN, "main.cpp": '#include "One.h"\n' + PLAIN["main.cpp"], "One.h": "inline int one() { return 1; }\n",
+         "One.cpp": '#include "One.h"\nint one() { return 1; }\n', "game.cbp": cbp([*UNITS[:3], "One.h"])},
+        ".", "90 of 100", "does not list Square.cpp, which"),
     "a stale project beside a classmate's": (
         {**{f"own/{name}": text.replace('"Square.h"', '"../Square.h"') for name, text in PLAIN.items()},
          "own/test.cpp": OTHER_MAIN, "other/board.h": "oops", "Square.h": "oops",

@@ -42,5 +42,35 @@ TEST(KeptObjects, AnUnchangedUnitNeedsNoSource) {
     EXPECT_FALSE(CachedCompilation(command, {{"a", "int a"}}, kept.file("")).finish().succeeded());
 }
 
+Project oneFile(const std::string& text) {
+    Project project;
+    project.units = {"hw3.cpp"};
+    project.texts = {{"hw3.cpp", text}};
+    return project;
+}
+
+TEST(PrecompiledIostream, ServesOnlyAProgramThatBeginsWithItAndChangesNoMessage) {
+    Compiler plain(COMPILER, {});
+    Compiler quick(COMPILER, {});
+    quick.precompileIostream();
+    const std::string main = "int main() { std::cout << sqrt(4); }\n";
+    const std::map<std::string, bool> isServed = {
+        {"// A comment.\n#include <cmath>\n#include <iostream>\n" + main, true},
+        {"#include <iostream>\n" + main, true},
+        {"#include <cmath>\n" + main, false},
+        {"#if 0\n#include <iostream>\n#endif\n#include <cmath>\n" + main, false},
+        {"#define cout clog\n#include <iostream>\n#include <cmath>\n" + main, false}};
+    for (const auto& [text, expected] : isServed) {
+        SCOPED_TRACE(text);
+        EXPECT_EQ(BuildFolder(quick, oneFile(text), {}).precompiledHeader(CompileFor::Play).empty(),
+                  !expected);
+        const Build usual(plain, oneFile(text), Mending::Allowed);
+        const Build inAClass(quick, oneFile(text), Mending::Allowed);
+        EXPECT_EQ(inAClass.result(), usual.result());
+        EXPECT_EQ(inAClass.problem(), usual.problem());
+        EXPECT_EQ(inAClass.project().note, usual.project().note);
+    }
+}
+
 }  // namespace
 }  // namespace course
