@@ -17,19 +17,26 @@ std::size_t lengthInCommon(const std::string& name, const std::string& file) {
     return commonFolderOf({fileAt("", name), fileAt("", file)}).size();
 }
 
+// File > New > Class suggests include/ and src/, so a file of the same name in any other folder is
+// a backup.
+bool isABackup(const std::string& name, const Strings& names) {
+    return !isAmong(folderOf(name), {"", "include/", "src/"}) &&
+           (isAmong("include/" + nameOf(name), names) || isAmong("src/" + nameOf(name), names));
+}
+
 // Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
-// copy is likely to have a longer one. File > New > Class suggests include/ and src/, so those
-// folders do not count.
-Strings nearestFirst(Strings names, const std::string& file) {
-    const auto lengthOf = [](const std::string& name) {
-        return replaced(replaced(name, "include/", ""), "src/", "").size();
-    };
-    std::stable_sort(names.begin(), names.end(),
-                     [&](const std::string& one, const std::string& other) {
-                         return std::pair(lengthInCommon(other, file), lengthOf(one)) <
-                                std::pair(lengthInCommon(one, file), lengthOf(other));
-                     });
-    return names;
+// copy is likely to have a longer one.
+Strings nearestFirst(const Strings& names, const std::string& file) {
+    std::multimap<std::tuple<std::size_t, bool, std::size_t>, std::string> byRank;
+    for (const std::string& name : names) {
+        const std::size_t distance = file.size() - lengthInCommon(name, file);
+        byRank.emplace(std::tuple(distance, isABackup(name, names), name.size()), name);
+    }
+    Strings sorted;
+    for (const auto& ranked : byRank) {
+        sorted.push_back(ranked.second);
+    }
+    return sorted;
 }
 
 SourceIndex indexOfFile(const std::string& file, const Project& project) {
