@@ -18,14 +18,6 @@ constexpr const char* FOLDER_TO_PLAY_IN = "play";
 
 constexpr const char* WINDOWS_HEADERS = "windows/";
 
-// A student must never lose points for a full disk, or for a compiler that was killed.
-RunResult unlessTheCompilerGaveUp(RunResult step) {
-    if (!step.succeeded() && !isSourceAtFault(step.output)) {
-        throw gridgames::IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
-    }
-    return step;
-}
-
 std::string lineThatIncludes(const std::string& source) {
     return "#include \"" + (STUDENTS_FOLDER + source) + "\"\n";
 }
@@ -139,6 +131,13 @@ Command BuildFolder::gameCommand(const char* program) const {
 std::string BuildFolder::runTool(const std::string& tool, const Strings& arguments) const {
     const RunResult result = ProgramRun(compiler_.toolCommand(tool, arguments, folder_)).finish();
     return result.succeeded() ? result.output : "";
+}
+
+RunResult unlessTheCompilerGaveUp(RunResult step) {
+    if (!step.succeeded() && !isSourceAtFault(step.output)) {
+        throw gridgames::IoError("the compiler gave up. It said: " + step.output.substr(0, 300));
+    }
+    return step;
 }
 
 Leniency usualLeniencyFor(const Project& project) {

@@ -29,7 +29,7 @@ public:
     // header anyway. They change the compiler's messages, so after a failure it must run without.
     Strings precompiledHeader(CompileFor purpose) const;
 
-    // Each waits for the compiler. If that fails for any cause but the code, it throws IoError.
+    // Each waits for the compiler. They throw as unlessTheCompilerGaveUp() does.
     RunResult compile(CompileFor purpose, const std::vector<Unit>& units,
                       const Strings& options = {}) const;
     RunResult link(const Strings& arguments, const char* program) const;
@@ -47,6 +47,10 @@ private:
     Leniency leniency_;
     TempFolder folder_;
 };
+
+// Throws IoError if a step has failed for any cause but the code. A student must never lose points
+// for a full disk, or for a compiler that was killed.
+RunResult unlessTheCompilerGaveUp(RunResult step);
 
 Leniency usualLeniencyFor(const Project& project);
 

@@ -25,24 +25,24 @@ TrappedBuild::TrappedBuild(Compiler& compiler, const Project& project) : compile
     }
 }
 
-Strings TrappedBuild::objectsFor(const Build& build, Warnings& warnings) {
-    const bool lacksAType = warnings.hasAFunctionWithNoType();
-    if (firstTry_ && build.tookOneTry() && !lacksAType && firstTry_->finish().succeeded()) {
+Strings TrappedBuild::objectsFor(const Build& build, const Strings& moreOptions) {
+    if (firstTry_ && build.tookOneTry() && moreOptions.empty() && firstTry_->finish().succeeded()) {
         return objectsOf(units_);
     }
     firstTry_.reset();
     const BuildFolder& folder = folder_.emplace(compiler_, build.project(), build.leniency());
     units_ = folder.separateUnits(CompileFor::Traps);
-    // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
-    const Strings options = lacksAType ? Strings{"-fno-sanitize=return"} : Strings();
-    if (!folder.compile(CompileFor::Traps, units_, options).succeeded()) {
+    if (!folder.compile(CompileFor::Traps, units_, moreOptions).succeeded()) {
         throw gridgames::IoError(NO_TRAPS);
     }
     return objectsOf(units_);
 }
 
 Command TrappedBuild::commandFor(const Build& build, Warnings& warnings) {
-    const Strings objects = objectsFor(build, warnings);
+    // To the compiler, a function with no type gives an int. Its author meant it to give nothing.
+    const Strings objects = warnings.hasAFunctionWithNoType()
+                                ? objectsFor(build, {"-fno-sanitize=return"})
+                                : objectsFor(build);
     if (!folder()
              .link(joined({withTheHarness(), {"traps.o"}, objects}), TRAPPED_PROGRAM)
              .succeeded()) {

@@ -17,7 +17,7 @@ public:
 
     // Waits for the compiler, and gives the objects. With a cache there is one for each of the
     // project's units, in their order. Throws IoError if they cannot be made.
-    Strings objectsFor(const Build& build, Warnings& warnings);
+    Strings objectsFor(const Build& build, const Strings& moreOptions = {});
 
     // The same, but it links them as TRAPPED_PROGRAM, and gives the command that runs that.
     Command commandFor(const Build& build, Warnings& warnings);

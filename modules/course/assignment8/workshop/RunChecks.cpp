@@ -21,9 +21,10 @@ std::optional<std::string> stepsToDebug(const std::string& compilersName, Projec
     project.options.push_back("-fdebug-prefix-map=" + normalPath(STUDENTS_FOLDER) + '=' +
                               withSlashes(absolutePath(".")));
     Compiler compiler(compilersName, {}, OBJECT_CACHE);
+    StepsProgram steps(compiler, project);
     CompiledProgram program(compiler, project, Mending::Refused);
     try {
-        return program.build.hasAProgram() ? std::optional(buildStepsToDebug(program))
+        return program.build.hasAProgram() ? std::optional(steps.bytesToDebug(program))
                                            : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
@@ -51,8 +52,9 @@ struct Findings {
 bool checkTheWorkshop(const Project& project, Compiler& compiler, const CheckOptions& options,
                       Findings& findings, const Console& console) {
     constexpr std::size_t MOST_NOTES = 2000;
+    StepsProgram steps(compiler, project);
     CompiledProgram program(compiler, project, Mending::Refused, warningProbes());
-    const StepsTaken taken = takeSteps(program, options);
+    const StepsTaken taken = takeSteps(steps, program, options);
     if (!taken.notes.empty()) {
         console.tell(taken.notes.substr(0, MOST_NOTES) + '\n');
     }

@@ -3,7 +3,6 @@
 #include "core/Errors.h"
 #include "course/assignment8/HuntSettings.h"
 #include "course/assignment8/workshop/HuntWorkshop.h"
-#include "course/assignment8/workshop/StepsProgram.h"
 #include "course/assignment8/workshop/steps/StepProtocol.h"
 #include "course/judge/RunningChecks.h"
 #include "course/project/Pattern.h"
@@ -125,8 +124,8 @@ void warnOfChangedCopies(const SourceIndex& source, std::vector<Mistake>& warnin
 
 class StepTaker {
 public:
-    explicit StepTaker(CompiledProgram& program)
-        : program_(program), tester_(buildSteps(program)) {}
+    StepTaker(StepsProgram& steps, CompiledProgram& program)
+        : program_(program), tester_(steps.commandFor(program)) {}
 
     StepsTaken takeAll(const CheckOptions& options) {
         Scorecard& scorecard = taken_.scorecard;
@@ -218,10 +217,10 @@ StepsTaken stoppedBy(const std::string& problem, const std::string& hint) {
 
 }  // namespace
 
-StepsTaken takeSteps(CompiledProgram& program, const CheckOptions& options) {
+StepsTaken takeSteps(StepsProgram& steps, CompiledProgram& program, const CheckOptions& options) {
     try {
         requireCompiles(program.build);
-        return StepTaker(program).takeAll(options);
+        return StepTaker(steps, program).takeAll(options);
     } catch (const Failure& failure) {
         return stoppedBy(failure.evidence, "");
     } catch (const InputError& error) {

@@ -1,6 +1,7 @@
 // The workshop's 31 checks, which lead a student through its headers. They give no points.
 #pragma once
 
+#include "course/assignment8/workshop/StepsProgram.h"
 #include "course/judge/Assignment.h"
 #include "course/judge/RunChecksMain.h"
 
@@ -11,7 +12,7 @@ struct StepsTaken {
     std::string notes;  // What the student's code printed to cerr, in the first step that failed.
 };
 
-StepsTaken takeSteps(CompiledProgram& program, const CheckOptions& options);
+StepsTaken takeSteps(StepsProgram& steps, CompiledProgram& program, const CheckOptions& options);
 
 // What their program needs to take them under a debugger.
 std::vector<EnvironmentVariable> variablesToDebug(int task);

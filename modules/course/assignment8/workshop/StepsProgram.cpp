@@ -31,20 +31,29 @@ Unit writeSteps(const BuildFolder& folder) {
     return {"steps", allTextOf(runtimeFiles()) + allTextOf(stepFiles()) + allTextOf(headers)};
 }
 
-void linkSteps(CompiledProgram& program, Strings arguments) {
-    // The steps take longest, so they are compiled while the traps and the warnings still are.
-    const BuildFolder& own = program.build.folder();
-    RunResult step = own.compile(CompileFor::Traps, {writeSteps(own)}, {"-I."});
+}  // namespace
+
+std::string warningProbes() {
+    return stepFiles().at("WarningProbes.h");
+}
+
+StepsProgram::StepsProgram(Compiler& compiler, const Project& project)
+    : folder_(compiler, project, usualLeniencyFor(project)),
+      compilation_(folder_.compileCommand(CompileFor::Traps, {"-I."}), {writeSteps(folder_)},
+                   compiler.cacheFolder()) {}
+
+void StepsProgram::link(CompiledProgram& program, Strings arguments) {
+    RunResult step = unlessTheCompilerGaveUp(compilation_.finish());
     if (step.succeeded()) {
         arguments.emplace_back("traps.o");
-        const Strings objects = program.traps.objectsFor(program.build, program.warnings);
+        const Strings objects = program.traps.objectsFor(program.build);
         for (std::size_t index = 0; index < objects.size(); ++index) {
-            if (nameOf(own.project().units[index]) != "main.cpp") {
+            if (nameOf(folder_.project().units[index]) != "main.cpp") {
                 arguments.push_back(objects[index]);
             }
         }
         arguments.emplace_back("steps.o");
-        writeFile(program.traps.folder().file("steps.o"), readFile(own.file("steps.o")));
+        writeFile(program.traps.folder().file("steps.o"), readFile(folder_.file("steps.o")));
         step = program.traps.folder().link(arguments, TRAPPED_PROGRAM);
     }
     if (!step.succeeded()) {
@@ -52,19 +61,13 @@ void linkSteps(CompiledProgram& program, Strings arguments) {
     }
 }
 
-}  // namespace
-
-std::string warningProbes() {
-    return stepFiles().at("WarningProbes.h");
-}
-
-Command buildSteps(CompiledProgram& program) {
-    linkSteps(program, withTheHarness());
+Command StepsProgram::commandFor(CompiledProgram& program) {
+    link(program, withTheHarness());
     return program.traps.folder().programCommand(TRAPPED_PROGRAM);
 }
 
-std::string buildStepsToDebug(CompiledProgram& program) {
-    linkSteps(program, IS_ON_WINDOWS ? Strings{"-shared", "-Wl,--export-all-symbols"} : Strings());
+std::string StepsProgram::bytesToDebug(CompiledProgram& program) {
+    link(program, IS_ON_WINDOWS ? Strings{"-shared", "-Wl,--export-all-symbols"} : Strings());
     return readFile(program.traps.folder().file(TRAPPED_PROGRAM));
 }
 
