@@ -62,7 +62,7 @@ def test_marking_one_again():
 
 
 def test_blackboard():
-    design = TESTS / "assignment8/designs/plain"
+    design = TESTS / "course/assignment8/designs/plain"
     files = {f"game/{path.name}": path.read_bytes() for path in design.iterdir()}
     start = "bb/Assignment 8_seventh_attempt_2020-03-"
     write({start + "28-10-00-00_Assg8_seventh.zip": zip_of({"main.cpp": JUNK}),
@@ -112,7 +112,7 @@ def test_a_download_that_was_cut_short():
 
 
 def test_projects_in_folders():
-    files = {f"{folder}/{path.name}": path.read_bytes() for folder in "ab" for path in (TESTS / "assignment8/designs/plus").iterdir()}
+    files = {f"{folder}/{path.name}": path.read_bytes() for folder in "ab" for path in (TESTS / "course/assignment8/designs/plus").iterdir()}
     files["a/Board.cpp"] += b"oops oops"
     write({"projects/cy/work.zip": zip_of(files), "projects/di/notes.pdf": b"%PDF"})
     run(3, "projects", "--csv", "projects.csv")

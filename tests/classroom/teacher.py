@@ -9,7 +9,7 @@ from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[1]
 CHECKER, SCRATCH = sys.argv[1], Path(sys.argv[2])
-RIGHT = (TESTS / "homework3/programs/chatty.cpp").read_bytes()
+RIGHT = (TESTS / "course/homework3/programs/chatty.cpp").read_bytes()
 FAULTY = RIGHT.replace(b"srand(", b"(void)(")
 JUNK = b"#include <iostream>\nint main() {}\n"
 
