@@ -122,23 +122,23 @@ bool hasAnUnlistedHeader(const std::string& unit, const Project& project, const 
     return false;
 }
 
-// One that is taken may want another, so this goes round until no more are wanted.
+// One that is taken may want another, so the search starts again after each. The nearest of two
+// files with one name is then always met first.
 Strings unlistedUnits(Project project, const Strings& listed) {
     const Strings others = otherUnits(project);
     Strings wanted;
-    for (bool hasGrown = true; hasGrown;) {
-        hasGrown = false;
+    while (true) {
         const SourceIndex inUse(textsInUse(project));
-        for (const std::string& unit : others) {
-            if (!isAmong(unit, wanted) && (isWantedBy(inUse, indexOfFile(unit, project)) ||
-                                           hasAnUnlistedHeader(unit, project, listed))) {
-                wanted.push_back(unit);
-                project.units.push_back(unit);
-                hasGrown = true;
-            }
+        const auto next = std::find_if(others.begin(), others.end(), [&](const std::string& unit) {
+            return !isAmong(unit, wanted) && (isWantedBy(inUse, indexOfFile(unit, project)) ||
+                                              hasAnUnlistedHeader(unit, project, listed));
+        });
+        if (next == others.end()) {
+            return wanted;
         }
+        wanted.push_back(*next);
+        project.units.push_back(*next);
     }
-    return wanted;
 }
 
 // Gives how many of the target's files are not where it says.

@@ -66,6 +66,17 @@ TEST(CopyOfAProject, TakesTheUnitOfAnUnsavedHeaderWhateverItHolds) {
     EXPECT_THAT(copyOf(files, {"main.cpp", "Limits.hpp"}).unused, ElementsAre("Limits.cpp"));
 }
 
+TEST(CopyOfAProject, PassesOverTheBackupOfAClassThatOnlyAnUnsavedOneUses) {
+    const ProjectCopy copy = copyOf({{"main.cpp", "#include \"Console.h\""},
+                                     {"include/Console.h", ""},
+                                     {"src/Console.cpp", "#include \"Wick.h\""},
+                                     {"include/Wick.h", ""},
+                                     {"src/Wick.cpp", ""},
+                                     {"Backup/Wick.cpp", "#error An old copy"}},
+                                    {"main.cpp"});
+    EXPECT_THAT(copy.unused, ElementsAre("Backup/Wick.cpp"));
+}
+
 TEST(CopyOfAProject, TakesAnUnlistedUnitOnlyIfTheLinkerNeedsIt) {
     FileTexts files = {
         {"main.cpp", "#include \"Player.h\"\nint main() { return Player().row(); }\n"},
