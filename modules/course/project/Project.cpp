@@ -17,11 +17,12 @@ std::size_t lengthInCommon(const std::string& name, const std::string& file) {
     return commonFolderOf({fileAt("", name), fileAt("", file)}).size();
 }
 
-// File > New > Class suggests include/ and src/, so a file of the same name in any other folder is
-// a backup.
+// File > New > Class puts its files beside the project, or in include/ and src/. A file of the same
+// name in any other folder is a backup.
 bool isABackup(const std::string& name, const Strings& names) {
-    return !isAmong(folderOf(name), {"", "include/", "src/"}) &&
-           (isAmong("include/" + nameOf(name), names) || isAmong("src/" + nameOf(name), names));
+    const Strings usual = {nameOf(name), "include/" + nameOf(name), "src/" + nameOf(name)};
+    return !isAmong(name, usual) && std::find_first_of(names.begin(), names.end(), usual.begin(),
+                                                       usual.end()) != names.end();
 }
 
 // Those nearest to `file` come first, and of those the ones with the shortest names, since a spare
