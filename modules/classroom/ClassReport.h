@@ -17,7 +17,7 @@ std::string listOf(const std::string& heading, const Strings& items);
 // Counts as it goes, and so keeps nothing about any one student.
 class ClassTally {
 public:
-    // One with no outcomes counts as a program that could not be checked.
+    // One with no results counts as a program that could not be checked.
     void add(const Scorecard& scorecard);
 
     // As Scorecard::overall(), for everybody.

@@ -1,4 +1,4 @@
-// Work that goes on beside our own. Code::Blocks 20.03 has no <thread>.
+// Work that goes on beside our own. CMake may use the MinGW of Code::Blocks, which lacks <thread>.
 #pragma once
 
 #include <cstddef>

@@ -28,8 +28,7 @@ struct EnvironmentVariable {
 struct Command {
     std::vector<std::string> words;  // The program, then its arguments. No shell sees them.
     std::string folder;
-    std::vector<EnvironmentVariable> environment =
-        {};  // In addition to ours, unless it is confined.
+    std::vector<EnvironmentVariable> environment = {};  // With ours too, unless it is confined.
     Limits limits = {};
     std::optional<Sandbox> sandbox = std::nullopt;  // Only where that is known to hold.
 };

@@ -220,7 +220,7 @@ std::string whyNoSandbox() {
 
 namespace course {
 
-bool enterSandbox(const Sandbox& /*confinement*/, const std::string& /*folder*/) {
+bool enterSandbox(const Sandbox& /*sandbox*/, const std::string& /*folder*/) {
     return false;
 }
 

@@ -26,8 +26,7 @@ bool isDocument(const std::string& start);
 // Whether the file is an archive of any kind, whatever its name. A word processor's is not.
 bool isArchive(const std::string& path);
 
-// Throws InputError, with what to do, if the archive is no zip, is damaged or is past what is
-// left of the allowance.
+// Throws InputError, with what to do, if the archive is no zip, is damaged or is past the limit.
 // Throws IoError if the tool is missing. Both tools refuse to write outside the folder.
 void unpack(const std::string& path, const TempFolder& folder, UnzipLimit& unzipLimit);
 
