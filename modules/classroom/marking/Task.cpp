@@ -33,14 +33,14 @@ void Task::run() const {
 #ifdef _WIN32
 
 Task::Task(std::function<void()> work) : work_(std::move(work)) {
-    struct Starter {
+    struct ThreadEntry {
         static unsigned __stdcall start(void* task) {
             static_cast<Task*>(task)->run();
             return 0;
         }
     };
     handle_ = reinterpret_cast<HANDLE>(_beginthreadex(
-        nullptr, 0, Starter::start, this, 0, nullptr));  // NOLINT(performance-no-int-to-ptr)
+        nullptr, 0, ThreadEntry::start, this, 0, nullptr));  // NOLINT(performance-no-int-to-ptr)
     if (handle_ == nullptr) {
         throw gridgames::IoError("cannot start another thread");
     }

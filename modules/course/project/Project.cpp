@@ -7,6 +7,7 @@
 #include "core/internal/system/Files.h"
 #include "course/project/Pattern.h"
 #include "course/project/ReadSource.h"
+#include "course/project/SourceIndex.h"
 
 namespace course {
 namespace {
