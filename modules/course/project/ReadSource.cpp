@@ -29,12 +29,12 @@ constexpr FileType FILE_TYPES[] = {
     {"MZ\x90", COMPILED},
     {"\177ELF", COMPILED}};
 
-struct Intruder {
+struct PastedCharacter {
     std::u32string_view characters;  // In Unicode, and as the single bytes of an older Windows.
     const char* advice;
 };
 
-constexpr Intruder INTRUDERS[] = {
+constexpr PastedCharacter PASTED_CHARACTERS[] = {
     {U"\u201C\u201D\x93\x94",
      "a curly quote, such as a word processor makes. Type it again as \"."},
     {U"\u2018\u2019\x91\x92", "a curly quote, such as a word processor makes. Type it again as '."},
@@ -67,9 +67,9 @@ std::string adviceOnCharacters(const std::string& code) {
     // They are harmless in a comment, and in a string that is properly closed.
     for (std::size_t index = 0; index < line.size() && line.compare(index, 2, U"//") != 0;
          ++index) {
-        for (const Intruder& intruder : INTRUDERS) {
-            if (intruder.characters.find(line[index]) != std::u32string_view::npos) {
-                return std::string("this line has ") + intruder.advice;
+        for (const PastedCharacter& pasted : PASTED_CHARACTERS) {
+            if (pasted.characters.find(line[index]) != std::u32string_view::npos) {
+                return std::string("this line has ") + pasted.advice;
             }
         }
         const std::u32string closing = line.compare(index, 2, U"/*") == 0 ? U"*/" : U"\"";

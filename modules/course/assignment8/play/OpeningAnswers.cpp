@@ -25,9 +25,9 @@ std::string siteAfter(const Strings& entries, HuntBot& bot, unsigned seed) {
     return transcript.wantsMore ? transcript.sites.back() : "";
 }
 
-class Search {
+class OpeningSearch {
 public:
-    Search(HuntBot& bot, unsigned seed, Strings& firstTry)
+    OpeningSearch(HuntBot& bot, unsigned seed, Strings& firstTry)
         : bot_(bot), seed_(seed), firstTry_(firstTry) {}
 
     // Tries each answer in turn, and gives up on one that leads to a question it has met twice.
@@ -188,7 +188,7 @@ int OpeningAnswers::countOfNumbers() const {
 }
 
 OpeningAnswers findOpening(HuntBot& bot, unsigned seed, Strings& firstTry) {
-    Search search(bot, seed, firstTry);
+    OpeningSearch search(bot, seed, firstTry);
     const std::optional<OpeningAnswers> found = search.goOn({});
     // If the same numbers start a game after other answers, the program was not at fault.
     if (search.breakdown() &&

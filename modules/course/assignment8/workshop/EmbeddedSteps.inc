@@ -216,13 +216,13 @@ string pictureOf(const Board& board) {
     return printed();
 }
 
-Model::Model(const Board& board) : items(itemsOn(board)) {
+ExpectedBoard::ExpectedBoard(const Board& board) : items(itemsOn(board)) {
     if (items.empty()) {
         fail("looking at each square of a new board", "some items", "none");
     }
 }
 
-void Model::moveLightTo(Spot spot) {
+void ExpectedBoard::moveLightTo(Spot spot) {
     light = spot;
     if (count(items.begin(), items.end(), spot) > count(found.begin(), found.end(), spot)) {
         found.push_back(spot);
@@ -249,7 +249,7 @@ static string walledGrid(char symbol) {
     return picture;
 }
 
-string Model::contents() const {
+string ExpectedBoard::contents() const {
     string picture = walledGrid(NOTHING);
     for (const Spot item : items) {
         paint(picture, item, {ITEM});
@@ -257,7 +257,7 @@ string Model::contents() const {
     return picture;
 }
 
-string Model::picture() const {
+string ExpectedBoard::picture() const {
     string picture = walledGrid(DARK);
     paint(picture, {light.row - 1, light.column - 1}, "+---+");
     paint(picture, {light.row, light.column - 1}, "|   |");
@@ -268,7 +268,7 @@ string Model::picture() const {
     return picture;
 }
 
-string Model::status(int turnsUsed, int turnLimit) const {
+string ExpectedBoard::status(int turnsUsed, int turnLimit) const {
     return "Flashlight: " + describe(light) + " | Found: " + to_string(found.size()) + " of " +
            to_string(items.size()) + " | Turn: " + to_string(turnsUsed) + " of " +
            to_string(turnLimit);
@@ -312,9 +312,9 @@ Spot lightOn(const Board& board);
 std::string contentsOf(const Board& board);
 std::string pictureOf(const Board& board);
 
-struct Model {
+struct ExpectedBoard {
     // Notes where the items of a new board are, and fails if it has none.
-    explicit Model(const Board& board);
+    explicit ExpectedBoard(const Board& board);
 
     void moveLightTo(Spot spot);
 
@@ -559,12 +559,12 @@ string& firstPlaceOfAnItem() {
 }
 
 void makesANewBoardEachTime() {
-    firstPlaceOfAnItem() = describe(Model(Board(1)).items[0]);
+    firstPlaceOfAnItem() = describe(ExpectedBoard(Board(1)).items[0]);
     const int BOARDS = 100;
     set<string> different;
     for (int round = 0; round < BOARDS; ++round) {
         resetConsole();
-        different.insert(Model(Board(MAX_ITEMS)).contents());
+        different.insert(ExpectedBoard(Board(MAX_ITEMS)).contents());
     }
     expect("counting the different boards among 100 of " + to_string(MAX_ITEMS) + " items", BOARDS,
            static_cast<int>(different.size()));
@@ -707,7 +707,7 @@ static void expectRowThenColumn() {
     }
     const string memory(reinterpret_cast<const char*>(&board), sizeof board);
     if (itemsOn(board).size() > 1 && memory.find(swapped) != string::npos &&
-        !isSameText(Model(board).contents(), contentsOf(board))) {
+        !isSameText(ExpectedBoard(board).contents(), contentsOf(board))) {
         fail("at(row, column) on a board with items", "the square at that row and column",
              "the one with the row and the column swapped",
              "In at(), the first index of the grid is the row.");
@@ -730,7 +730,7 @@ static void startsWithTheCentreLit() {
 static void printsItsContents() {
     for (const int items : {3, MAX_ITEMS}) {
         const Board board(items);
-        expect("printContents()", Model(board).contents(), contentsOf(board));
+        expect("printContents()", ExpectedBoard(board).contents(), contentsOf(board));
     }
 }
 
@@ -920,7 +920,7 @@ static void showsItsValueOnlyWhenLit() {
 
 static void drawsTheBorder() {
     const Board board(1);
-    expect("printLit() of a new board", Model(board).picture(), pictureOf(board));
+    expect("printLit() of a new board", ExpectedBoard(board).picture(), pictureOf(board));
 }
 
 // Among so many boards, each of the eight squares under the border gets an item.
@@ -928,7 +928,7 @@ static void keepsUnfoundItemsSecret() {
     for (int round = 0; round < 200; ++round) {
         const Board board(MAX_ITEMS);
         expect("printLit() of a new board with " + to_string(MAX_ITEMS) + " items",
-               Model(board).picture(), pictureOf(board));
+               ExpectedBoard(board).picture(), pictureOf(board));
     }
 }
 
@@ -941,7 +941,7 @@ static void printsTheStatus() {
         const Referee referee(&board, &player, turns);
         resetConsole();
         referee.printStatus();
-        expect("printStatus() of a new game", Model(board).status(0, turns), printed());
+        expect("printStatus() of a new game", ExpectedBoard(board).status(0, turns), printed());
         expect("whether printStatus() ends its line", true, printed().back() == '\n');
     }
 }
@@ -994,7 +994,7 @@ static Spot after(Spot spot, Step step) {
     return {spot.row + step.rows, spot.column + step.columns};
 }
 
-static void point(Board& board, Model& model, Spot spot) {
+static void point(Board& board, ExpectedBoard& model, Spot spot) {
     board.pointFlashlightAt(spot.row, spot.column);
     model.moveLightTo(spot);
 }
@@ -1060,7 +1060,7 @@ static void remembersAFind() {
 }
 
 // Only the items count here, so that a slip elsewhere in the picture is left to its own check.
-static void expectFinds(const string& tried, const Board& board, const Model& model) {
+static void expectFinds(const string& tried, const Board& board, const ExpectedBoard& model) {
     const int finds = static_cast<int>(model.found.size());
     if (countIn(pictureOf(board), {ITEM}) != finds) {
         fail(tried + ", then printLit()", model.picture(), pictureOf(board));
@@ -1075,7 +1075,7 @@ static Spot farFrom(Spot spot) {
 static void keepsFindsInView() {
     for (int round = 0; round < 50; ++round) {
         Board board(1);
-        Model model(board);
+        ExpectedBoard model(board);
         point(board, model, model.items[0]);
         expectFinds("lighting an item", board, model);
         point(board, model, farFrom(model.items[0]));
@@ -1085,7 +1085,7 @@ static void keepsFindsInView() {
 
 static void findsAnItemOnlyOnce() {
     Board board(1);
-    Model model(board);
+    ExpectedBoard model(board);
     const Spot item = model.items[0];
     for (int visit = 1; visit <= 3; ++visit) {
         const string tried = "visit " + to_string(visit) + " to one item";
@@ -1099,7 +1099,7 @@ static void findsAnItemOnlyOnce() {
 static void showsFindsThroughTheBorder() {
     for (int round = 0; round < 50; ++round) {
         Board board(1);
-        Model model(board);
+        ExpectedBoard model(board);
         const Spot item = model.items[0];
         point(board, model, item);
         for (int row = max(item.row - 1, 0); row < min(item.row + 2, SIDE); ++row) {
@@ -1114,7 +1114,7 @@ static void showsFindsThroughTheBorder() {
 
 static void drawsEveryPosition() {
     Board board(MAX_ITEMS);
-    Model model(board);
+    ExpectedBoard model(board);
     for (int row = 0; row < SIDE; ++row) {
         for (int column = 0; column < SIDE; ++column) {
             point(board, model, {row, column});
@@ -1137,7 +1137,7 @@ static string describe(Outcome outcome) {
 static void countsTurnsAndFinds() {
     const int TURNS = 1000;
     Board board(MAX_ITEMS);
-    Model model(board);
+    ExpectedBoard model(board);
     Player player(&board);
     Referee referee(&board, &player, TURNS);
     int turnsUsed = 0;
@@ -1165,7 +1165,7 @@ static void countsTurnsAndFinds() {
 // Walks straight to the only item, with `spareTurns` more turns than that takes.
 static void expectEnding(int spareTurns) {
     Board board(1);
-    const Spot item = Model(board).items[0];
+    const Spot item = ExpectedBoard(board).items[0];
     const int rows = abs(item.row - CENTRE);
     const int distance = rows + abs(item.column - CENTRE);
     const int limit = max(distance + spareTurns, 1);
@@ -1190,7 +1190,7 @@ static void endsTheGame() {
         }
     }
     Board board(2);
-    Model model(board);
+    ExpectedBoard model(board);
     Player player(&board);
     const Referee referee(&board, &player, 1);
     expect("isOver() before the first move of 1", false, referee.isOver());

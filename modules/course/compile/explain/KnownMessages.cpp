@@ -10,18 +10,18 @@ namespace course {
 namespace {
 
 // What is known so far, while an entry is tried on a message. Each test may add to it.
-class Reading {
+class Matcher {
 public:
-    Reading(const CompilerMessage& message, const SourceIndex& source)
+    Matcher(const CompilerMessage& message, const SourceIndex& source)
         : message_(message), source_(source), place_(source.lineNamedIn(message.text)) {}
 
     bool holds(const std::string& key, const std::string& value) {
-        using Test = bool (Reading::*)(const std::string&);
+        using Test = bool (Matcher::*)(const std::string&);
         static const std::map<std::string, Test> tests = {
-            {"when", &Reading::messageFits},     {"line", &Reading::lineFits},
-            {"not line", &Reading::lineDiffers}, {"other line", &Reading::goToLine},
-            {"defined", &Reading::goToBody},     {"declared", &Reading::goToDeclaration},
-            {"class", &Reading::isAClass},       {"clue", &Reading::hasClue}};
+            {"when", &Matcher::messageFits},     {"line", &Matcher::lineFits},
+            {"not line", &Matcher::lineDiffers}, {"other line", &Matcher::goToLine},
+            {"defined", &Matcher::goToBody},     {"declared", &Matcher::goToDeclaration},
+            {"class", &Matcher::isAClass},       {"clue", &Matcher::hasClue}};
         return (this->*tests.at(key))(withNames(value));
     }
 
@@ -73,18 +73,18 @@ private:
     bool isAClass(const std::string& name) { return source_.classCalled(name) != nullptr; }
 
     bool hasClue(const std::string& clue) {
-        static const std::map<std::string, bool (Reading::*)()> clues = {
-            {"more { than }", &Reading::isInAnUnclosedFile},
-            {"more } than {", &Reading::hasABraceTooMany},
-            {"more ( than )", &Reading::hasAnOpenBracket},
-            {"in a header", &Reading::isInAHeader},
-            {"not in the project", &Reading::isLeftOutOfTheProject},
-            {"unfinished line above", &Reading::goToUnfinishedLine},
-            {"a pointer to that is wanted", &Reading::wantsAPointer},
-            {"an enum class has this name", &Reading::isOfAnEnumClass},
-            {"a class declares this function", &Reading::goToMemberWithoutItsClass}};
+        static const std::map<std::string, bool (Matcher::*)()> clues = {
+            {"more { than }", &Matcher::isInAnUnclosedFile},
+            {"more } than {", &Matcher::hasABraceTooMany},
+            {"more ( than )", &Matcher::hasAnOpenBracket},
+            {"in a header", &Matcher::isInAHeader},
+            {"not in the project", &Matcher::isLeftOutOfTheProject},
+            {"unfinished line above", &Matcher::goToUnfinishedLine},
+            {"a pointer to that is wanted", &Matcher::wantsAPointer},
+            {"an enum class has this name", &Matcher::isOfAnEnumClass},
+            {"a class declares this function", &Matcher::goToMemberWithoutItsClass}};
         const auto test = clues.at(clue);
-        return (place_ != nullptr || test == &Reading::isInAnUnclosedFile) && (this->*test)();
+        return (place_ != nullptr || test == &Matcher::isInAnUnclosedFile) && (this->*test)();
     }
 
     // NOLINTBEGIN(readability-make-member-function-const): all the clues must have one type.
@@ -231,20 +231,20 @@ const std::vector<Explanation>& explanations() {
 
 std::optional<Mistake> explain(const CompilerMessage& message, const Explanation& explanation,
                                const SourceIndex& source) {
-    Reading reading(message, source);
+    Matcher matcher(message, source);
     for (const Condition& condition : explanation.conditions) {
         const auto holds = [&](const std::string& value) {
-            return reading.holds(condition.key, value);
+            return matcher.holds(condition.key, value);
         };
         if (std::none_of(condition.values.begin(), condition.values.end(), holds)) {
             return std::nullopt;
         }
     }
     Mistake mistake;
-    mistake.what = reading.withNames(explanation.says);
+    mistake.what = matcher.withNames(explanation.says);
     mistake.severity = explanation.severity;
-    if (reading.place() != nullptr) {
-        mistake.places = {*reading.place()};
+    if (matcher.place() != nullptr) {
+        mistake.places = {*matcher.place()};
     }
     return mistake;
 }

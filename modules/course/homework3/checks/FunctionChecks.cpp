@@ -8,7 +8,7 @@
 namespace course::homework3 {
 namespace {
 
-struct Shape {
+struct Signature {
     std::string result;
     int grids = 0;
     int constantGrids = 0;
@@ -22,57 +22,58 @@ bool isGrid(const std::string& type) {
            (hasAny(type, {"char (&) [", "char const (&) ["}) && has(type, "]["));
 }
 
-Shape shapeOf(const Function& function) {
-    Shape shape = {function.result};
+Signature signatureOf(const Function& function) {
+    Signature signature = {function.result};
     for (const std::string& type : function.parameters) {
         if (isGrid(type)) {
-            ++(has(type, "const") ? shape.constantGrids : shape.grids);
+            ++(has(type, "const") ? signature.constantGrids : signature.grids);
         } else if (!hasAny(type, {"int", "long", "short"}) ||
                    type.find_first_of("*<(") != std::string::npos) {
-            ++shape.others;
+            ++signature.others;
         } else {
-            ++(has(type, "&") && !has(type, "const") ? shape.references : shape.integers);
+            ++(has(type, "&") && !has(type, "const") ? signature.references : signature.integers);
         }
     }
-    return shape;
+    return signature;
 }
 
-bool isExactly(const Shape& shape, const Shape& wanted) {
-    return shape.result == wanted.result && shape.grids == wanted.grids &&
-           shape.constantGrids == wanted.constantGrids && shape.integers == wanted.integers &&
-           shape.references == wanted.references && shape.others == 0;
+bool isExactly(const Signature& signature, const Signature& wanted) {
+    return signature.result == wanted.result && signature.grids == wanted.grids &&
+           signature.constantGrids == wanted.constantGrids &&
+           signature.integers == wanted.integers && signature.references == wanted.references &&
+           signature.others == 0;
 }
 
-using Role = bool (*)(const Shape&);
+using Role = bool (*)(const Signature&);
 
-bool printsTheBanner(const Shape& shape) {
-    return shape.grids + shape.constantGrids + shape.references == 0 &&
-           hasAny(shape.result, {"void", "string"});
+bool printsTheBanner(const Signature& signature) {
+    return signature.grids + signature.constantGrids + signature.references == 0 &&
+           hasAny(signature.result, {"void", "string"});
 }
 
-bool fillsTheArrays(const Shape& shape) {
-    return isExactly(shape, {"void", 2, 0, 1, 0});
+bool fillsTheArrays(const Signature& signature) {
+    return isExactly(signature, {"void", 2, 0, 1, 0});
 }
 
-bool printsAGrid(const Shape& shape) {
-    return isExactly(shape, {"void", 0, 1, 1, 0});
+bool printsAGrid(const Signature& signature) {
+    return isExactly(signature, {"void", 0, 1, 1, 0});
 }
 
 // The assignment wants both arrays changed through one that is constant, which cannot be done. So
 // one array or two will do, constant or not, with a level that is passed in either way.
-bool raisesTheLava(const Shape& shape) {
-    return shape.result == "void" && shape.grids + shape.constantGrids > 0 &&
-           (shape.references > 0 || shape.integers > 1);
+bool raisesTheLava(const Signature& signature) {
+    return signature.result == "void" && signature.grids + signature.constantGrids > 0 &&
+           (signature.references > 0 || signature.integers > 1);
 }
 
-bool takesAGuess(const Shape& shape) {
-    return isExactly(shape, {"bool", 2, 0, 1, 2});
+bool takesAGuess(const Signature& signature) {
+    return isExactly(signature, {"bool", 2, 0, 1, 2});
 }
 
 std::vector<Function> functionsIn(LavaProgram& subject, Role role) {
     std::vector<Function> found;
     for (const Function& function : subject.functionList().functions) {
-        if (role(shapeOf(function))) {
+        if (role(signatureOf(function))) {
             found.push_back(function);
         }
     }

@@ -61,13 +61,13 @@ string pictureOf(const Board& board) {
     return printed();
 }
 
-Model::Model(const Board& board) : items(itemsOn(board)) {
+ExpectedBoard::ExpectedBoard(const Board& board) : items(itemsOn(board)) {
     if (items.empty()) {
         fail("looking at each square of a new board", "some items", "none");
     }
 }
 
-void Model::moveLightTo(Spot spot) {
+void ExpectedBoard::moveLightTo(Spot spot) {
     light = spot;
     if (count(items.begin(), items.end(), spot) > count(found.begin(), found.end(), spot)) {
         found.push_back(spot);
@@ -94,7 +94,7 @@ static string walledGrid(char symbol) {
     return picture;
 }
 
-string Model::contents() const {
+string ExpectedBoard::contents() const {
     string picture = walledGrid(NOTHING);
     for (const Spot item : items) {
         paint(picture, item, {ITEM});
@@ -102,7 +102,7 @@ string Model::contents() const {
     return picture;
 }
 
-string Model::picture() const {
+string ExpectedBoard::picture() const {
     string picture = walledGrid(DARK);
     paint(picture, {light.row - 1, light.column - 1}, "+---+");
     paint(picture, {light.row, light.column - 1}, "|   |");
@@ -113,7 +113,7 @@ string Model::picture() const {
     return picture;
 }
 
-string Model::status(int turnsUsed, int turnLimit) const {
+string ExpectedBoard::status(int turnsUsed, int turnLimit) const {
     return "Flashlight: " + describe(light) + " | Found: " + to_string(found.size()) + " of " +
            to_string(items.size()) + " | Turn: " + to_string(turnsUsed) + " of " +
            to_string(turnLimit);

@@ -33,9 +33,9 @@ Spot lightOn(const Board& board);
 std::string contentsOf(const Board& board);
 std::string pictureOf(const Board& board);
 
-struct Model {
+struct ExpectedBoard {
     // Notes where the items of a new board are, and fails if it has none.
-    explicit Model(const Board& board);
+    explicit ExpectedBoard(const Board& board);
 
     void moveLightTo(Spot spot);
 

@@ -40,12 +40,12 @@ string& firstPlaceOfAnItem() {
 }
 
 void makesANewBoardEachTime() {
-    firstPlaceOfAnItem() = describe(Model(Board(1)).items[0]);
+    firstPlaceOfAnItem() = describe(ExpectedBoard(Board(1)).items[0]);
     const int BOARDS = 100;
     set<string> different;
     for (int round = 0; round < BOARDS; ++round) {
         resetConsole();
-        different.insert(Model(Board(MAX_ITEMS)).contents());
+        different.insert(ExpectedBoard(Board(MAX_ITEMS)).contents());
     }
     expect("counting the different boards among 100 of " + to_string(MAX_ITEMS) + " items", BOARDS,
            static_cast<int>(different.size()));

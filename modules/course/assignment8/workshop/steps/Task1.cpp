@@ -63,7 +63,7 @@ static void expectRowThenColumn() {
     }
     const string memory(reinterpret_cast<const char*>(&board), sizeof board);
     if (itemsOn(board).size() > 1 && memory.find(swapped) != string::npos &&
-        !isSameText(Model(board).contents(), contentsOf(board))) {
+        !isSameText(ExpectedBoard(board).contents(), contentsOf(board))) {
         fail("at(row, column) on a board with items", "the square at that row and column",
              "the one with the row and the column swapped",
              "In at(), the first index of the grid is the row.");
@@ -86,7 +86,7 @@ static void startsWithTheCentreLit() {
 static void printsItsContents() {
     for (const int items : {3, MAX_ITEMS}) {
         const Board board(items);
-        expect("printContents()", Model(board).contents(), contentsOf(board));
+        expect("printContents()", ExpectedBoard(board).contents(), contentsOf(board));
     }
 }
 

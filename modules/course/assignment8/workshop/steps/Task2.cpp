@@ -28,7 +28,7 @@ static void showsItsValueOnlyWhenLit() {
 
 static void drawsTheBorder() {
     const Board board(1);
-    expect("printLit() of a new board", Model(board).picture(), pictureOf(board));
+    expect("printLit() of a new board", ExpectedBoard(board).picture(), pictureOf(board));
 }
 
 // Among so many boards, each of the eight squares under the border gets an item.
@@ -36,7 +36,7 @@ static void keepsUnfoundItemsSecret() {
     for (int round = 0; round < 200; ++round) {
         const Board board(MAX_ITEMS);
         expect("printLit() of a new board with " + to_string(MAX_ITEMS) + " items",
-               Model(board).picture(), pictureOf(board));
+               ExpectedBoard(board).picture(), pictureOf(board));
     }
 }
 
@@ -49,7 +49,7 @@ static void printsTheStatus() {
         const Referee referee(&board, &player, turns);
         resetConsole();
         referee.printStatus();
-        expect("printStatus() of a new game", Model(board).status(0, turns), printed());
+        expect("printStatus() of a new game", ExpectedBoard(board).status(0, turns), printed());
         expect("whether printStatus() ends its line", true, printed().back() == '\n');
     }
 }

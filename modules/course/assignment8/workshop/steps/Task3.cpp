@@ -28,7 +28,7 @@ static Spot after(Spot spot, Step step) {
     return {spot.row + step.rows, spot.column + step.columns};
 }
 
-static void point(Board& board, Model& model, Spot spot) {
+static void point(Board& board, ExpectedBoard& model, Spot spot) {
     board.pointFlashlightAt(spot.row, spot.column);
     model.moveLightTo(spot);
 }
@@ -94,7 +94,7 @@ static void remembersAFind() {
 }
 
 // Only the items count here, so that a slip elsewhere in the picture is left to its own check.
-static void expectFinds(const string& tried, const Board& board, const Model& model) {
+static void expectFinds(const string& tried, const Board& board, const ExpectedBoard& model) {
     const int finds = static_cast<int>(model.found.size());
     if (countIn(pictureOf(board), {ITEM}) != finds) {
         fail(tried + ", then printLit()", model.picture(), pictureOf(board));
@@ -109,7 +109,7 @@ static Spot farFrom(Spot spot) {
 static void keepsFindsInView() {
     for (int round = 0; round < 50; ++round) {
         Board board(1);
-        Model model(board);
+        ExpectedBoard model(board);
         point(board, model, model.items[0]);
         expectFinds("lighting an item", board, model);
         point(board, model, farFrom(model.items[0]));
@@ -119,7 +119,7 @@ static void keepsFindsInView() {
 
 static void findsAnItemOnlyOnce() {
     Board board(1);
-    Model model(board);
+    ExpectedBoard model(board);
     const Spot item = model.items[0];
     for (int visit = 1; visit <= 3; ++visit) {
         const string tried = "visit " + to_string(visit) + " to one item";
@@ -133,7 +133,7 @@ static void findsAnItemOnlyOnce() {
 static void showsFindsThroughTheBorder() {
     for (int round = 0; round < 50; ++round) {
         Board board(1);
-        Model model(board);
+        ExpectedBoard model(board);
         const Spot item = model.items[0];
         point(board, model, item);
         for (int row = max(item.row - 1, 0); row < min(item.row + 2, SIDE); ++row) {
@@ -148,7 +148,7 @@ static void showsFindsThroughTheBorder() {
 
 static void drawsEveryPosition() {
     Board board(MAX_ITEMS);
-    Model model(board);
+    ExpectedBoard model(board);
     for (int row = 0; row < SIDE; ++row) {
         for (int column = 0; column < SIDE; ++column) {
             point(board, model, {row, column});
@@ -171,7 +171,7 @@ static string describe(Outcome outcome) {
 static void countsTurnsAndFinds() {
     const int TURNS = 1000;
     Board board(MAX_ITEMS);
-    Model model(board);
+    ExpectedBoard model(board);
     Player player(&board);
     Referee referee(&board, &player, TURNS);
     int turnsUsed = 0;
@@ -199,7 +199,7 @@ static void countsTurnsAndFinds() {
 // Walks straight to the only item, with `spareTurns` more turns than that takes.
 static void expectEnding(int spareTurns) {
     Board board(1);
-    const Spot item = Model(board).items[0];
+    const Spot item = ExpectedBoard(board).items[0];
     const int rows = abs(item.row - CENTRE);
     const int distance = rows + abs(item.column - CENTRE);
     const int limit = max(distance + spareTurns, 1);
@@ -224,7 +224,7 @@ static void endsTheGame() {
         }
     }
     Board board(2);
-    Model model(board);
+    ExpectedBoard model(board);
     Player player(&board);
     const Referee referee(&board, &player, 1);
     expect("isOver() before the first move of 1", false, referee.isOver());
