@@ -65,9 +65,9 @@ def rubric_in(folder, settings):
 
 
 def handouts(folder, assignment, settings):
-    """Gives the teacher's answer. The packer fails unless that passes every check."""
+    """Gives the teacher's answer. make_handouts fails unless that passes every check."""
     environment = {**os.environ, "HANDIN_RUBRIC": str(rubric_in(folder, settings)), "HANDIN_BUILD_FOLDER": str(folder)}
-    run = subprocess.run([BIN / "packer", "--handouts"], cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    run = subprocess.run([BIN / "make_handouts"], cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
     assert ("Mark: 40 of 40" if assignment == "homework3" else "Mark: 90 of 100") in run.stdout, run.stdout + run.stderr
     return folder / "answer" / assignment
 
