@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "course/compile/CompiledProgram.h"
-#include "course/judge/GameRunner.h"
 #include "course/judge/Scorecard.h"
+#include "course/judge/play/GameRunner.h"
 
 namespace course {
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "course/compile/Build.h"
-#include "course/judge/GameRunner.h"
+#include "course/judge/play/GameRunner.h"
 
 namespace course {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "course/homework3/play/output/Output.h"
-#include "course/judge/GameRunner.h"
+#include "course/judge/play/GameRunner.h"
 
 namespace course::homework3 {
 

@@ -1,4 +1,4 @@
-#include "course/judge/GameRunner.h"
+#include "course/judge/play/GameRunner.h"
 
 #include <algorithm>
 #include <chrono>
