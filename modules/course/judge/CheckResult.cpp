@@ -1,79 +1,110 @@
 #include "course/judge/CheckResult.h"
 
-#include <map>
+#include <algorithm>
 
 #include "core/internal/Text.h"
 
 namespace course {
 namespace {
 
-// What a body found, before the other checks are looked at.
+using gridgames::split;
+
+// What one check has found.
 struct Finding {
-    CheckResult result;
+    CheckResult own;     // By its body alone.
+    CheckResult result;  // In the light of the other checks.
     std::string cause;
     std::string suspects;
     bool isWorkedAround = false;
 };
 
-using Findings = std::map<std::string, Finding>;
+using Findings = std::vector<Finding>;
 
 Finding findingOf(const Rule& rule, const std::function<void()>& body) {
     Finding finding;
     try {
         body();
-        finding.result = {rule, Verdict::Passed, ""};
+        finding.own = {rule, Verdict::Passed, ""};
     } catch (const Failure& failure) {
-        finding.result = {rule, Verdict::Failed, failure.evidence};
+        finding.own = {rule, Verdict::Failed, failure.evidence};
         finding.cause = failure.cause;
         finding.isWorkedAround = failure.isWorkedAround;
     } catch (const Uncheckable& uncheckable) {
-        finding.result = {rule, Verdict::Unchecked, uncheckable.reason};
+        finding.own = {rule, Verdict::Unchecked, uncheckable.reason};
         finding.suspects = uncheckable.suspects;
     } catch (const ManualCheck& manual) {
-        finding.result = {rule, Verdict::Manual, manual.reason};
+        finding.own = {rule, Verdict::Manual, manual.reason};
     } catch (const gridgames::IoError& error) {
         const std::string reason = error.what();
-        finding.result = {rule, Verdict::Unchecked,
-                          "This must be judged by hand, since " + reason + '.'};
-        finding.result.hadSystemError = dynamic_cast<const PastOurLimits*>(&error) == nullptr;
+        finding.own = {rule, Verdict::Unchecked,
+                       "This must be judged by hand, since " + reason + '.'};
+        finding.own.hadSystemError = dynamic_cast<const PastOurLimits*>(&error) == nullptr;
     }
     return finding;
 }
 
 // The first cause is handed on. A fault that the teacher has turned off must cost nothing.
-CheckResult blockedBy(const CheckResult& earlier, const Rule& rule) {
-    if (earlier.verdict != Verdict::Failed) {
-        return {rule, earlier.verdict, earlier.detail, earlier.hadSystemError};
+CheckResult blockedBy(const CheckResult& other, const Rule& rule) {
+    if (other.verdict != Verdict::Failed) {
+        return {rule, other.verdict, other.detail, other.hadSystemError};
     }
-    if (earlier.rule.isOff) {
+    if (other.rule.isOff) {
         return {rule, Verdict::Unchecked,
-                "This needs a check that is turned off: " + earlier.rule.sentence};
+                "This needs a check that is turned off: " + other.rule.sentence};
     }
     return {rule, Verdict::Skipped,
-            "This cannot hold while another check fails: " + earlier.rule.sentence};
+            "This cannot hold while another check fails: " + other.rule.sentence};
+}
+
+// The checks that keep this one from a verdict of its own.
+std::vector<const Finding*> blockersOf(const Finding& finding, const Findings& findings) {
+    std::vector<const Finding*> blockers;
+    for (const Finding& other : findings) {
+        const std::string& name = other.own.rule.name;
+        const bool hasFailed = other.result.verdict == Verdict::Failed;
+        const bool holds =
+            other.result.verdict == Verdict::Passed || (hasFailed && other.isWorkedAround);
+        if ((!holds && isAmong(name, split(finding.own.rule.needs, " "))) ||
+            (hasFailed && isAmong(name, split(finding.suspects, " ")))) {
+            blockers.push_back(&other);
+        }
+    }
+    return blockers;
 }
 
 CheckResult resultOf(const Finding& finding, const Findings& findings) {
-    CheckResult result = finding.result;
+    CheckResult result = finding.own;
     if (result.verdict == Verdict::Passed) {
         return result;
     }
-    for (const std::string& name : gridgames::split(result.rule.needs, " ")) {
-        const CheckResult needed = resultOf(findings.at(name), findings);
-        const bool isWorkedAround =
-            needed.verdict == Verdict::Failed && findings.at(name).isWorkedAround;
-        if (needed.verdict != Verdict::Passed && !isWorkedAround &&
-            result.verdict != Verdict::Skipped) {
-            result = blockedBy(needed, result.rule);
+    for (const Finding* const blocker : blockersOf(finding, findings)) {
+        if (result.verdict != Verdict::Skipped) {
+            result = blockedBy(blocker->result, result.rule);
         }
     }
-    for (const std::string& name : gridgames::split(finding.suspects, " ")) {
-        const CheckResult& suspect = findings.at(name).result;
-        if (suspect.verdict == Verdict::Failed && result.verdict != Verdict::Skipped) {
-            result = blockedBy(suspect, result.rule);
+    for (const Finding* earlier = findings.data(); earlier != &finding; ++earlier) {
+        if (result.verdict == Verdict::Failed && earlier->result.verdict == Verdict::Failed &&
+            !earlier->own.rule.isOff && !finding.cause.empty() && earlier->cause == finding.cause) {
+            result = blockedBy(earlier->result, result.rule);
         }
     }
     return result;
+}
+
+// A penalty can take only what is left, so that the costs in a report add up.
+void limitPenalties(std::vector<CheckResult>& results) {
+    double left = 0;
+    for (const CheckResult& result : results) {
+        const bool isLost = result.verdict == Verdict::Failed || result.verdict == Verdict::Skipped;
+        left += isLost ? 0 : result.rule.points;
+    }
+    for (CheckResult& result : results) {
+        Rule& rule = result.rule;
+        if (result.verdict == Verdict::Failed && rule.penalty > rule.points) {
+            rule.penalty = std::min(rule.penalty, rule.points + left);
+            left -= rule.penalty - rule.points;
+        }
+    }
 }
 
 }  // namespace
@@ -82,25 +113,27 @@ std::vector<CheckResult> runEachCheck(const Rubric& rubric,
                                       const std::function<void(std::size_t)>& runBody) {
     Findings findings;
     for (std::size_t index = 0; index < rubric.size(); ++index) {
-        findings.emplace(rubric[index].name, findingOf(rubric[index], [&] { runBody(index); }));
+        findings.push_back(findingOf(rubric[index], [&] { runBody(index); }));
+    }
+    // A check may depend on a later one, so this goes round until all have settled.
+    for (bool hasChanged = true; hasChanged;) {
+        hasChanged = false;
+        for (Finding& finding : findings) {
+            const CheckResult before = std::exchange(finding.result, resultOf(finding, findings));
+            hasChanged = hasChanged || finding.result.verdict != before.verdict ||
+                         finding.result.detail != before.detail;
+        }
     }
     std::vector<CheckResult> results;
-    std::map<std::string, CheckResult> firstOfCause;
-    for (const Rule& rule : rubric) {
-        const Finding& finding = findings.at(rule.name);
-        CheckResult result = resultOf(finding, findings);
-        if (rule.isOff) {
-            result = {rule, Verdict::Off, ""};
+    for (const Finding& finding : findings) {
+        CheckResult& result = results.emplace_back(finding.result);
+        result.hadSystemError = result.hadSystemError || finding.own.hadSystemError;
+        if (result.rule.isOff) {
+            result = {result.rule, Verdict::Off, ""};
             result.rule.points = 0;
         }
-        if (result.verdict == Verdict::Failed && !finding.cause.empty() &&
-            !firstOfCause.emplace(finding.cause, result).second) {
-            result = blockedBy(firstOfCause.at(finding.cause), rule);
-        }
-        result.hadSystemError =
-            !rule.isOff && (result.hadSystemError || finding.result.hadSystemError);
-        results.push_back(result);
     }
+    limitPenalties(results);
     return results;
 }
 

@@ -70,7 +70,8 @@ struct CheckResult {
 };
 
 // Calls `runBody` with the number of each rule, whatever became of the others. So a check earns its
-// points by itself, and what it needs decides only which failures are reported as faults.
+// points by itself, and what it needs decides only which failures are reported as faults. It is
+// skipped only for a check that is reported as failed.
 std::vector<CheckResult> runEachCheck(const Rubric& rubric,
                                       const std::function<void(std::size_t)>& runBody);
 

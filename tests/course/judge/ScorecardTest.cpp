@@ -1,5 +1,7 @@
 #include "course/judge/Scorecard.h"
 
+#include "classroom/Assignments.h"
+#include "core/Random.h"
 #include "course/judge/Report.h"
 #include "support/Helpers.h"
 
@@ -76,6 +78,55 @@ TEST(Scorecard, LeavesOurOwnTroubleToAPerson) {
 TEST(Scorecard, AFaultThatIsTurnedOffFailsNothing) {
     EXPECT_EQ(judged({fails, passes}, "first", true), "off, passed: 2 of 2");
     EXPECT_EQ(judged({fails, fails}, "first", true), "off, could not check: 0 of 2, and 2 wait");
+}
+
+// Two checks in three pass. The others fail or are in doubt, in each of the ways that there are.
+void findSomething(const Rubric& rubric, Random& random) {
+    const std::string& anyCheck =
+        rubric[static_cast<std::size_t>(random.below(static_cast<int>(rubric.size())))].name;
+    switch (random.below(15)) {
+        case 0:
+            throw Failure("Wrong.");
+        case 1:
+            throw Failure("It crashed.", "crash");
+        case 2:
+            throw workedAround(Failure("Swapped."));
+        case 3:
+            throw Uncheckable("Nobody knows.");
+        case 4:
+            throw Uncheckable("Nobody knows.", anyCheck);
+        default:
+            return;
+    }
+}
+
+TEST(Scorecard, PointsAreLostOnlyThroughAFailureAndAlwaysAddUp) {
+    Random random(1);
+    for (std::size_t round = 0; round < 100; ++round) {
+        Rubric rubric = assignments()[round % 2].rubric;
+        for (Rule& rule : rubric) {
+            rule.isOff = random.below(20) == 0;
+            rule.penalty = random.below(10) == 0 ? 15 : rule.penalty;
+        }
+        Scorecard scorecard;
+        scorecard.results =
+            runEachCheck(rubric, [&](std::size_t /*any*/) { findSomething(rubric, random); });
+        double costs = 0;
+        Strings reasons;
+        for (const CheckResult& result : scorecard.results) {
+            costs += pointsLostBy(result);
+            if (result.verdict == Verdict::Failed) {
+                reasons.push_back("This cannot hold while another check fails: " +
+                                  result.rule.sentence);
+            }
+        }
+        for (const CheckResult& result : scorecard.results) {
+            EXPECT_TRUE(result.verdict != Verdict::Skipped || isAmong(result.detail, reasons))
+                << "round " << round << ": " << result.detail;
+        }
+        EXPECT_NEAR(scorecard.mark() + scorecard.pointsWaiting() + costs, scorecard.outOf(), 0.001)
+            << "round " << round;
+    }
 }
 
 }  // namespace
