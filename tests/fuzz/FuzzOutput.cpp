@@ -14,11 +14,11 @@
 void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/) {
     using namespace course;
     using namespace course::homework3;
-    const PlayedGame game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}});
+    const PlayedGame game({{1, 1}}, {"1 1\n"}, {"", {bytes}, {}, false, {}, {"", bytes}});
     for (const Grid& grid : game.at(1).grids) {
         require(grid.count("XREL?-") == setting(Rows) * setting(Columns));
     }
-    const std::string detail = failureAt(game, game.length(), bytes, {seenAt(game, 1)}).evidence;
+    const Failure failure = failureAt(game, 1, bytes);
     const SourceIndex source(FileTexts{{"homework.cpp", bytes}});
     trappedIn(TRAP_RECORD + bytes, source,
               [&bytes](const std::string& /*tool*/, const Strings& /*words*/) { return bytes; });
@@ -32,7 +32,8 @@ void gridgames::tryInput(const std::string& bytes, Game& /*game*/, Mode /*mode*/
     static const Assignment homework = assignment();
     const Scorecard scorecard = {
         {{homework.rubric[0], Verdict::Failed,
-          detail + explainError("student/homework.cpp:2:1: error: " + bytes, source)}},
+          failure.evidence + explainError("student/homework.cpp:2:1: error: " + bytes, source),
+          false, failure.output}},
         {},
         {bytes}};
     for (const char byte :

@@ -102,6 +102,9 @@ Scorecard Marker::mark(Work& work) {
 
 void Marker::addResult(Record& record, Scorecard scorecard) const {
     record.report = reportAsText(assignment(), scorecard, record.work.student.name);
+    for (CheckResult& result : scorecard.results) {
+        result.detail = trim(result.detail + '\n' + outputOf(result));
+    }
     Strings warnings;
     for (const Mistake& warning : std::exchange(scorecard.warnings, {})) {
         warnings.push_back(warningText(warning));

@@ -27,6 +27,10 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         finding.own = {rule, Verdict::Passed, ""};
     } catch (const Failure& failure) {
         finding.own = {rule, Verdict::Failed, failure.evidence};
+        finding.own.output = failure.output;
+        if (!failure.fitsTheHint) {
+            finding.own.rule.hint.clear();
+        }
         finding.cause = failure.cause;
         finding.isWorkedAround = failure.isWorkedAround;
     } catch (const Uncheckable& uncheckable) {

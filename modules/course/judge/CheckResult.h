@@ -8,6 +8,7 @@
 
 #include "core/Errors.h"
 #include "course/judge/Rubric.h"
+#include "course/judge/play/Transcript.h"
 
 namespace course {
 
@@ -15,12 +16,18 @@ namespace course {
 struct Failure {
     explicit Failure(std::string seen, std::string kind = "")
         : evidence(std::move(seen)), cause(std::move(kind)) {}
+    Failure(std::string seen, Excerpt printed)
+        : evidence(std::move(seen)), output(std::move(printed)) {}
 
     std::string evidence;
+    Excerpt output;     // The proof, if it was seen in a game.
     std::string cause;  // If any. Of the failures with one cause, only the first is reported.
 
     // Whether the other checks work round this fault, so that any failure of theirs is another.
     bool isWorkedAround = false;
+
+    // False for a fault, such as a crash, that is not the kind which the check's hint is about.
+    bool fitsTheHint = true;
 };
 
 inline Failure workedAround(Failure failure) {
@@ -67,6 +74,7 @@ struct CheckResult {
     Verdict verdict = Verdict::Passed;
     std::string detail;           // The evidence, or the reason. It may hold a student's text.
     bool hadSystemError = false;  // Of ours, such as a full disk.
+    Excerpt output = {};          // Of a failure in a game.
 };
 
 // Calls `runBody` with the number of each rule, whatever became of the others. So a check earns its

@@ -23,6 +23,15 @@ std::string indented(const std::string& text, const std::string& indent) {
     return result;
 }
 
+// The lines stay as they are, since a grid would not survive being broken.
+std::string shiftedRight(const std::string& text, const std::string& indent) {
+    std::string result;
+    for (const std::string& line : linesOf(text)) {
+        result += indent + line + '\n';
+    }
+    return result;
+}
+
 std::string hintOf(const CheckResult& result) {
     const bool hasAHint = result.verdict == Verdict::Failed && !result.rule.hint.empty();
     return hasAHint ? "\nHint: " + result.rule.hint : "";
@@ -31,6 +40,13 @@ std::string hintOf(const CheckResult& result) {
 // Nothing if it loses no points.
 std::string costOf(const CheckResult& result) {
     return pointsLostBy(result) > 0 ? " (-" + pointsText(pointsLostBy(result)) + ')' : "";
+}
+
+std::string lineOf(const CheckResult& result) {
+    constexpr const char* LABELS[] = {
+        "  ok       ",         "  FAILED   ", "  skipped  ", "  could not check: ", "",
+        "  for your teacher: "};
+    return LABELS[static_cast<int>(result.verdict)] + result.rule.sentence + costOf(result) + '\n';
 }
 
 std::string penaltyOf(const CheckResult& result) {
@@ -75,13 +91,14 @@ std::string jsonTest(const CheckResult& result, double score) {
     const bool isPassed = result.verdict == Verdict::Passed;
     const bool isJudged = isPassed || result.verdict == Verdict::Failed;
     const std::string status = isPassed ? R"(, "status": "passed")" : R"(, "status": "failed")";
-    const std::string output = (isJudged ? "" : wordFor(result.verdict) + std::string(": ")) +
-                               result.detail + hintOf(result) + penaltyOf(result);
+    const std::string label = isJudged ? "" : wordFor(result.verdict) + std::string(": ");
+    const std::string output = indented(label + result.detail, "") + outputOf(result) +
+                               indented(hintOf(result) + penaltyOf(result), "");
     return "{\"name\": " + jsonString(result.rule.sentence) +
            (isJudged || result.rule.points == 0 ? status : "") +
            ", \"score\": " + pointsText(score) +
            ", \"max_score\": " + pointsText(result.rule.points) +
-           ", \"output\": " + jsonString(indented(output, "")) +
+           ", \"output\": " + jsonString(output) +
            R"(, "output_format": "text", "extra_data": {"check": )" + jsonString(result.rule.name) +
            ", \"verdict\": " + jsonString(wordFor(result.verdict)) + "}}";
 }
@@ -162,6 +179,11 @@ std::string warningText(const Mistake& warning) {
            describe(warning);
 }
 
+std::string outputOf(const CheckResult& result) {
+    constexpr std::size_t MOST_LINES = 60;
+    return quoted(result.output, MOST_LINES);
+}
+
 std::string markOf(const Scorecard& scorecard) {
     return pointsText(scorecard.mark()) + " of " + pointsText(scorecard.outOf());
 }
@@ -174,23 +196,26 @@ std::string progressOf(const Scorecard& scorecard) {
 
 std::string reportAsText(const Assignment& assignment, const Scorecard& scorecard,
                          const std::string& fileName) {
-    constexpr const char* LABELS[] = {
-        "  ok       ",         "  FAILED   ", "  skipped  ", "  could not check: ", "",
-        "  for your teacher: "};
+    const std::string indent = "      ";
     std::string text = assignment.title + ": " + printable(fileName) + "\n\n";
-    std::string lastReason;
+    Strings reasons;
     for (const CheckResult& result : scorecard.results) {
-        if (result.verdict == Verdict::Off) {
-            continue;
+        if (result.verdict == Verdict::Passed || result.verdict == Verdict::Manual) {
+            text += lineOf(result);
+        } else if (result.verdict == Verdict::Failed) {
+            text += lineOf(result) + '\n' + indented(result.detail, indent) +
+                    shiftedRight(outputOf(result), indent) + indented(hintOf(result), indent) +
+                    '\n';
+        } else if (result.verdict != Verdict::Off && !isAmong(result.detail, reasons)) {
+            // All the checks that have one reason stand together, so that it is said once.
+            reasons.push_back(result.detail);
+            for (const CheckResult& other : scorecard.results) {
+                const bool isAlike =
+                    other.verdict == result.verdict && other.detail == result.detail;
+                text += isAlike ? lineOf(other) : "";
+            }
+            text += indented(result.detail, indent);
         }
-        text +=
-            LABELS[static_cast<int>(result.verdict)] + result.rule.sentence + costOf(result) + '\n';
-        if (result.verdict == Verdict::Failed) {
-            text += '\n' + indented(result.detail + hintOf(result), "      ") + '\n';
-        } else if (result.verdict != Verdict::Manual && result.detail != lastReason) {
-            text += indented(result.detail, "      ");
-        }
-        lastReason = result.detail;
     }
     return text + '\n' + summaryOf(scorecard) + '\n' + closingOf(assignment, scorecard);
 }
@@ -199,35 +224,45 @@ std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& sco
                               StartedBy start, const std::string& note) {
     // In a window of 24, one line has said what is being checked, and Code::Blocks adds three.
     constexpr std::ptrdiff_t MOST_LINES = 20;
-    std::string text = indented(problemOf(scorecard), "");
+    constexpr std::ptrdiff_t LEAST_OF_OUTPUT = 6;
+    constexpr std::size_t MOST_COLUMNS = 77;
+    const CheckResult* const urgent = scorecard.mostUrgent();
+    const std::string problem = indented(problemOf(scorecard), "");
     const std::string ending =
         indented(note + '\n' + scorecard.note + '\n' + progressOf(scorecard) + '\n' +
                      nextStep(scorecard, start),
                  "");
+    const Excerpt excerpt = urgent != nullptr ? urgent->output : Excerpt();
+    std::string output = quoted(excerpt, LEAST_OF_OUTPUT, MOST_COLUMNS);
+    std::string rest;
+    const auto linesToSpare = [&] {
+        const std::string all = problem + output + rest + ending;
+        return MOST_LINES - std::count(all.begin(), all.end(), '\n');
+    };
     const auto addIfItFits = [&](const std::string& more) {
-        const std::string all = text + more + ending;
-        const bool fits = std::count(all.begin(), all.end(), '\n') <= MOST_LINES;
-        if (fits) {
-            text += more;
-        }
+        const bool fits = std::count(more.begin(), more.end(), '\n') <= linesToSpare();
+        rest += fits ? more : "";
         return fits;
     };
     Strings extras;
     for (const Mistake& warning : scorecard.warnings) {
-        if (!has(text, describe(warning.places[0]) + ':')) {  // The evidence may name that line.
+        if (!has(problem, describe(warning.places[0]) + ':')) {  // The evidence may name that line.
             extras.push_back(warningText(warning));
         }
     }
     // A line that the compiler suspects says more than a general hint, so it is never left out.
     if (!extras.empty()) {
         if (!addIfItFits(indented(extras[0], ""))) {
-            text += indented(linesOf(extras[0])[0], "");
+            rest += indented(linesOf(extras[0])[0], "");
         }
         extras.erase(extras.begin());
     }
-    if (const CheckResult* const urgent = scorecard.mostUrgent()) {
+    if (urgent != nullptr) {
         addIfItFits(indented(hintOf(*urgent), ""));
     }
+    // The program's own output has the first claim on the room that is left.
+    const std::ptrdiff_t room = std::max<std::ptrdiff_t>(LEAST_OF_OUTPUT + linesToSpare(), 0);
+    output = quoted(excerpt, static_cast<std::size_t>(room), MOST_COLUMNS);
     if (!scorecard.hasAFault() && scorecard.outOf() > 0) {
         extras.push_back(leftToTheTeacher(assignment, scorecard));
     }
@@ -238,7 +273,7 @@ std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& sco
         addIfItFits('\n' + indented(extra, ""));
     }
     addIfItFits("\n");
-    return text + ending;
+    return problem + output + rest + ending;
 }
 
 std::string reportAsJson(const Assignment& assignment, const Scorecard& scorecard) {

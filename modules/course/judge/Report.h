@@ -13,6 +13,9 @@ const char* wordFor(Verdict verdict);
 // With its line quoted.
 std::string warningText(const Mistake& warning);
 
+// The program's output that proves a failure, as the full report has it. It may be nothing.
+std::string outputOf(const CheckResult& result);
+
 // "38.5 of 40"
 std::string markOf(const Scorecard& scorecard);
 

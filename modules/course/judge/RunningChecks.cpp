@@ -57,6 +57,12 @@ std::string describeBadExit(const Exit& exit) {
                  "becomes false.";
 }
 
+Failure asABreakdown(Failure failure, const Exit& exit) {
+    failure.cause = describeBadExit(exit);
+    failure.fitsTheHint = false;
+    return failure;
+}
+
 void addWarnings(Scorecard& scorecard, const std::vector<Mistake>& warnings) {
     Strings advised;
     for (const Mistake& warning : warnings) {

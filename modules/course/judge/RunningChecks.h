@@ -22,6 +22,9 @@ Uncheckable notThisAssignment(const std::string& title);
 // What follows "your program" for one that did not simply end.
 std::string describeBadExit(const Exit& exit);
 
+// Makes `failure`, which tells of such an end, count once however many checks meet it.
+Failure asABreakdown(Failure failure, const Exit& exit);
+
 // The body of the check COMPILES.
 void requireCompiles(const Build& build);
 

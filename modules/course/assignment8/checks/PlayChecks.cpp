@@ -25,10 +25,11 @@ const Check KEYS = {
     [](HuntProgram& subject) {
         subject.tryEachKey();
         if (const std::string& keys = subject.ownKeys(); keys != USUAL_KEYS) {
-            throw workedAround(Failure(std::string("In your program, ") + keys[0] + " is up, " +
-                                       keys[1] + " is left, " + keys[2] + " is down and " +
-                                       keys[3] +
-                                       " is right. The other checks use the keys your way."));
+            throw workedAround(
+                subject.play(subject.firstDeal(), "s")
+                    .failureAt(1, std::string("In your program, ") + keys[0] + " is up, " +
+                                      keys[1] + " is left, " + keys[2] + " is down and " + keys[3] +
+                                      " is right. The other checks use the keys your way."));
         }
     }};
 
@@ -46,10 +47,12 @@ const Check REACH = {
     {"reach", "Every square can be reached.", 3, "",
      "Rows and columns 0 and {side-1} are inside the grid. Compare each < with <=."},
     [](HuntProgram& subject) {
-        if (const std::optional<PlainGrid> grid = subject.firstGrid();
+        const PlayedHunt start = subject.afterTwoNumbers();
+        if (const std::optional<PlainGrid> grid = plainGridIn(start.transcript.lastText());
             grid && grid->side != setting(Side)) {
-            throw Failure("The grid has " + std::to_string(grid->side) +
-                          withSettings(" rows and columns, and should have {side}."));
+            throw start.failureAt(0,
+                                  "The grid has " + std::to_string(grid->side) +
+                                      withSettings(" rows and columns, and should have {side}."));
         }
         try {
             subject.survey(0, subject.mostItems());
@@ -88,9 +91,8 @@ void requireAWall(char push, Position wall, char along, HuntProgram& subject) {
             "At a wall the light neither stops nor comes in opposite. A teacher must judge what it "
             "does.");
     }
-    throw game.failureAt(last, stopped.row,
-                         "The light came to the wall at " + describe(wall) +
-                             ", and was pushed against it. Now it is on no square.");
+    throw game.failureAt(last, "The light came to the wall at " + describe(wall) +
+                                   ", and was pushed against it. Now it is on no square.");
 }
 
 const Check WALLS = {{"walls", "The light never leaves the grid.", 3, "keys reach",
@@ -127,7 +129,7 @@ const Check WALLS = {{"walls", "The light never leaves the grid.", 3, "keys reac
 Failure failureOf(const Survey& survey, const std::string& sentence) {
     const PlayedHunt& last = survey.walks.back();
     return last.failureAt(
-        last.lastStep(), centre().row,
+        last.lastStep(),
         "The checker lit every square of this board, a column in each game. " + sentence);
 }
 
@@ -221,9 +223,8 @@ void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNex
                 item == light && (!survey.deal.showsValues || roomAround(item) == 0);
             if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
                 frame.at(item) != symbolFor(Item) && frame.itemsInRow(item.row) < inItsRow) {
-                throw game.failureAt(step, item.row,
-                                     withSettings("The {item} on ") + describe(item) +
-                                         " has been lit, but is not shown now.");
+                throw game.failureAt(step, withSettings("The {item} on ") + describe(item) +
+                                               " has been lit, but is not shown now.");
             }
         }
         // An item under the light at the start may count as found or not.

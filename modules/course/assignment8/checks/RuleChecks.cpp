@@ -33,7 +33,7 @@ void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const st
     // Some programs start the next game at once, or show the last frame again.
     if (frame != nullptr && game.frameAt(last - 1) != nullptr && isLit(*frame, light, deal) &&
         !(*frame == *game.frameAt(last - 1))) {
-        throw game.failureAt(last, setting(Side) / 2, sentence);
+        throw game.failureAt(last, sentence);
     }
 }
 
@@ -58,7 +58,8 @@ bool areAllAmong(const Strings& lines, const Strings& others) {
 const Check QUESTIONS = {{"questions", "It asks for the number of items and of turns.", 0},
                          [](HuntProgram& subject) {
                              if (subject.numbersAskedFor() < 2) {
-                                 throw Failure("The game began before two numbers were asked for.");
+                                 throw subject.firstTry().failureAt(
+                                     0, "The game began before two numbers were asked for.");
                              }
                          }};
 
@@ -74,9 +75,10 @@ const Check RANGES = {
              {std::pair(1, 20), {mostItems, mostItems + 2}, {1, 1}, {9, mostTurns}}) {
             const PlayedHunt game = subject.playOpening(items, turns);
             // On one board, a single item may lie under the light, and win the game at once.
-            if (game.frameAt(0) == nullptr && game.wantsMore && usual.frameAt(0) != nullptr &&
+            if (game.frameAt(0) == nullptr && game.transcript.wantsMore &&
+                usual.frameAt(0) != nullptr &&
                 subject.playOpening(items, turns, 1).frameAt(0) == nullptr) {
-                throw game.failureAt(0, 0, "Those are in range, but no game began.");
+                throw game.failureAt(0, "Those are in range, but no game began.");
             }
         }
         // To say something, or to play with the nearest number that is allowed, will do too.
@@ -87,7 +89,7 @@ const Check RANGES = {
             if (game.frameAt(0) != nullptr && has(game.texts[0], tooMany) &&
                 !has(usual.texts[0], tooMany) &&
                 messageLinesIn(game.texts[0]) == messageLinesIn(usual.texts[0])) {
-                throw game.failureAt(0, 0, "One of those is too many, but the game began with it.");
+                throw game.failureAt(0, "One of those is too many, but the game began with it.");
             }
         }
     }};
@@ -96,10 +98,11 @@ const Check HIDDEN = {
     {"hidden", "The items are hidden at the start.", 0, "",
      "Print {dark} for a square that is neither lit nor found."},
     [](HuntProgram& subject) {
-        if (const std::optional<PlainGrid> grid = subject.firstGrid();
+        const PlayedHunt start = subject.afterTwoNumbers();
+        if (const std::optional<PlainGrid> grid = plainGridIn(start.transcript.lastText());
             grid && grid->character != symbolFor(Dark)) {
-            throw Failure(withSettings("A dark square should be {dark}, and not ") +
-                          grid->character + '.');
+            throw start.failureAt(0, withSettings("A dark square should be {dark}, and not ") +
+                                         grid->character + '.');
         }
         const Deal& deal = subject.firstDeal();
         const PlayedHunt game = subject.play(deal, "");
@@ -107,8 +110,7 @@ const Check HIDDEN = {
             if (game.frameAt(0) != nullptr && game.frameAt(0)->at(square) == symbolFor(Item) &&
                 stepsBetween(square, deal.start) > 1) {
                 throw game.failureAt(
-                    0, square.row,
-                    withSettings("The {item} on ") + describe(square) + " has never been lit.");
+                    0, withSettings("The {item} on ") + describe(square) + " has never been lit.");
             }
         }
     }};
@@ -121,9 +123,8 @@ const Check TURN_LIMIT = {
         const Deal& deal = subject.firstDeal();
         const PlayedHunt game = subject.play(deal, toAndFro(deal.start, turns - 1), turns);
         if (game.isOver) {
-            throw game.failureAt(
-                game.lastStep(), deal.start.row,
-                "The game has ended before its " + std::to_string(turns) + " turns.");
+            throw game.failureAt(game.lastStep(), "The game has ended before its " +
+                                                      std::to_string(turns) + " turns.");
         }
         requireAnEnd(
             deal, toAndFro(deal.start, turns + 1), turns,
@@ -156,9 +157,8 @@ const Check WIN = {
             !areAllAmong(win, ending) &&
             areAllAmong(ending, joined({win, messageLinesIn(lost.texts.back())}))) {
             throw close.failureAt(
-                steps, item.row,
-                withSettings("The only {item} was found on the last turn, but the game "
-                             "ended as a lost one does."));
+                steps, withSettings("The only {item} was found on the last turn, but the game "
+                                    "ended as a lost one does."));
         }
     }};
 
@@ -176,7 +176,7 @@ const Check COUNTED_ONCE = {
         const std::string keys = keysFrom(survey.deal.start, item) + toAndFro(item, 5);
         const PlayedHunt game = subject.play(survey.deal, keys);
         if (game.isOverAt(static_cast<int>(keys.size()) - 1)) {
-            throw game.failureAt(game.lastStep(), item.row,
+            throw game.failureAt(game.lastStep(),
                                  withSettings("The {item} on ") + describe(item) +
                                      " was lit three times, and that ended a game of three.");
         }
@@ -191,28 +191,25 @@ const Check NO_MISTAKE = {
         // These are the first board's games, which go to every square and push at every wall.
         constexpr std::size_t MOST_GAMES = 50;
         std::vector<PlayedHunt> games = subject.gamesWithValidKeys();
-        games.resize(std::clamp<std::size_t>(games.size(), 1, MOST_GAMES));
-        for (PlayedHunt& game : games) {
-            // A program that never came to a game may still show why.
-            if (game.entries.empty()) {
-                game.answers = game.entries = subject.firstTry();
-            }
+        games.resize(std::min(games.size(), MOST_GAMES));
+        // A program that never came to a game may still show why.
+        if (games.empty()) {
+            games.push_back(subject.firstTry());
+        }
+        for (const PlayedHunt& game : games) {
             const Transcript transcript = trapped.play(game.seed, "", game.entries);
             const std::optional<Mistake> mistake =
                 subject.compiled().mistakeIn(transcript.lastText());
-            if (mistake && mistake->isEndlessLoop && game.exit.stop == Stop::Ended &&
+            if (mistake && mistake->isEndlessLoop && game.transcript.exit.stop == Stop::Ended &&
                 !subject.breaksDown()) {
                 throw Uncheckable("With traps for mistakes in it, the program takes too long.");
             }
             if (mistake) {
-                const auto typed =
-                    game.entries.begin() + static_cast<std::ptrdiff_t>(transcript.replies.size());
-                const auto keys =
-                    std::count_if(game.entries.begin(), typed, [](const std::string& entry) {
-                        return entry.size() == 2 && has("wasdWASD", {entry[0]});
-                    });
-                game.texts.clear();
-                throw game.failureAt(static_cast<int>(keys), 0, describe(*mistake));
+                const auto keys = std::count_if(game.keyEntries.begin(), game.keyEntries.end(),
+                                                [&transcript](std::size_t entry) {
+                                                    return entry <= transcript.replies.size();
+                                                });
+                throw game.failureAt(static_cast<int>(keys), describe(*mistake));
             }
         }
         if (subject.gamesWithValidKeys().empty()) {
@@ -235,8 +232,7 @@ const Check BORDER = {
         if (usesAnyOf({"SetConsoleTextAttribute"}, subject.build())) {
             throw Uncheckable("The border may be made of colours, which the checker cannot see.");
         }
-        throw game.failureAt(game.lastStep(), setting(Side) / 2,
-                             "Nothing is drawn round the light.");
+        throw game.failureAt(game.lastStep(), "Nothing is drawn round the light.");
     }};
 
 }  // namespace

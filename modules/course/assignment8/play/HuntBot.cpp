@@ -118,6 +118,7 @@ PlayedHunt HuntBot::walk(unsigned seed, const Strings& answers, const std::strin
     for (std::size_t index = 0; index < transcript.replies.size(); ++index) {
         if (keyEntries.count(index) > 0) {
             game.texts.emplace_back();
+            game.keyEntries.push_back(index + 1);
         }
         // Whatever came before the last number may hold an example of a grid.
         const bool isNumber = index < answers.size() && gridgames::isDigit(answers[index][0]);
@@ -129,9 +130,8 @@ PlayedHunt HuntBot::walk(unsigned seed, const Strings& answers, const std::strin
     for (const std::string& text : game.texts) {
         game.frames.push_back(ScreenFrame::lastIn(text, layout_));
     }
-    game.exit = transcript.exit;
-    game.wantsMore = transcript.wantsMore;
-    game.isOver = game.isOver || !game.wantsMore;
+    game.isOver = game.isOver || !transcript.wantsMore;
+    game.transcript = std::move(transcript);
     return game;
 }
 

@@ -105,9 +105,13 @@ void HuntProgram::requireTheAssignment() {
     }
 }
 
-std::optional<PlainGrid> HuntProgram::firstGrid() {
+PlayedHunt HuntProgram::afterTwoNumbers() {
     requireAProgram(build());
-    return plainGridIn(bot_.type(seedOf(series_, 0), {"9\n", "9\n"}).lastText());
+    return bot_.walk(seedOf(series_, 0), {"9\n", "9\n"}, "", EarlyEnd::Possible);
+}
+
+PlayedHunt HuntProgram::firstTry() {
+    return bot_.walk(seedOf(series_, 0), firstTry_, "", EarlyEnd::Possible);
 }
 
 const ClassList& HuntProgram::classes() {
@@ -204,7 +208,7 @@ int HuntProgram::mostItems() {
         // To break down is not to refuse, and is for a check to name.
         const auto takes = [this](int items, int turns) {
             const PlayedHunt game = playOpening(items, turns);
-            return game.frameAt(0) != nullptr || game.exit.stop != Stop::Ended;
+            return game.frameAt(0) != nullptr || game.transcript.exit.stop != Stop::Ended;
         };
         const int turns = highest(setting(MostTurns), [&](int number) { return takes(9, number); });
         const int items =
@@ -292,9 +296,9 @@ PlayedHunt HuntProgram::follow(const Deal& deal, const std::string& keys) {
                                  game.frameAt(step - 1) != nullptr &&
                                  *frame == *game.frameAt(step - 1);
         if (frame->at(light) == symbolFor(Dark) || staysBehind) {
-            throw game.failureAt(step, light.row,
-                                 "The light began on " + describe(deal.start) +
-                                     ". It should now be on " + describe(light) + ", but is not.");
+            throw game.failureAt(step, "The light began on " + describe(deal.start) +
+                                           ". It should now be on " + describe(light) +
+                                           ", but is not.");
         }
     }
     return game;

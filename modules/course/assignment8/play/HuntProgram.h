@@ -40,9 +40,8 @@ public:
     // Throws Uncheckable if neither its code nor its start is anything like the assignment.
     void requireTheAssignment();
 
-    // The one that it shows after two numbers, if that is plain to see, even if it cannot be
-    // played.
-    std::optional<PlainGrid> firstGrid();
+    // What it does with two numbers, even if it cannot be played.
+    PlayedHunt afterTwoNumbers();
 
     // How many numbers it asks for before the game.
     int numbersAskedFor();
@@ -50,8 +49,8 @@ public:
     // Whether it crashes or gets stuck before any game.
     bool breaksDown();
 
-    // What was typed to it in the search for its game, before any answer had to be taken back.
-    const Strings& firstTry() const { return firstTry_; }
+    // What it did in the search for its game, before any answer had to be taken back.
+    PlayedHunt firstTry();
 
     // The most of each that it takes, which is less than the limit if it has a wrong one.
     int mostItems();

@@ -38,7 +38,7 @@ public:
         }
         const Transcript transcript = bot_.type(seed_, entries);
         if (!transcript.wantsMore) {
-            noteAnyBreakdown(opening, transcript.exit);
+            noteAnyBreakdown(opening, transcript);
             return std::nullopt;
         }
         const std::string& site = transcript.sites.back();
@@ -67,16 +67,18 @@ public:
 
 private:
     // After an answer that did not fit, the trouble may be of our making.
-    void noteAnyBreakdown(const OpeningAnswers& opening, const Exit& exit) {
+    void noteAnyBreakdown(const OpeningAnswers& opening, const Transcript& transcript) {
+        const Exit& exit = transcript.exit;
         const bool breaksDown =
             opening.lines.empty() ? exit.stop == Stop::Crashed
                                   : opening.countOfNumbers() >= 2 &&
                                         (exit.stop == Stop::Crashed || exit.stop == Stop::TimedOut);
         if (isFirstTry_ && !toTheFirstGrid_ && breaksDown) {
-            breakdown_ = Failure(
-                std::string(opening.lines.empty() ? "At the start" : "Given 9 for each question") +
-                    ", your program " + describeBadExit(exit),
-                "trouble");
+            const std::string when =
+                opening.lines.empty() ? "At the start" : "Given 9 for each question";
+            breakdown_ = asABreakdown({when + ", your program " + describeBadExit(exit),
+                                       transcript.excerpt(0, transcript.replies.size())},
+                                      exit);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "course/assignment8/play/PlayedHunt.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "course/system/Strings.h"
@@ -38,28 +39,31 @@ const ScreenFrame* PlayedHunt::frameAt(int step) const {
     return isShown ? &*frames[static_cast<std::size_t>(step)] : nullptr;
 }
 
-Failure PlayedHunt::failureAt(int step, int row, const std::string& sentence) const {
+Excerpt PlayedHunt::excerpt(int first, int last) const {
+    const auto entryOf = [this](int step) {
+        return step == 0            ? 0
+               : step <= lastStep() ? keyEntries[static_cast<std::size_t>(step - 1)]
+                                    : entries.size() + 1;
+    };
+    return transcript.excerpt(entryOf(std::min(first, lastStep())), entryOf(last + 1) - 1);
+}
+
+Failure PlayedHunt::failureAt(int step, const std::string& sentence) const {
     std::string typed;
     for (const std::string& answer : answers) {
         typed +=
             (typed.empty() ? "" : ", ") + (answer == "\n" ? "Enter" : replaced(answer, "\n", ""));
     }
-    int shown = step;
-    while (shown > 0 && frameAt(shown) == nullptr) {
-        --shown;
-    }
-    return Failure(
-        "Answers: " + typed +
-        ". Keys: " + (step == 0 ? "none" : typedKeys.substr(0, static_cast<std::size_t>(step))) +
-        '\n' + sentence + (frameAt(shown) == nullptr ? "" : '\n' + frameAt(shown)->picture(row)));
+    const std::string pressed = typedKeys.substr(0, static_cast<std::size_t>(step));
+    return {"Answers: " + (typed.empty() ? "none" : typed) +
+                ". Keys: " + (pressed.empty() ? "none" : pressed) + '\n' + sentence,
+            excerpt(step, step)};
 }
 
 void PlayedHunt::requireNoBreakdown() const {
-    if (exit.stop != Stop::Ended) {
-        throw Failure(
-            failureAt(lastStep(), setting(Side) / 2, "Then your program " + describeBadExit(exit))
-                .evidence,
-            "trouble");
+    if (const Exit& exit = transcript.exit; exit.stop != Stop::Ended) {
+        throw asABreakdown(failureAt(lastStep(), "Then your program " + describeBadExit(exit)),
+                           exit);
     }
 }
 

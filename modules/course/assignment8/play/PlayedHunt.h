@@ -27,8 +27,8 @@ struct PlayedHunt {
 
     Strings texts;                                   // For each step that the program took.
     std::vector<std::optional<ScreenFrame>> frames;  // The same.
-    Exit exit;
-    bool wantsMore = false;
+    std::vector<std::size_t> keyEntries;             // Which entry each key was, counted from 1.
+    Transcript transcript;
     bool isOver = false;  // After its last step, the program would take no move.
 
     int lastStep() const { return static_cast<int>(texts.size()) - 1; }
@@ -38,8 +38,11 @@ struct PlayedHunt {
     // Null if that step showed none, or was never taken.
     const ScreenFrame* frameAt(int step) const;
 
-    // The failure that `sentence` describes, with the keys and the frame round `row`.
-    Failure failureAt(int step, int row, const std::string& sentence) const;
+    // Its own output from one step to another.
+    Excerpt excerpt(int first, int last) const;
+
+    // The failure that `sentence` describes, with the keys up to a step and the output of that.
+    Failure failureAt(int step, const std::string& sentence) const;
 
     // Throws the Failure for a program that crashed or ran without end.
     void requireNoBreakdown() const;

@@ -151,17 +151,6 @@ int ScreenFrame::itemsInRow(int row) const {
     return static_cast<int>(std::count(line.begin(), line.end(), std::tolower(symbolFor(Item))));
 }
 
-std::string ScreenFrame::picture(int row) const {
-    constexpr int SHOWN = 9;
-    const int first = std::clamp(row - SHOWN / 2, 0, setting(Side) - SHOWN);
-    std::string text = "Rows " + std::to_string(first) + " to " +
-                       std::to_string(first + SHOWN - 1) + " of its grid, counted from 0:";
-    for (int index = first; index < first + SHOWN; ++index) {
-        text += '\n' + lines_[static_cast<std::size_t>(index)].substr(0, 72);
-    }
-    return text;
-}
-
 int changesBetween(const std::string& text, const std::string& other) {
     const auto gridIn = [](const std::string& all) {
         const Strings lines = linesOf(all);

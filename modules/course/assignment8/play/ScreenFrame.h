@@ -52,9 +52,6 @@ public:
     // Whether they are read as squares or not.
     int itemsInRow(int row) const;
 
-    // The rows round this one, as they were printed.
-    std::string picture(int row) const;
-
     bool operator==(const ScreenFrame& other) const { return lines_ == other.lines_; }
 
 private:

@@ -17,19 +17,18 @@ const Check HIDDEN_BOARD = {
         }
         if (!subject.survey().showsAnyHiddenBoard) {
             const PlayedGame& game = subject.outsideGame();
-            throw failureAt(
-                game, setting(GuessLimit),
-                "Neither this game nor any other ended with a grid that had rocks and exits on it.",
-                {seenAt(game, game.length())});
+            throw failureAt(game, game.length(),
+                            "Neither this game nor any other ended with a grid that had rocks and "
+                            "exits on it.");
         }
     }};
 
 // Those of which every tile is known.
-std::vector<Grid> wholeBoards(LavaProgram& subject) {
-    std::vector<Grid> boards;
+std::vector<KnownBoard> wholeBoards(LavaProgram& subject) {
+    std::vector<KnownBoard> boards;
     for (const KnownBoard& board : subject.survey().boards) {
         if (board.grid.count("XRE?") == setting(Rows) * setting(Columns)) {
-            boards.push_back(board.grid);
+            boards.push_back(board);
         }
     }
     if (boards.size() < 2) {
@@ -39,23 +38,29 @@ std::vector<Grid> wholeBoards(LavaProgram& subject) {
     return boards;
 }
 
+// With the end of the game that it was learned from.
+Failure failureOf(const KnownBoard& board, const std::string& sentence) {
+    return {sentence, board.output};
+}
+
 const Check COUNTS = {
     {"counts", "Every board has exactly {so many rocks} and {so many exits}.", 1.5, "hidden-board",
      "What happens when a random tile is already taken? Count an item only once it is really "
      "placed, and start the count at 0."},
     [](LavaProgram& subject) {
-        const std::vector<Grid> boards = wholeBoards(subject);
-        const auto isWrong = [](const Grid& board) {
-            return board.count("R") != setting(Rocks) || board.count("E") != setting(Exits);
+        const std::vector<KnownBoard> boards = wholeBoards(subject);
+        const auto isWrong = [](const KnownBoard& board) {
+            return board.grid.count("R") != setting(Rocks) ||
+                   board.grid.count("E") != setting(Exits);
         };
         const auto wrong = std::find_if(boards.begin(), boards.end(), isWrong);
         if (wrong != boards.end()) {
-            throw Failure(std::to_string(std::count_if(boards.begin(), boards.end(), isWrong)) +
-                          " of " + std::to_string(boards.size()) +
-                          " boards were wrong. This one has " +
-                          gridgames::countOf(wrong->count("R"), "rock") + " and " +
-                          gridgames::countOf(wrong->count("E"), "exit") + '.' +
-                          sideBySide({{"Your program", *wrong}}));
+            throw failureOf(*wrong,
+                            std::to_string(std::count_if(boards.begin(), boards.end(), isWrong)) +
+                                " of " + std::to_string(boards.size()) +
+                                " boards were wrong. This one has " +
+                                gridgames::countOf(wrong->grid.count("R"), "rock") + " and " +
+                                gridgames::countOf(wrong->grid.count("E"), "exit") + '.');
         }
     }};
 
@@ -76,33 +81,50 @@ const Check VARIES = {
             throw lackOfBoards("Too few boards could be learned.");
         }
         if (survey.isRepeatable && differentBoards(survey) == 1) {
-            throw Failure("Every run had this same board." +
-                          sideBySide({{"Your program", survey.boards[0].grid}}));
+            throw failureOf(survey.boards[0], "Each of " + std::to_string(survey.boards.size()) +
+                                                  " runs had this same board.");
         }
     }};
 
-// The tiles that had one of the symbols on some board. The others are dots.
-Grid everIn(const std::vector<Grid>& boards, const std::string& symbols) {
-    Grid grid = gridFullOf('.');
-    for (const Grid& board : boards) {
-        for (const Position tile : everyTile()) {
-            grid.set(tile, symbols.find(board.at(tile)) == std::string::npos ? grid.at(tile)
-                                                                             : symbols[0]);
-        }
-    }
-    return grid;
-}
-
-bool missesALine(const Grid& everSeen) {
+// The first row or column in which no board has the symbol, or nothing.
+std::string lineThatLacks(char symbol, const std::vector<KnownBoard>& boards) {
     std::set<int> rows;
     std::set<int> columns;
-    for (const Position tile : everyTile()) {
-        if (everSeen.at(tile) != '.') {
-            rows.insert(tile.row);
-            columns.insert(tile.column);
+    for (const KnownBoard& board : boards) {
+        for (const Position tile : everyTile()) {
+            if (board.grid.at(tile) == symbol) {
+                rows.insert(tile.row);
+                columns.insert(tile.column);
+            }
         }
     }
-    return rows.size() < height() || columns.size() < width();
+    for (const Position tile : everyTile()) {
+        if (rows.count(tile.row) == 0) {
+            return "row " + std::to_string(tile.row);
+        }
+        if (columns.count(tile.column) == 0) {
+            return "column " + std::to_string(tile.column);
+        }
+    }
+    return "";
+}
+
+// A place that stays bare on all the boards, as the end of a sentence. Or nothing.
+std::string barePlaceOn(const std::vector<KnownBoard>& boards) {
+    for (const char symbol : {ROCK, EXIT}) {
+        if (const std::string line = lineThatLacks(symbol, boards); !line.empty()) {
+            return line + (symbol == ROCK ? " never had a rock." : " never had an exit.");
+        }
+    }
+    for (const Position tile : everyTile()) {
+        if (std::none_of(boards.begin(), boards.end(), [tile](const KnownBoard& board) {
+                return has("RE", {board.grid.at(tile)});
+            })) {
+            return "the tile in row " + std::to_string(tile.row) + " and column " +
+                   std::to_string(tile.column) + " never had a rock or an exit.";
+        }
+    }
+    return "";
 }
 
 // With a whole survey of fair boards, this fails by bad luck less than once in ten million times.
@@ -110,19 +132,17 @@ const Check EVERYWHERE = {
     {"everywhere", "Rocks and exits turn up in every row and column.", 0.5, "counts varies",
      "rand() % n gives 0 to n - 1. Which n do the rows need, and which the columns?"},
     [](LavaProgram& subject) {
-        const std::vector<Grid> boards = wholeBoards(subject);
-        const Grid rocks = everIn(boards, "R");
-        const Grid exits = everIn(boards, "E");
-        if (everIn(boards, "RE").count(".") == 0 && !missesALine(rocks) && !missesALine(exits)) {
+        const std::vector<KnownBoard> boards = wholeBoards(subject);
+        const std::string barePlace = barePlaceOn(boards);
+        if (barePlace.empty()) {
             return;
         }
         if (static_cast<int>(std::min(boards.size(), differentBoards(subject.survey()))) <
             enoughBoards()) {
             throw lackOfBoards("There were too few different boards to tell.");
         }
-        throw Failure("On " + std::to_string(boards.size()) +
-                      " boards, the tiles with a dot never had one." +
-                      sideBySide({{"Ever a rock", rocks}, {"Ever an exit", exits}}));
+        throw failureOf(boards[0], "On " + std::to_string(boards.size()) +
+                                       " boards such as this, " + barePlace);
     }};
 
 // If either kind of filler gives that many, then the count is right, and the other kind has a wrong
@@ -145,8 +165,7 @@ const Check LOST_BOARD = {
         requireNoBreakdown(game);
         if (game.finalBoard() == nullptr) {
             throw failureAt(game, game.length(),
-                            "The game is lost, so the hidden board should be shown.",
-                            {seenAt(game, game.length())});
+                            "The game is lost, so the hidden board should be shown.");
         }
     }};
 

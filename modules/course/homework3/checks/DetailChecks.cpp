@@ -31,7 +31,8 @@ const Check OWN_DETAILS = {
             // Alone, "Student Name" and "EUID" may be the labels of a table.
             if (hasAny(words, {" euid@", " name student name", " name your name"}) ||
                 (hasAny(words, {"student name euid", "your name euid"}) && has(words, "@"))) {
-                throw Failure("The banner still says: " + gridgames::trim(line));
+                throw failureAt(subject.firstGame(), 0,
+                                "The banner still says: " + gridgames::trim(line));
             }
         }
         if (!hasAnEuid) {
@@ -50,13 +51,15 @@ const Check HIDDEN_X = {
             if (board != nullptr &&
                 (board->hasBlanks ||
                  (board->count("?") > 1 && board->count("R") > 0 && board->count("E") > 0))) {
-                throw Failure(
-                    withSettings("The hidden board has blanks or some other mark where each "
-                                 "{empty} should be."),
-                    "blanks");
+                Failure failure =
+                    failureAt(*game, game->length(),
+                              withSettings("The hidden board has blanks or some other mark where "
+                                           "each {empty} should be."));
+                failure.cause = "blanks";
+                throw Failure(failure);
             }
         }
-        if (!subject.survey().showsAnyHiddenBoard) {
+        if (subject.lostGame().finalBoard() == nullptr && won.game().finalBoard() == nullptr) {
             throw lackOfBoards("No hidden board was shown.");
         }
     }};

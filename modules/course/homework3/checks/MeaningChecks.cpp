@@ -95,7 +95,7 @@ const Check COUNTER = {
         for (const std::string& line : linesIn(game.at(3).text)) {
             // If anything else differs between the turns, that may be the real count.
             if (saysAllAreLeft(line) && game.at(2).text == game.at(3).text) {
-                throw failureAt(game, 3, "Your program still says: " + gridgames::trim(line), {});
+                throw failureAt(game, 3, "Your program still says: " + gridgames::trim(line));
             }
         }
     }};

@@ -69,9 +69,8 @@ const Check BOUNDS = {
         for (const Position beyond :
              Guesses{{setting(Rows), 2}, {2, setting(Columns)}, {-1, 2}, {2, -1}}) {
             const Scenario scenario = subject.stage({{BEYOND, isInner, beyond}});
-            scenario.require(
-                seenAt(scenario.game(), 1).grid.rows == seenAt(usual.game(), 1).grid.rows, 1,
-                "That is just outside the grid, so nothing should change.");
+            scenario.require(scenario.game().lastGridAt(1).rows == usual.game().lastGridAt(1).rows,
+                             1, "That is just outside the grid, so nothing should change.");
             scenario.requireGuessesLeft(usual.guessesLeft());
             // A program may have one message for a bad row and another for a bad column.
             if (scenario.lastOutput().messages != usual.lastOutput().messages) {
@@ -108,8 +107,7 @@ const Check ENDINGS = {
         if (ownWords(lost, lost.at(3), won.game()).empty()) {
             throw failureAt(lost, lost.length(),
                             "The game is lost. Your program said nothing that it does not also say "
-                            "after a win.",
-                            {});
+                            "after a win.");
         }
     }};
 

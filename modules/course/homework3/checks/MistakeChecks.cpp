@@ -15,7 +15,7 @@ void requireNoMistakeIn(const LavaBot::Game& game, LavaProgram& subject, GameRun
     }
     if (mistake) {
         throw failureAt(game.played, static_cast<int>(transcript.replies.size()),
-                        describe(*mistake), {});
+                        describe(*mistake));
     }
 }
 
@@ -46,7 +46,8 @@ const Check NO_CRASH = {
         games.push_back({0, bot.firstGame()});
         for (const LavaBot::Game& game : games) {
             if (game.played.brokeDown()) {
-                throw Failure(failureOfBreakdown(game.played).evidence);
+                const Failure failure = failureOfBreakdown(game.played);
+                throw Failure(failure.evidence, failure.output);
             }
         }
     }};

@@ -1,5 +1,6 @@
 // The banner, and the grids before the game has got anywhere.
 #include <algorithm>
+#include <functional>
 
 #include "core/internal/Text.h"
 #include "course/homework3/checks/LavaChecklist.h"
@@ -33,15 +34,17 @@ const Check BANNER = {
     {"banner", "It opens with the course and your details.", 1, "starts",
      "Print the department, the course number, your name, your EUID and your email first of all."},
     [](LavaProgram& subject) {
-        const std::string text = gridgames::lowerCase(subject.firstGame().at(0).text);
+        const PlayedGame& game = subject.firstGame();
+        const std::string text = gridgames::lowerCase(game.at(0).text);
         if (!has(text, "1030")) {
-            throw Failure("The course number, 1030, was not printed before the first guess.");
+            throw failureAt(game, 0,
+                            "The course number, 1030, was not printed before the first guess.");
         }
         if (!hasAny(text, {"csce", "cse", "cs ", "comp", "depart", "dept"})) {
-            throw Failure("The department was not printed before the first guess.");
+            throw failureAt(game, 0, "The department was not printed before the first guess.");
         }
         if (!hasAnAddress(text)) {
-            throw Failure("No email address was printed before the first guess.");
+            throw failureAt(game, 0, "No email address was printed before the first guess.");
         }
     }};
 
@@ -60,9 +63,8 @@ bool hasSecrets(const Grid& grid) {
 }
 
 Failure noGridAt(const PlayedGame& game, int turn) {
-    return failureAt(game, turn,
-                     withSettings("There was no grid of {rows} rows with {columns} tiles in each."),
-                     {freshGrid(), seenAt(game, turn)});
+    return failureAt(
+        game, turn, withSettings("There was no grid of {rows} rows with {columns} tiles in each."));
 }
 
 // A program that shows nothing has broken no rule about grids, but has not earned their points.
@@ -79,7 +81,7 @@ const PlayedGame& gameWithAGrid(LavaProgram& subject) {
             "The program prints something as tall as a grid, but the checker finds no rows of the "
             "letters {empty}, {rock}, {exit} and {lava} in it."));
     }
-    throw noGridAt(game, reply.misshapen.empty() ? 0 : 1);
+    throw noGridAt(game, game.at(0).misshapen.empty() ? 1 : 0);
 }
 
 const Check GRID = {
@@ -103,15 +105,13 @@ const Check HEADERS = {
      "Print one line of column numbers before the loop over the rows. Count from 0."},
     [](LavaProgram& subject) {
         const PlayedGame& game = gameWithAGrid(subject);
-        const bool endsWithAnExample =
-            hasSecrets(seenAt(game, 0).grid) && !game.at(1).grids.empty();
+        const bool endsWithAnExample = hasSecrets(game.lastGridAt(0)) && !game.at(1).grids.empty();
         const int turn = endsWithAnExample ? 1 : firstTurnWithGrid(game);
         if (!game.at(turn).grids.back().hasHeaders) {
             throw failureAt(
                 game, turn,
                 withSettings("The grid needs 0 to {columns-1} above its columns, and 0 to "
-                             "{rows-1} before its rows."),
-                {freshGrid()});
+                             "{rows-1} before its rows."));
         }
     }};
 
@@ -122,19 +122,27 @@ const Check FRESH_GRID = {
      "it."},
     [](LavaProgram& subject) {
         const PlayedGame& game = gameWithAGrid(subject);
-        const std::vector<Grid>& grids = game.at(0).grids;
+        // With no grid before the first guess, one outside the grid must show it unchanged.
+        const bool opensWithIt =
+            std::any_of(game.at(0).grids.begin(), game.at(0).grids.end(), std::not_fn(hasSecrets));
+        const PlayedGame& shown = opensWithIt ? game : subject.outsideGame();
+        const int turn = opensWithIt ? 0 : 1;
+        const std::vector<Grid>& grids = shown.at(turn).grids;
         const auto visible = std::find_if_not(grids.rbegin(), grids.rend(), hasSecrets);
-        if (visible != grids.rend() && visible->count("REL?") > 0) {
-            throw failureAt(
-                game, 0, withSettings("Before the first guess, every tile should be {an empty}."),
-                {freshGrid(), {"Your program", *visible}});
+        if (visible == grids.rend() || (!opensWithIt && visible->count("REL?") > 0)) {
+            throw Uncheckable("The visible grid was never shown as it starts.",
+                              "secret-start secret-game outside-lava outside-grid");
         }
-        if ((visible != grids.rend() ? *visible : seenAt(subject.outsideGame(), 1).grid)
-                .hasBlanks) {
-            throw Failure(
-                withSettings(
-                    "The visible grid has blanks or some other mark where each {empty} should be."),
-                "blanks");
+        if (visible->count("REL?") > 0) {
+            throw failureAt(
+                game, 0, withSettings("Before the first guess, every tile should be {an empty}."));
+        }
+        if (visible->hasBlanks) {
+            Failure failure = failureAt(shown, turn,
+                                        withSettings("The visible grid has blanks or some other "
+                                                     "mark where each {empty} should be."));
+            failure.cause = "blanks";
+            throw Failure(failure);
         }
     }};
 
@@ -156,8 +164,7 @@ const Check SECRET_START = {
         const PlayedGame& game = gameWithAGrid(subject);
         for (const Grid& grid : game.at(0).grids) {
             if (hasSecrets(grid) && !isAnExample(grid, subject)) {
-                throw failureAt(game, 0, "Rocks and exits were shown before the first guess.",
-                                {freshGrid(), {"Your program", grid}});
+                throw failureAt(game, 0, "Rocks and exits were shown before the first guess.");
             }
         }
     }};
@@ -176,7 +183,7 @@ void requireOnSomeBoard(LavaProgram& subject, bool (*isRight)(const PlayedGame&)
         }
     }
     requireNoBreakdown(*game);
-    throw failureAt(*game, 1, "On each of 12 boards, " + sentence, {seenAt(*game, 1)});
+    throw failureAt(*game, 1, "On each of 12 boards, " + sentence);
 }
 
 const Check ANSWERS_A_GUESS = {
@@ -191,7 +198,8 @@ const Check ANSWERS_A_GUESS = {
             },
             "the first guess brought no grid, or no second guess was read.");
         if (subject.runner().hasHeard(Signal::ScansAhead)) {
-            throw Failure(
+            throw failureAt(
+                subject.firstGame(), 1,
                 "A format of scanf ends in a space or \\n. That makes it wait for the next guess "
                 "before it acts on this one. End the format with %d.");
         }

@@ -15,8 +15,7 @@ const Check OUTSIDE_LAVA = {
             hasAGrid = hasAGrid || !game.at(turn).grids.empty();
             if (game.hasFlooded(turn)) {
                 throw failureAt(game, turn,
-                                "That is outside the grid, so the lava should stay where it is.",
-                                {freshGrid(), seenAt(game, turn)});
+                                "That is outside the grid, so the lava should stay where it is.");
             }
         }
         if (!hasAGrid) {
@@ -31,13 +30,11 @@ const Check OUTSIDE_COST = {
     [](LavaProgram& subject) {
         const PlayedGame& game = subject.outsideGame();
         const int allowed = subject.lostGame().length();
-        if (game.length() != allowed || allowed < 2 || allowed == mostGuesses()) {
-            const int turn = std::min(game.length(), allowed);
-            throw failureAt(game, turn,
-                            "Exactly " + std::to_string(allowed) +
-                                " such guesses should lose the game. Your program " +
-                                (game.length() < allowed ? "stopped sooner." : "went on."),
-                            {seenAt(game, turn)});
+        if (allowed < 2 || allowed == mostGuesses()) {
+            throw Uncheckable("The program does not allow any number of guesses to compare with.");
+        }
+        if (game.length() != allowed) {
+            throw failureOfLength(game, allowed);
         }
     }};
 
@@ -48,8 +45,7 @@ const Check OUTSIDE_GRID = {
         const PlayedGame& game = subject.outsideGame();
         if (game.at(1).grids.empty()) {
             throw failureAt(game, 1,
-                            "The visible grid should be shown after every guess, even this one.",
-                            {freshGrid(), seenAt(game, 1)});
+                            "The visible grid should be shown after every guess, even this one.");
         }
     }};
 
@@ -61,20 +57,22 @@ const Check COORDINATES = {
     [](LavaProgram& subject) {
         subject.survey();  // That finds out how the program numbers its tiles.
         const InputFormat& format = subject.bot().format();
+        const auto failureOfFormat = [&subject](const std::string& sentence) {
+            return workedAround({sentence, subject.bot().play(0, {{3, 2}}).excerpt(1, 1)});
+        };
         if (format.isOneNumber()) {
-            throw workedAround(Failure(
+            throw failureOfFormat(
                 withSettings("Your program reads a guess as one number, such as "
                              "{rows-1}{columns-1}. The assignment types the "
-                             "row, a space and the column: {rows-1} {columns-1}. Read two ints, "
-                             "as in cin >> x >> y.")));
+                             "row, a space and the column: {rows-1} {columns-1}."));
         }
         if (format.isColumnFirst || format.firstNumber != 0) {
             InputFormat onOneLine = format;
             onOneLine.form = "r c";
-            throw workedAround(Failure(
+            throw failureOfFormat(
                 "For the tile in row 3 and column 2, your program needs " +
                 onOneLine.typed({3, 2}) +
-                " where the assignment types 3 2. The other checks type guesses your way."));
+                " where the assignment types 3 2. The other checks type guesses your way.");
         }
         subject.requireAHit(isInner);
     }};

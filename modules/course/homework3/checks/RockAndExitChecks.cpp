@@ -19,7 +19,7 @@ const Check ROCK_SHOWN = {
     [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(ROCK, 2, isHigh));
         for (const int turn : {1, 2}) {
-            const Grid seen = seenAt(scenario.game(), turn).grid;
+            const Grid seen = scenario.game().lastGridAt(turn);
             bool showsAll = !seen.rows.empty();
             for (const Position tile : everyTile()) {
                 showsAll = showsAll && (!scenario.game().hasGuessed(tile, turn) ||

@@ -17,12 +17,14 @@ struct Surveyor {
     BoardSurvey survey;
     int probes = 0;
     int badStarts = 0;
+    Excerpt lastOutput = {};
 
     bool hasTime() const { return probes < MOST_PROBES && badStarts < 2 && !bot.isTimeShort(); }
 
     // The board that a game ends with, if that has not been flooded.
     std::optional<Grid> untouched(const PlayedGame& game) {
         const Grid* const board = game.finalBoard();
+        lastOutput = game.excerpt(game.length(), game.length());
         survey.showsAnyHiddenBoard = survey.showsAnyHiddenBoard || board != nullptr;
         return board == nullptr || game.hasFlooded(game.length()) ? std::nullopt
                                                                   : std::optional(*board);
@@ -117,7 +119,7 @@ char symbolFound(const PlayedGame& game) {
     if (game.hasFlooded(1)) {
         return EMPTY;
     }
-    return game.at(1).grids.empty() || game.at(1).grids.back().count("R") == 0 ? UNSEEN : ROCK;
+    return game.lastGridAt(1).count("R") == 0 ? UNSEEN : ROCK;
 }
 
 // The fewer the rocks or the exits, the longer it takes for them to turn up everywhere.
@@ -139,10 +141,10 @@ bool addAnother(BoardSurvey& survey, const LavaBot& bot) {
         first[0].grid.count("E") != setting(Exits) || number >= MOST_BOARDS || bot.isTimeShort()) {
         return false;
     }
-    const std::optional<Grid> grid =
-        Surveyor{bot, {}}.untouched(bot.play(number, padded({}), bot.format()));
+    Surveyor surveyor{bot, {}};
+    const std::optional<Grid> grid = surveyor.untouched(bot.play(number, padded({}), bot.format()));
     if (grid) {
-        survey.further.push_back({number, withTheLavaOfTheStart(*grid, bot)});
+        survey.further.push_back({number, withTheLavaOfTheStart(*grid, bot), surveyor.lastOutput});
     }
     return grid.has_value();
 }
@@ -152,7 +154,8 @@ BoardSurvey survey(const LavaBot& bot) {
     BoardSurvey& result = surveyor.survey;
     for (int number = 0; number < enoughBoards() * 5 / 3 && surveyor.hasTime(); ++number) {
         if (const std::optional<Grid> grid = surveyor.learn(number, padded({}))) {
-            result.boards.push_back({number, withTheLavaOfTheStart(*grid, bot)});
+            result.boards.push_back(
+                {number, withTheLavaOfTheStart(*grid, bot), surveyor.lastOutput});
         } else if (number >= 2 && result.boards.empty()) {
             break;
         }

@@ -11,6 +11,7 @@ namespace course::homework3 {
 struct KnownBoard {
     int number = 0;  // For LavaBot::play().
     Grid grid;       // As it is before the first guess.
+    Excerpt output;  // The end of the game that showed it, or showed the last of its tiles.
 };
 
 struct BoardSurvey {

@@ -5,8 +5,6 @@
 #include <numeric>
 #include <optional>
 
-#include "course/homework3/play/Evidence.h"
-
 namespace course::homework3 {
 namespace {
 
@@ -30,7 +28,7 @@ using Marks = std::array<int, 3>;
 bool addMarks(const PlayedGame& game, Marks& marks) {
     bool isUnderstood = true;
     bool isOver = false;
-    int found = game.at(0).grids.empty() ? 0 : game.at(0).grids.back().count("REL");
+    int found = game.lastGridAt(0).count("REL");
     int turn = 0;
     for (int& mark : marks) {
         const std::vector<Grid>& grids = game.at(++turn).grids;
@@ -58,7 +56,7 @@ bool missesTheFirstGuess(const PlayFunction& play, const PlayedGame& game,
     }
     const PlayedGame other = play(0, {{outside().row, firstGuesses()[0].column}}, format);
     return other.at(1).messages == game.at(1).messages &&
-           seenAt(other, 1).grid.count("L") == seenAt(game, 1).grid.count("L");
+           other.lastGridAt(1).count("L") == game.lastGridAt(1).count("L");
 }
 
 // Several boards may be needed, so that the marks do not depend on what happens to be on the tiles.
@@ -152,7 +150,7 @@ bool refusesEveryGuess(const PlayFunction& play, const InputFormat& format) {
     for (int board = 0; board < 3; ++board) {
         const PlayedGame game = play(board, padded(firstGuesses(), {2, 1}), format);
         for (int turn = 1; turn <= game.turnsRead(); ++turn) {
-            if (seenAt(game, turn).grid.count("REL") > seenAt(game, 0).grid.count("REL")) {
+            if (game.lastGridAt(turn).count("REL") > game.lastGridAt(0).count("REL")) {
                 return false;
             }
         }

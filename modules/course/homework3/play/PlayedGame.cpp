@@ -9,12 +9,11 @@ Guesses padded(Guesses guesses, Position filler) {
     return guesses;
 }
 
-PlayedGame::PlayedGame(Guesses guesses, std::vector<std::string> typed,
-                       const Transcript& transcript)
-    : guesses_(std::move(guesses)), typed_(std::move(typed)), exit_(transcript.exit) {
+PlayedGame::PlayedGame(Guesses guesses, std::vector<std::string> typed, Transcript transcript)
+    : guesses_(std::move(guesses)), typed_(std::move(typed)), transcript_(std::move(transcript)) {
     Layout layout;
-    outputs_.push_back(readOutput(transcript.opening, layout));
-    for (const std::string& reply : transcript.replies) {
+    outputs_.push_back(readOutput(transcript_.opening, layout));
+    for (const std::string& reply : transcript_.replies) {
         outputs_.push_back(readOutput(reply, layout));
     }
     length_ = findLength();
@@ -38,6 +37,14 @@ bool PlayedGame::hasGuessed(Position tile, int turn) const {
 const Output& PlayedGame::at(int turn) const {
     static const Output nothing;
     return turn >= 0 && turn <= turnsRead() ? outputs_[static_cast<std::size_t>(turn)] : nothing;
+}
+
+Grid PlayedGame::lastGridAt(int turn) const {
+    return at(turn).grids.empty() ? Grid() : at(turn).grids.back();
+}
+
+Excerpt PlayedGame::excerpt(int first, int last) const {
+    return transcript_.excerpt(static_cast<std::size_t>(first), static_cast<std::size_t>(last));
 }
 
 const Grid* PlayedGame::hiddenBoardAt(int turn) const {
@@ -75,17 +82,18 @@ int PlayedGame::findLength() const {
 }
 
 bool PlayedGame::hasFlooded(int turn) const {
-    const auto lavaAt = [this](int when) {
-        return at(when).grids.empty() ? 0 : at(when).grids.back().count("L");
-    };
-    return lavaAt(turn) > lavaAt(0);
+    return lastGridAt(turn).count("L") > lastGridAt(0).count("L");
+}
+
+bool PlayedGame::isOver() const {
+    return finalBoard() != nullptr || (exit().stop == Stop::Ended && !transcript_.wantsMore);
 }
 
 bool PlayedGame::brokeDown() const {
     // After the end it may wait for a key, or ask a question that our next guess does not answer.
-    const bool isOver =
-        finalBoard() != nullptr && (turnsRead() > length_ || exit_.stop == Stop::TimedOut);
-    return exit_.stop != Stop::Ended && !isOver;
+    const bool isAfterTheEnd =
+        finalBoard() != nullptr && (turnsRead() > length_ || exit().stop == Stop::TimedOut);
+    return exit().stop != Stop::Ended && !isAfterTheEnd;
 }
 
 }  // namespace course::homework3

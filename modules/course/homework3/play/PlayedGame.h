@@ -29,7 +29,7 @@ Guesses padded(Guesses guesses, Position filler = outside());
 class PlayedGame {
 public:
     // `typed` is each guess as the program was given it.
-    PlayedGame(Guesses guesses, std::vector<std::string> typed, const Transcript& transcript);
+    PlayedGame(Guesses guesses, std::vector<std::string> typed, Transcript transcript);
 
     const std::vector<std::string>& typed() const { return typed_; }
 
@@ -42,6 +42,12 @@ public:
     // What it printed in a turn. That is nothing for a guess that it never read.
     const Output& at(int turn) const;
 
+    // The last grid of a turn. It has no rows if there was none.
+    Grid lastGridAt(int turn) const;
+
+    // Its own output from one turn to another.
+    Excerpt excerpt(int first, int last) const;
+
     // How many guesses it began to read. A pause at the end reads some too.
     int turnsRead() const { return static_cast<int>(outputs_.size()) - 1; }
 
@@ -51,13 +57,16 @@ public:
     // The turn that ended the game, or else the last that there was.
     int length() const { return length_; }
 
+    // Whether the program ended, or showed the hidden board. If not, it waits or has broken down.
+    bool isOver() const;
+
     // The hidden board that it ended with, if any.
     const Grid* finalBoard() const { return length_ > 0 ? hiddenBoardAt(length_) : nullptr; }
 
     // Whether a turn's last grid has more lava than there was at the start.
     bool hasFlooded(int turn) const;
 
-    const Exit& exit() const { return exit_; }
+    const Exit& exit() const { return transcript_.exit; }
 
     // Whether it crashed or ran without end before the game was over.
     bool brokeDown() const;
@@ -68,7 +77,7 @@ private:
     Guesses guesses_;
     std::vector<std::string> typed_;
     std::vector<Output> outputs_;
-    Exit exit_;
+    Transcript transcript_;
     int length_ = 0;
 };
 

@@ -10,8 +10,10 @@ const Dungeon& Scenario::after(int turn) const {
 
 int Scenario::guessesLeft() const {
     requireNoBreakdown(game_);
-    require(game_.length() < mostGuesses(), mostGuesses(),
-            "The game should have ended long ago. Your program went on.");
+    if (game_.length() == mostGuesses()) {
+        throw failureAt(game_, mostGuesses(),
+                        "The game should have ended long ago, but your program asked for more.");
+    }
     return game_.length() - lastTurn();
 }
 
@@ -55,23 +57,25 @@ bool Scenario::showsTheHiddenGrid(int turn) const {
 }
 
 void Scenario::require(bool holds, int turn, const std::string& sentence) const {
-    if (!holds) {
-        const bool isOver = turn >= lastTurn() && turn == game_.length();
-        throw failureAt(game_, turn, sentence,
-                        {{"Expected", isOver ? after(turn).hidden : after(turn).visible},
-                         seenAt(game_, turn),
-                         {"Hidden at first", after(0).hidden}});
+    if (holds) {
+        return;
     }
+    // A turn that was never played shows nothing about the rule.
+    if (game_.isOver() && turn > game_.length()) {
+        throw Uncheckable("The game was over too soon for this to be seen.",
+                          "answers ten-guesses outside-cost rock-cost empty-cost lava-cost");
+    }
+    throw failureAt(game_, turn, sentence);
 }
 
 void Scenario::requireGuessesLeft(int count) const {
     requireNoBreakdown(game_);
-    const int expected = lastTurn() + count;
-    const int length = game_.length();
-    require(length == expected && count >= 0, std::min(length, expected),
-            "Guess " + std::to_string(expected) + " should end this game. Your program " +
-                (length < expected ? "stopped after guess " + std::to_string(length) + '.'
-                                   : "went on."));
+    if (count < 0) {
+        throw Uncheckable("The game was over too soon for this to be seen.", "ten-guesses");
+    }
+    if (game_.length() != lastTurn() + count) {
+        throw failureOfLength(game_, lastTurn() + count);
+    }
 }
 
 }  // namespace course::homework3

@@ -32,7 +32,7 @@ public:
     bool showsTheVisibleGrid(int turn) const;
     bool showsTheHiddenGrid(int turn) const;
 
-    // Throws a Failure with the guesses and the grids of a turn, unless `holds`.
+    // Throws a Failure with the guesses and the output of a turn, unless `holds`.
     void require(bool holds, int turn, const std::string& sentence) const;
 
     // Requires that the game ends so many guesses after the last aimed one.

@@ -36,18 +36,26 @@ bool GameRunner::isTimeShort() const {
 
 Transcript GameRunner::play(unsigned seed, const std::string& answers,
                             const std::vector<std::string>& entries) {
-    const auto inputUpTo = [&](std::size_t count) {
-        std::string input = answers;
+    const auto keyUpTo = [&](std::size_t count) {
+        std::string key = std::to_string(seed) + ':' + answers + ENTRY_START;
         for (std::size_t index = 0; index < count; ++index) {
-            input += ENTRY_START + entries[index];
+            key += entries[index] + ENTRY_START;
         }
-        return input;
+        return key;
     };
-    const std::string input = inputUpTo(entries.size());
-    const std::string key = std::to_string(seed) + ':' + input + ENTRY_START;
     for (const DeadEnd& deadEnd : deadEnds_) {
-        if (startsWith(key, deadEnd.start)) {
+        if (startsWith(keyUpTo(entries.size()), deadEnd.start)) {
             return deadEnd.transcript;
+        }
+    }
+    std::vector<TypedLine> input;
+    for (const std::string& line : linesOf(answers)) {
+        input.push_back({line, false});
+    }
+    for (const std::string& entry : entries) {
+        const std::size_t first = input.size();
+        for (const std::string& line : linesOf(entry)) {
+            input.push_back({line, input.size() == first});
         }
     }
     // After trouble of our own, each further run might take another minute to find it again.
@@ -55,8 +63,7 @@ Transcript GameRunner::play(unsigned seed, const std::string& answers,
         try {
             Transcript transcript = run(seed, input);
             if (transcript.exit.stop == Stop::TimedOut) {
-                const std::string taken = inputUpTo(transcript.replies.size());
-                deadEnds_.push_back({std::to_string(seed) + ':' + taken + ENTRY_START, transcript});
+                deadEnds_.push_back({keyUpTo(transcript.replies.size()), transcript});
             }
             return transcript;
         } catch (const gridgames::IoError&) {
@@ -66,43 +73,26 @@ Transcript GameRunner::play(unsigned seed, const std::string& answers,
     std::rethrow_exception(trouble_);
 }
 
-Transcript GameRunner::run(unsigned seed, const std::string& input) {
+// The harness is given each line as an entry of its own, so it tells where each one is read.
+Transcript GameRunner::run(unsigned seed, const std::vector<TypedLine>& input) {
     Command command = command_;
     // Its games take milliseconds, and one has been stuck for its whole time. So another that takes
     // a second is stuck too, and a student need not wait a minute to be told.
     if (!deadEnds_.empty()) {
         command.limits.processorSeconds = 1;
     }
+    std::string typed;
+    for (const TypedLine& line : input) {
+        typed += ENTRY_START + line.text + '\n';
+    }
     command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
-    command.environment.push_back({INPUT_VARIABLE, input});
+    command.environment.push_back({INPUT_VARIABLE, typed});
     command.environment.push_back({PASSWORD_VARIABLE, password_});
     const RunResult finished = ProgramRun(command).finish();
-    const std::string& output = finished.output;
-    Transcript transcript;
+    Transcript transcript = transcriptOf(finished.output, input);
     transcript.exit = finished.exit;
-    Strings parts = {""};
-    bool isReady = false;
-    for (std::size_t start = 0; start < output.size();) {
-        const std::size_t end = std::min(output.find(password_, start), output.size());
-        parts.back() += replaced(output.substr(start, end - start), TRAP_RECORD, "\n\n");
-        start = end + password_.size() + 1;
-        if (start <= output.size()) {
-            const auto signal = static_cast<Signal>(output[start - 1]);
-            signals_.insert(signal);
-            isReady = isReady || signal == Signal::Ready;
-            transcript.wantsMore = signal == Signal::WantsMore;
-            if (signal == Signal::WantsEntry || transcript.wantsMore) {
-                transcript.sites.push_back(output.substr(start, SITE_LENGTH));
-                start += SITE_LENGTH;
-            }
-            if (signal == Signal::WantsEntry) {
-                parts.emplace_back();
-            } else if (signal == Signal::Trapped) {
-                parts.back() += TRAP_RECORD;
-            }
-        }
-    }
-    if (!isReady || hasHeard(Signal::Broken)) {
+    if (!has(finished.output, password_ + static_cast<char>(Signal::Ready)) ||
+        hasHeard(Signal::Broken)) {
         throw gridgames::IoError("the program could not be run here, perhaps for a full disk");
     }
     // A program that dawdles in every game may use up its time without being stuck.
@@ -111,6 +101,42 @@ Transcript GameRunner::run(unsigned seed, const std::string& input) {
     secondsUsed_ += finished.exit.processorSeconds;
     if ((isStuck && isSlow_) || secondsUsed_ > SECONDS_FOR_ALL_RUNS) {
         throw PastOurLimits("the program is too slow to be played often enough");
+    }
+    return transcript;
+}
+
+Transcript GameRunner::transcriptOf(const std::string& output,
+                                    const std::vector<TypedLine>& input) {
+    Transcript transcript;
+    Strings parts = {""};
+    transcript.screens = {""};
+    auto line = input.begin();
+    for (std::size_t start = 0; start < output.size();) {
+        const std::size_t end = std::min(output.find(password_, start), output.size());
+        const std::string printed = output.substr(start, end - start);
+        parts.back() += replaced(printed, TRAP_RECORD, "\n\n");
+        transcript.screens.back() += printed;
+        start = end + password_.size() + 1;
+        if (start > output.size()) {
+            break;
+        }
+        const auto signal = static_cast<Signal>(output[start - 1]);
+        signals_.insert(signal);
+        transcript.wantsMore = signal == Signal::WantsMore;
+        if (signal == Signal::WantsEntry && line != input.end()) {
+            if (line->startsAnEntry) {
+                transcript.sites.push_back(output.substr(start, SITE_LENGTH));
+                parts.emplace_back();
+                transcript.screens.emplace_back();
+            }
+            transcript.screens.back() += echoOf((line++)->text);
+            start += SITE_LENGTH;
+        } else if (signal == Signal::WantsMore) {
+            transcript.sites.push_back(output.substr(start, SITE_LENGTH));
+            start += SITE_LENGTH;
+        } else if (signal == Signal::Trapped) {
+            parts.back() += TRAP_RECORD;
+        }
     }
     transcript.opening = parts.front();
     transcript.replies.assign(parts.begin() + 1, parts.end());

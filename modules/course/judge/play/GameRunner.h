@@ -7,21 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "course/judge/play/Transcript.h"
 #include "course/runtime/Harness.h"
 #include "course/system/ProgramRun.h"
 
 namespace course {
-
-struct Transcript {
-    std::string opening;               // All that came before it wanted the first entry.
-    std::vector<std::string> replies;  // One for each entry that it began to read.
-    Exit exit;                         // A program that wanted more than there was has Ended.
-    bool wantsMore = false;
-    std::vector<std::string> sites = {};  // Where it wanted each entry, and then any more.
-
-    // What it printed after the last entry that it read, or the opening if it read none.
-    const std::string& lastText() const { return replies.empty() ? opening : replies.back(); }
-};
 
 // Each value of `series` gives other boards.
 constexpr unsigned USUAL_SERIES = 1;
@@ -44,6 +34,11 @@ public:
     bool isTimeShort() const;
 
 private:
+    struct TypedLine {
+        std::string text;
+        bool startsAnEntry = false;
+    };
+
     // A run that used up its time. Any run that starts alike would do the same.
     struct DeadEnd {
         std::string start;
@@ -51,7 +46,8 @@ private:
     };
 
     static std::string newPassword();
-    Transcript run(unsigned seed, const std::string& input);
+    Transcript run(unsigned seed, const std::vector<TypedLine>& input);
+    Transcript transcriptOf(const std::string& output, const std::vector<TypedLine>& input);
 
     Command command_;
     std::string password_ = newPassword();
