@@ -1,5 +1,6 @@
 // All that knows Homework 3.
 #include "course/homework3/Homework3.cpp"
+#include "course/homework3/FunctionRoles.cpp"
 #include "course/homework3/LavaSettings.cpp"
 #include "course/homework3/checks/BoardChecks.cpp"
 #include "course/homework3/checks/DetailChecks.cpp"

@@ -1,87 +1,15 @@
-// The functions and constants that the assignment asks for. A function is known by its types alone,
-// in any order, since its name is the student's choice.
+// The functions and constants that the assignment asks for.
 #include <algorithm>
 
+#include "course/homework3/FunctionRoles.h"
 #include "course/homework3/checks/LavaChecklist.h"
 #include "course/system/Strings.h"
 
 namespace course::homework3 {
 namespace {
 
-struct Signature {
-    std::string result;
-    int grids = 0;
-    int constantGrids = 0;
-    int integers = 0;
-    int references = 0;  // To integers.
-    int others = 0;
-};
-
-bool isGrid(const std::string& type) {
-    return hasAny(type, {"char (*) [", "char const (*) ["}) ||
-           (hasAny(type, {"char (&) [", "char const (&) ["}) && has(type, "]["));
-}
-
-Signature signatureOf(const Function& function) {
-    Signature signature = {function.result};
-    for (const std::string& type : function.parameters) {
-        if (isGrid(type)) {
-            ++(has(type, "const") ? signature.constantGrids : signature.grids);
-        } else if (!hasAny(type, {"int", "long", "short"}) ||
-                   type.find_first_of("*<(") != std::string::npos) {
-            ++signature.others;
-        } else {
-            ++(has(type, "&") && !has(type, "const") ? signature.references : signature.integers);
-        }
-    }
-    return signature;
-}
-
-bool isExactly(const Signature& signature, const Signature& wanted) {
-    return signature.result == wanted.result && signature.grids == wanted.grids &&
-           signature.constantGrids == wanted.constantGrids &&
-           signature.integers == wanted.integers && signature.references == wanted.references &&
-           signature.others == 0;
-}
-
-using Role = bool (*)(const Signature&);
-
-bool printsTheBanner(const Signature& signature) {
-    return signature.grids + signature.constantGrids + signature.references == 0 &&
-           hasAny(signature.result, {"void", "string"});
-}
-
-bool fillsTheArrays(const Signature& signature) {
-    return isExactly(signature, {"void", 2, 0, 1, 0});
-}
-
-bool printsAGrid(const Signature& signature) {
-    return isExactly(signature, {"void", 0, 1, 1, 0});
-}
-
-// The assignment wants both arrays changed through one that is constant, which cannot be done. So
-// one array or two will do, constant or not, with a level that is passed in either way.
-bool raisesTheLava(const Signature& signature) {
-    return signature.result == "void" && signature.grids + signature.constantGrids > 0 &&
-           (signature.references > 0 || signature.integers > 1);
-}
-
-bool takesAGuess(const Signature& signature) {
-    return isExactly(signature, {"bool", 2, 0, 1, 2});
-}
-
-std::vector<Function> functionsIn(LavaProgram& subject, Role role) {
-    std::vector<Function> found;
-    for (const Function& function : subject.functionList().functions) {
-        if (role(signatureOf(function))) {
-            found.push_back(function);
-        }
-    }
-    return found;
-}
-
 void requireOne(LavaProgram& subject, Role role, const std::string& example) {
-    if (!functionsIn(subject, role).empty()) {
+    if (!functionsIn(subject.functionList(), role).empty()) {
         return;
     }
     if (subject.functionList().functions.empty()) {
@@ -106,16 +34,16 @@ void requireOne(LavaProgram& subject, Role role, const std::string& example) {
 const Check BANNER_FUNCTION = {
     {"banner-function", "There is a function for the banner.", 0.4, "",
      "Move the lines that print your details into a function of their own."},
-    [](LavaProgram& subject) { requireOne(subject, printsTheBanner, "void name()"); }};
+    [](LavaProgram& subject) { requireOne(subject, Role::Banner, "void name()"); }};
 
 const Check FILL_FUNCTION = {
     {"fill-function", "The function that fills the arrays has the right types.", 0.4, "",
      "It takes both arrays and one integer, and returns nothing."},
     [](LavaProgram& subject) {
-        requireOne(subject, fillsTheArrays, "void name(char[][COLUMN], char[][COLUMN], int)");
+        requireOne(subject, Role::Fill, "void name(char[][COLUMN], char[][COLUMN], int)");
         // If the lava has no function of its own, the one with these types may be the lava's.
-        const std::vector<Function> found = functionsIn(subject, fillsTheArrays);
-        if (functionsIn(subject, raisesTheLava).empty() &&
+        const std::vector<Function> found = functionsIn(subject.functionList(), Role::Fill);
+        if (functionsIn(subject.functionList(), Role::Lava).empty() &&
             subject.functionList().drawsRandomNumbers && found.front().name == found.back().name &&
             !found[0].drawsRandomNumbers) {
             throw Failure(found[0].name +
@@ -127,21 +55,21 @@ const Check PRINT_FUNCTION = {
     {"print-function", "The function that prints a grid has the right types.", 0.4, "",
      "It takes one array, which is const, and one integer, and returns nothing."},
     [](LavaProgram& subject) {
-        requireOne(subject, printsAGrid, "void name(const char[][COLUMN], int)");
+        requireOne(subject, Role::Print, "void name(const char[][COLUMN], int)");
     }};
 
 const Check LAVA_FUNCTION = {
     {"lava-function", "The function that raises the lava has the right types.", 0.4, "",
      "It takes one array or both, and the level of the lava by reference, and returns nothing."},
     [](LavaProgram& subject) {
-        requireOne(subject, raisesTheLava, "void name(char[][COLUMN], char[][COLUMN], int, int&)");
+        requireOne(subject, Role::Lava, "void name(char[][COLUMN], char[][COLUMN], int, int&)");
     }};
 
 const Check GUESS_FUNCTION = {
     {"guess-function", "The function that takes a guess has the right types.", 0.4, "",
      "It takes both arrays, one integer and two references to integers, and returns a bool."},
     [](LavaProgram& subject) {
-        requireOne(subject, takesAGuess,
+        requireOne(subject, Role::Guess,
                    "bool name(char[][COLUMN], char[][COLUMN], int, int&, int&)");
     }};
 
@@ -152,9 +80,8 @@ const Check FUNCTIONS_USED = {
         if (subject.functionList().functions.empty()) {
             throw Failure("Everything is in main.", "no functions");
         }
-        for (const Role role :
-             {printsTheBanner, fillsTheArrays, printsAGrid, raisesTheLava, takesAGuess}) {
-            const std::vector<Function> found = functionsIn(subject, role);
+        for (const Role role : {Role::Banner, Role::Fill, Role::Print, Role::Lava, Role::Guess}) {
+            const std::vector<Function> found = functionsIn(subject.functionList(), role);
             if (!found.empty() &&
                 std::none_of(found.begin(), found.end(),
                              [](const Function& function) { return function.isUsed; })) {
