@@ -20,9 +20,11 @@ std::string lineFor(const Record& record) {
         line += ", with " + pointsText(scorecard.pointsWaiting()) + " more waiting on a person";
     }
     line += '.';
-    if (scorecard.overall() == Verdict::Failed) {
-        line += " First failed: " + scorecard.mostUrgent()->rule.sentence;
+    const CheckResult* const urgent = scorecard.mostUrgent();
+    if (urgent != nullptr && urgent->verdict == Verdict::Failed) {
+        line += " First failed: " + urgent->rule.sentence;
     }
+    line = trim(line + ' ' + scorecard.doubt);
     return trim(line + ' ' + printable(trim(record.aside + ' ' + scorecard.note))) + '\n';
 }
 

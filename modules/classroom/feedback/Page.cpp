@@ -121,8 +121,8 @@ std::string pageOf(const Record& record, const Strings& verdict, const std::stri
     for (const std::string& line : verdict) {
         html += element("p", line);
     }
-    html += "</div>\n" +
-            element("p", trim((record.work.isLate ? "It came in late. " : "") + scorecard.note));
+    html += "</div>\n" + element("p", trim((record.work.isLate ? "It came in late. " : "") +
+                                           scorecard.doubt + ' ' + scorecard.note));
     if (record.isCarriedOver) {
         html += element("pre", record.report);
     } else {
@@ -139,6 +139,9 @@ std::string pageOf(const Record& record, const Strings& verdict, const std::stri
     }
     for (const CheckResult& result : scorecard.results) {
         evidence += ' ' + result.detail + ' ';
+    }
+    if (record.isMarked() && !record.game.empty()) {
+        html += "<h2>The program's own output</h2>\n" + element("pre", record.game);
     }
     evidence = replaced(evidence + scorecard.note, "\n", " ");
     for (const auto& [name, source] : sourcesOf(record.work)) {

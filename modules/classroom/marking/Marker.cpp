@@ -102,6 +102,7 @@ Scorecard Marker::mark(Work& work) {
 
 void Marker::addResult(Record& record, Scorecard scorecard) const {
     record.report = reportAsText(assignment(), scorecard, record.work.student.name);
+    record.game = gameOf(scorecard);
     for (CheckResult& result : scorecard.results) {
         result.detail = trim(result.detail + '\n' + outputOf(result));
     }

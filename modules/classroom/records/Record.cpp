@@ -12,7 +12,8 @@ namespace {
 
 using namespace gridgames;
 
-constexpr const char* FIRST_LINE = "check_homework record 1\n";
+constexpr const char* FIRST_LINE = "check_homework record 2\n";
+constexpr const char* FIRST_LINE_OF_FORMAT_1 = "check_homework record 1\n";
 
 // A file is a list of fields, each a line with a name, a tab and a value. One function for each
 // struct lists them, and is used both to write and to read, so the two cannot disagree.
@@ -22,8 +23,10 @@ public:
 
     explicit Fields(const std::string& fileName)
         : fileName_(fileName), isReading_(true), bytes_(readFile(fileName)) {
-        expect(startsWith(bytes_, FIRST_LINE));
+        expect(startsWith(bytes_, FIRST_LINE) || isFormat1());
     }
+
+    bool isFormat1() const { return startsWith(bytes_, FIRST_LINE_OF_FORMAT_1); }
 
     void operator()(const std::string& name, std::string& text) {
         if (!isReading_) {
@@ -173,6 +176,10 @@ void visit(Fields& field, Record& record) {
     field("note", record.scorecard.note);
     field("report", record.report);
     field("setback", record.setback);
+    if (!field.isFormat1()) {
+        field("doubt", record.scorecard.doubt);
+        field("game", record.game);
+    }
 }
 
 template <class Item>

@@ -36,6 +36,7 @@ struct Record {
     bool isCarriedOver = false;  // It was made from a row of a table, and cannot be marked again.
     Scorecard scorecard;         // It has no outcomes if nothing was marked.
     std::string report;
+    std::string game;     // The part of that which shows a game.
     std::string setback;  // Why later work of theirs could not take its place.
     std::string aside;    // What the teacher is to be told in this run. It is not stored.
 

@@ -25,7 +25,7 @@ std::string whatWaits(const Record& record) {
     if (!record.isMarked()) {
         return record.isCarriedOver ? "This row has no mark yet." : "There was nothing to mark.";
     }
-    std::string why;
+    std::string why = record.scorecard.doubt.empty() ? "" : record.scorecard.doubt + ' ';
     for (const CheckResult& result : record.scorecard.results) {
         const bool waits =
             result.verdict == Verdict::Unchecked || result.verdict == Verdict::Manual;
@@ -46,7 +46,7 @@ void settle(Standing& standing, const Record& record, double outOf) {
     const TypedPoints& entry = isOwn ? standing.ownMark : standing.added;
     if (entry.text.empty()) {
         if (record.isMarked() && record.scorecard.pointsWaiting() < ROUNDING &&
-            record.setback.empty()) {
+            record.scorecard.doubt.empty() && record.setback.empty()) {
             standing.finalMark = mark;
         } else {
             standing.why = whatWaits(record);

@@ -59,7 +59,7 @@ Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned
 Assignment assignment() {
     Assignment hunt;
     hunt.name = "assignment8";
-    hunt.title = "Assignment 8";
+    hunt.title = HuntProgram::TITLE;
     hunt.zipPrefix = "Assg8_";
     hunt.judgedByTeacher =
         "  the comments and the indentation;\n"

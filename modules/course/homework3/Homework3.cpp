@@ -49,7 +49,7 @@ Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned
 Assignment assignment() {
     Assignment lava;
     lava.name = "homework3";
-    lava.title = "Homework 3";
+    lava.title = LavaProgram::TITLE;
     lava.judgedByTeacher =
         "  whether your name and EUID are right, and the messages say what they should;\n"
         "  whether a line that was left in for debugging gives the board away;\n"

@@ -48,13 +48,17 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
 }
 
 // The first cause is handed on. A fault that the teacher has turned off must cost nothing.
-CheckResult blockedBy(const CheckResult& other, const Rule& rule) {
+CheckResult blockedBy(const CheckResult& other, const Rule& rule, Played played) {
     if (other.verdict != Verdict::Failed) {
         return {rule, other.verdict, other.detail, other.hadSystemError};
     }
     if (other.rule.isOff) {
         return {rule, Verdict::Unchecked,
                 "This needs a check that is turned off: " + other.rule.sentence};
+    }
+    if (played == Played::NoWholeGame) {
+        return {rule, Verdict::Unchecked,
+                "This could not be seen while another check fails: " + other.rule.sentence};
     }
     return {rule, Verdict::Skipped,
             "This cannot hold while another check fails: " + other.rule.sentence};
@@ -76,20 +80,25 @@ std::vector<const Finding*> blockersOf(const Finding& finding, const Findings& f
     return blockers;
 }
 
-CheckResult resultOf(const Finding& finding, const Findings& findings) {
+CheckResult resultOf(const Finding& finding, const Findings& findings, Played played) {
     CheckResult result = finding.own;
     if (result.verdict == Verdict::Passed) {
         return result;
     }
+    bool isExplained = false;
     for (const Finding* const blocker : blockersOf(finding, findings)) {
-        if (result.verdict != Verdict::Skipped) {
-            result = blockedBy(blocker->result, result.rule);
+        // A failure says more than a doubt does.
+        if (!isExplained) {
+            result = blockedBy(blocker->result, result.rule, played);
+            isExplained =
+                result.verdict == Verdict::Skipped || blocker->result.verdict == Verdict::Failed;
         }
     }
+    // This one was itself seen to fail, so it loses its points whether a game was played or not.
     for (const Finding* earlier = findings.data(); earlier != &finding; ++earlier) {
         if (result.verdict == Verdict::Failed && earlier->result.verdict == Verdict::Failed &&
             !earlier->own.rule.isOff && !finding.cause.empty() && earlier->cause == finding.cause) {
-            result = blockedBy(earlier->result, result.rule);
+            result = blockedBy(earlier->result, result.rule, Played::WholeGame);
         }
     }
     return result;
@@ -114,7 +123,8 @@ void limitPenalties(std::vector<CheckResult>& results) {
 }  // namespace
 
 std::vector<CheckResult> runEachCheck(const Rubric& rubric,
-                                      const std::function<void(std::size_t)>& runBody) {
+                                      const std::function<void(std::size_t)>& runBody,
+                                      Played played) {
     Findings findings;
     for (std::size_t index = 0; index < rubric.size(); ++index) {
         findings.push_back(findingOf(rubric[index], [&] { runBody(index); }));
@@ -123,7 +133,8 @@ std::vector<CheckResult> runEachCheck(const Rubric& rubric,
     for (bool hasChanged = true; hasChanged;) {
         hasChanged = false;
         for (Finding& finding : findings) {
-            const CheckResult before = std::exchange(finding.result, resultOf(finding, findings));
+            const CheckResult before =
+                std::exchange(finding.result, resultOf(finding, findings, played));
             hasChanged = hasChanged || finding.result.verdict != before.verdict ||
                          finding.result.detail != before.detail;
         }
@@ -139,6 +150,10 @@ std::vector<CheckResult> runEachCheck(const Rubric& rubric,
     }
     limitPenalties(results);
     return results;
+}
+
+void attempt(const std::function<void()>& work) {
+    findingOf({}, work);
 }
 
 }  // namespace course

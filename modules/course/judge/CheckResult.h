@@ -77,10 +77,18 @@ struct CheckResult {
     Excerpt output = {};          // Of a failure in a game.
 };
 
+// Whether the program has played a whole game. If not, no check is skipped for the failure of one
+// that it needs, since the checker's way of playing may be to blame.
+enum class Played { WholeGame, NoWholeGame };
+
 // Calls `runBody` with the number of each rule, whatever became of the others. So a check earns its
 // points by itself, and what it needs decides only which failures are reported as faults. It is
 // skipped only for a check that is reported as failed.
 std::vector<CheckResult> runEachCheck(const Rubric& rubric,
-                                      const std::function<void(std::size_t)>& runBody);
+                                      const std::function<void(std::size_t)>& runBody,
+                                      Played played = Played::WholeGame);
+
+// Runs something that may throw what a check's body may, and passes over that.
+void attempt(const std::function<void()>& work);
 
 }  // namespace course

@@ -71,7 +71,8 @@ std::string closingOf(const Assignment& assignment, const Scorecard& scorecard) 
     for (const std::string& advice : scorecard.advice) {
         text += indented(advice, "  ") + '\n';
     }
-    return text + leftToTheTeacher(assignment, scorecard);
+    const std::string game = gameOf(scorecard);
+    return text + leftToTheTeacher(assignment, scorecard) + (game.empty() ? "" : '\n' + game);
 }
 
 // Gradescope shows each "output" as plain text, so only JSON's own marks need care.
@@ -129,7 +130,8 @@ std::string summaryOf(const Scorecard& scorecard) {
         }
     }
     const std::string mark = markSentence(scorecard);
-    return summary + (summary.size() + mark.size() < 79 ? '.' + mark : ".\n" + trim(mark)) + '\n';
+    return summary + (summary.size() + mark.size() < 79 ? '.' + mark : ".\n" + trim(mark)) + '\n' +
+           indented(scorecard.doubt, "");
 }
 
 bool failsToCompile(const Scorecard& scorecard) {
@@ -140,7 +142,7 @@ bool failsToCompile(const Scorecard& scorecard) {
 std::string problemOf(const Scorecard& scorecard) {
     const CheckResult* const urgent = scorecard.mostUrgent();
     if (urgent == nullptr) {
-        return "";
+        return scorecard.doubt;
     }
     if (failsToCompile(scorecard)) {
         return "Your code does not compile." + costOf(*urgent) + '\n' + urgent->detail;
@@ -148,16 +150,26 @@ std::string problemOf(const Scorecard& scorecard) {
     if (urgent->rule.name == COMPILES) {
         return urgent->detail;  // Nothing could be checked, and that says why.
     }
-    const char* const label =
-        urgent->verdict == Verdict::Failed ? "This check fails: " : "This could not be checked: ";
-    return label + ('"' + urgent->rule.sentence + "\"\n") + urgent->detail;
+    const std::string check = '"' + urgent->rule.sentence + "\"\n" + urgent->detail;
+    return urgent->verdict == Verdict::Failed
+               ? "This check fails: " + check
+               : scorecard.doubt + "\nThis could not be checked: " + check;
+}
+
+// The output that goes with that.
+Excerpt proofOf(const Scorecard& scorecard) {
+    const CheckResult* const urgent = scorecard.mostUrgent();
+    if (urgent != nullptr && urgent->verdict == Verdict::Failed) {
+        return urgent->output;
+    }
+    return scorecard.doubt.empty() ? Excerpt() : scorecard.game;
 }
 
 std::string nextStep(const Scorecard& scorecard, StartedBy start) {
     if (start == StartedBy::Command) {
         return "The option --all lists every check, and all the advice.";
     }
-    if (scorecard.hasAFault()) {
+    if (scorecard.hasAFault() || !scorecard.doubt.empty()) {
         return std::string("Next: work on that, and press F9 again. ") + FULL_REPORT_FILE +
                " lists every check.";
     }
@@ -182,6 +194,15 @@ std::string warningText(const Mistake& warning) {
 std::string outputOf(const CheckResult& result) {
     constexpr std::size_t MOST_LINES = 60;
     return quoted(result.output, MOST_LINES);
+}
+
+std::string gameOf(const Scorecard& scorecard) {
+    constexpr std::size_t MOST_LINES = 400;
+    if (scorecard.game.heading.empty()) {
+        return "";
+    }
+    return (scorecard.doubt.empty() ? "One whole game. " : "One try to play it. ") +
+           quoted(scorecard.game, MOST_LINES);
 }
 
 std::string markOf(const Scorecard& scorecard) {
@@ -232,7 +253,7 @@ std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& sco
         indented(note + '\n' + scorecard.note + '\n' + progressOf(scorecard) + '\n' +
                      nextStep(scorecard, start),
                  "");
-    const Excerpt excerpt = urgent != nullptr ? urgent->output : Excerpt();
+    const Excerpt excerpt = proofOf(scorecard);
     std::string output = quoted(excerpt, LEAST_OF_OUTPUT, MOST_COLUMNS);
     std::string rest;
     const auto linesToSpare = [&] {
@@ -263,7 +284,7 @@ std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& sco
     // The program's own output has the first claim on the room that is left.
     const std::ptrdiff_t room = std::max<std::ptrdiff_t>(LEAST_OF_OUTPUT + linesToSpare(), 0);
     output = quoted(excerpt, static_cast<std::size_t>(room), MOST_COLUMNS);
-    if (!scorecard.hasAFault() && scorecard.outOf() > 0) {
+    if (!scorecard.hasAFault() && scorecard.doubt.empty() && scorecard.outOf() > 0) {
         extras.push_back(leftToTheTeacher(assignment, scorecard));
     }
     for (const std::string& advice : scorecard.advice) {

@@ -16,6 +16,9 @@ std::string warningText(const Mistake& warning);
 // The program's output that proves a failure, as the full report has it. It may be nothing.
 std::string outputOf(const CheckResult& result);
 
+// The same for one whole game, or else for what it printed in place of one.
+std::string gameOf(const Scorecard& scorecard);
+
 // "38.5 of 40"
 std::string markOf(const Scorecard& scorecard);
 

@@ -39,11 +39,9 @@ void requireAProgram(const Build& build) {
     }
 }
 
-Uncheckable notThisAssignment(const std::string& title) {
-    return Uncheckable(
-        "This does not look like " + title +
-        ": its code has none of the game's letters, and it prints no grid. Is it the "
-        "right file? --assignment chooses another assignment.");
+std::string notThisAssignment(const std::string& title) {
+    return "This does not look like " + title +
+           ", in its code or in what it prints. Is it the right file?";
 }
 
 std::string describeBadExit(const Exit& exit) {

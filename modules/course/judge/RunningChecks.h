@@ -1,6 +1,7 @@
 // What a check is, running a list of them, and what the checks of every assignment can use.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,11 @@ struct CheckOf {
     void (*body)(Subject&);
 };
 
-// What every check throws for a program that shows no sign of being the assignment.
-Uncheckable notThisAssignment(const std::string& title);
+// What Scorecard::doubt says of a program that could not be played, and of one that also shows no
+// sign of being the assignment.
+constexpr const char* NO_WHOLE_GAME =
+    "The checker could not play a whole game, so the mark is not final.";
+std::string notThisAssignment(const std::string& title);
 
 // What follows "your program" for one that did not simply end.
 std::string describeBadExit(const Exit& exit);
@@ -51,11 +55,29 @@ Rubric rubricOf(const std::vector<CheckOf<Subject>>& checks, const Variant& vari
 template <class Subject>
 Scorecard runChecks(const std::vector<CheckOf<Subject>>& checks, const Rubric& rubric,
                     Subject& subject) {
+    // Whatever goes wrong in these tries, a check will meet it too, and report it.
+    std::optional<Excerpt> wholeGame;
+    attempt([&] { wholeGame = subject.wholeGame(); });
     Scorecard scorecard;
-    scorecard.results = runEachCheck(rubric, [&](std::size_t index) {
-        subject.requireTheAssignment();
+    bool isAnotherProgram = false;
+    if (wholeGame) {
+        scorecard.game = *wholeGame;
+    } else {
+        attempt([&] {
+            scorecard.game = subject.firstOutput();
+            isAnotherProgram =
+                subject.build().result() == BuildResult::Built && !subject.isLikeTheAssignment();
+        });
+        scorecard.doubt = isAnotherProgram ? notThisAssignment(Subject::TITLE) : NO_WHOLE_GAME;
+    }
+    const auto runBody = [&](std::size_t index) {
+        if (isAnotherProgram) {
+            throw Uncheckable(scorecard.doubt);
+        }
         checks[index].body(subject);
-    });
+    };
+    scorecard.results =
+        runEachCheck(rubric, runBody, wholeGame ? Played::WholeGame : Played::NoWholeGame);
     scorecard.note = gridgames::trim(subject.build().project().note);
     addWarnings(scorecard, subject.compiled().warnings.list());
     addAdvice(scorecard, subject.runner());

@@ -11,19 +11,34 @@ double pointsLostBy(const CheckResult& result) {
     return result.verdict == Verdict::Skipped ? result.rule.points : 0;
 }
 
+// The checks are in the order in which a program grows, so of equals the first is taken.
 const CheckResult* Scorecard::mostUrgent() const {
-    const CheckResult* urgent = nullptr;
-    const Verdict worst = overall();
-    for (const CheckResult& result : results) {
-        if (result.verdict != worst || worst == Verdict::Passed) {
-            continue;
+    enum Urgency { None, Doubt, Fault, Mistake, CompileError };
+    const auto urgencyOf = [this](const CheckResult& result) {
+        if (result.verdict == Verdict::Unchecked) {
+            // What kept the game from being played may well be the cause of a later failure.
+            return doubt.empty() ? Doubt : Fault;
         }
-        const bool isMistake = worst == Verdict::Failed && result.rule.name == NO_MISTAKES;
-        if (urgent == nullptr || (isMistake && urgent->rule.name != COMPILES)) {
+        if (result.verdict != Verdict::Failed) {
+            return None;
+        }
+        if (result.rule.name == COMPILES) {
+            return CompileError;
+        }
+        return result.rule.name == NO_MISTAKES ? Mistake : Fault;
+    };
+    const CheckResult* urgent = nullptr;
+    for (const CheckResult& result : results) {
+        if (urgencyOf(result) > (urgent == nullptr ? None : urgencyOf(*urgent))) {
             urgent = &result;
         }
     }
     return urgent;
+}
+
+Verdict Scorecard::overall() const {
+    const Verdict ofChecks = overallOf(count(Verdict::Failed), count(Verdict::Unchecked));
+    return ofChecks == Verdict::Passed && !doubt.empty() ? Verdict::Unchecked : ofChecks;
 }
 
 bool Scorecard::hasAFault() const {

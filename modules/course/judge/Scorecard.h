@@ -20,18 +20,22 @@ struct Scorecard {
     std::vector<Mistake> warnings;     // Lines that are likely mistakes, the first to mend first.
     std::vector<std::string> advice;   // On things that the assignment does not ask for.
     std::string note = {};             // Anything that was assumed or changed in order to mark it.
+    Excerpt game = {};                 // One whole game, or else the start of what it printed.
+
+    // Why the mark cannot be final without a person. Empty only if a whole game was played.
+    std::string doubt = {};
 
     // Whether a check fails, or a warning is certain.
     bool hasAFault() const;
 
-    // The failure to mend first, or else the first check that could not be made, or else null.
+    // The check to work on first. Null if none failed, and all could be made.
     const CheckResult* mostUrgent() const;
 
     // Whether trouble of ours kept any check from being made.
     bool hadSystemError() const;
 
     int count(Verdict verdict) const;
-    Verdict overall() const { return overallOf(count(Verdict::Failed), count(Verdict::Unchecked)); }
+    Verdict overall() const;
 
     // The points of the checks that passed, less any penalties. It is never below 0.
     double mark() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "classroom/ClassReport.h"
+#include "classroom/table/Standing.h"
 #include "support/Helpers.h"
 
 namespace course {
@@ -78,6 +79,48 @@ TEST(Report, SaysPlainlyThatCodeDoesNotCompile) {
     EXPECT_THAT(reportOnOneScreen(homework(), scorecard, StartedBy::F9),
                 StartsWith("Your code does not compile. (-2)\na.cpp:3: oops.\n\n"
                            "No check can run. Mark: 0 of 2.\n"));
+}
+
+Scorecard ofAGameThatCouldNotBePlayed() {
+    Scorecard scorecard;
+    scorecard.results = {result("Grid.", Verdict::Unchecked, "No rows."),
+                         result("Called.", Verdict::Failed, "Nothing calls it.")};
+    scorecard.game = {"It printed:", "X\nX\n"};
+    scorecard.doubt = "No whole game.";
+    return scorecard;
+}
+
+TEST(Report, BeginsWithWhatKeptTheGameFromBeingPlayed) {
+    Scorecard scorecard = ofAGameThatCouldNotBePlayed();
+    EXPECT_THAT(reportOnOneScreen(homework(), scorecard, StartedBy::F9),
+                StartsWith("No whole game.\nThis could not be checked: \"Grid.\"\nNo rows.\n"
+                           "It printed:\n| X\n| X\n"));
+    scorecard.results = {result("One.", Verdict::Passed)};
+    EXPECT_THAT(reportOnOneScreen(homework(), scorecard, StartedBy::F9),
+                AllOf(StartsWith("No whole game."), Not(HasSubstr("handin"))));
+    EXPECT_EQ(scorecard.overall(), Verdict::Unchecked);
+}
+
+TEST(Report, SaysEachReasonOnce) {
+    const Scorecard scorecard = {
+        {result("One.", Verdict::Skipped, "Why."), result("Two.", Verdict::Passed),
+         result("Three.", Verdict::Skipped, "Why.")},
+        {},
+        {}};
+    EXPECT_THAT(
+        reportAsText(homework(), scorecard, ""),
+        HasSubstr("One. (-1.5)\n  skipped  Three. (-1.5)\n      Why.\n  ok       Two.\n\n"));
+}
+
+TEST(ClassReport, ARowWaitsUnlessAWholeGameWasPlayed) {
+    Record record;
+    record.scorecard.results = {result("One.", Verdict::Passed)};
+    record.scorecard.doubt = "No whole game.";
+    Standing standing;
+    settle(standing, record, 1.5);
+    EXPECT_FALSE(standing.finalMark);
+    EXPECT_EQ(standing.why, "No whole game.");
+    EXPECT_THAT(lineFor(record), HasSubstr("No whole game."));
 }
 
 TEST(Report, EscapesJsonAndShowsNothingUncheckedAsPassed) {

@@ -69,6 +69,14 @@ TEST(Scorecard, APenaltyComesOutOfTheMarkAndThenOutOfWhatWaits) {
     EXPECT_THAT(reportAsJson({}, result), HasSubstr(R"("score": 0, "max_score": 1,)"));
 }
 
+TEST(Scorecard, WithoutAWholeGameWhatCouldNotBeSeenWaits) {
+    const Rubric rubric = {{"first", "One.", 1}, {"second", "Two.", 2, "first"}};
+    const std::vector<CheckResult> results = runEachCheck(
+        rubric, [](std::size_t /*any*/) { crashes(); }, Played::NoWholeGame);
+    EXPECT_EQ(results[0].verdict, Verdict::Failed);
+    EXPECT_EQ(results[1].verdict, Verdict::Unchecked);
+}
+
 TEST(Scorecard, LeavesOurOwnTroubleToAPerson) {
     EXPECT_EQ(judged({findsTheDiskFull, fails}, "first"),
               "could not check, could not check: 0 of 3, and 3 wait");

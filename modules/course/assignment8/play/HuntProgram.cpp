@@ -92,17 +92,32 @@ int countSigns(const SourceIndex& source) {
            static_cast<int>(source.quotesEach(USUAL_KEYS) || source.quotesEach("WASD"));
 }
 
-void HuntProgram::requireTheAssignment() {
-    if (!isAnotherProgram_) {
-        isAnotherProgram_ = false;
-        if (build().result() == BuildResult::Built && countSigns(build().source()) == 0) {
-            const Transcript start = bot_.type(seedOf(series_, 0), {"9\n", "9\n"});
-            isAnotherProgram_ = !hasAGrid(start.opening) && !hasAGrid(start.lastText());
-        }
-    }
-    if (*isAnotherProgram_) {
-        throw notThisAssignment("Assignment 8");
-    }
+// It is short, for a person to read. There are keys to spare, since one at a wall may cost no turn.
+std::optional<Excerpt> HuntProgram::wholeGame() {
+    constexpr int ITEMS = 3;
+    constexpr int TURNS = 4;
+    ownKeys();
+    const PlayedHunt game = bot_.walk(seedOf(series_, 0), opening().with(ITEMS, TURNS),
+                                      "sdwasdwasdwa", EarlyEnd::Possible);
+    const bool isWhole = game.isOver && game.transcript.exit.stop == Stop::Ended &&
+                         game.lastStep() > 1 && game.frameAt(1) != nullptr;
+    return isWhole ? std::optional(game.excerpt(0, game.lastStep())) : std::nullopt;
+}
+
+Excerpt HuntProgram::firstOutput() {
+    requireAProgram(build());
+    attempt([this] { numbersAskedFor(); });
+    const PlayedHunt game =
+        toTheGame_ ? bot_.walk(seedOf(series_, 0), toTheGame_->with(9, 9), "sd", EarlyEnd::Possible)
+                   : firstTry();
+    return game.excerpt(0, game.lastStep());
+}
+
+bool HuntProgram::isLikeTheAssignment() {
+    const Transcript start = afterTwoNumbers().transcript;
+    const auto& byName = classes().byName;
+    return countSigns(build().source()) >= ENOUGH_SIGNS || hasAGrid(start.opening) ||
+           hasAGrid(start.lastText()) || (byName.count("square") > 0 && byName.count("board") > 0);
 }
 
 PlayedHunt HuntProgram::afterTwoNumbers() {

@@ -30,6 +30,8 @@ struct Survey {
 // Whatever needs the program to run throws Uncheckable if its screen cannot be read with certainty.
 class HuntProgram {
 public:
+    static constexpr const char* TITLE = "Assignment 8";
+
     HuntProgram(CompiledProgram& compiled, unsigned series);
 
     const Build& build() const { return compiled_.build; }
@@ -37,8 +39,12 @@ public:
     const GameRunner& runner() const { return bot_.runner(); }
     const ClassList& classes();
 
-    // Throws Uncheckable if neither its code nor its start is anything like the assignment.
-    void requireTheAssignment();
+    // The output of a game that was played to its end, if there can be one.
+    std::optional<Excerpt> wholeGame();
+
+    // For a program that plays none: what it prints, and whether that or its code is like the game.
+    Excerpt firstOutput();
+    bool isLikeTheAssignment();
 
     // What it does with two numbers, even if it cannot be played.
     PlayedHunt afterTwoNumbers();
@@ -88,7 +94,6 @@ private:
     CompiledProgram& compiled_;
     HuntBot bot_;
     unsigned series_;
-    std::optional<bool> isAnotherProgram_;
     std::optional<ClassList> classes_;
     std::optional<OpeningAnswers> toTheGame_;
     Strings firstTry_;

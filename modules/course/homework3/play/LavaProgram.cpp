@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "course/homework3/FunctionRoles.h"
 #include "course/project/Pattern.h"
 #include "course/system/Strings.h"
 
@@ -34,19 +35,29 @@ int countSigns(const SourceIndex& source) {
            static_cast<int>(source.quotesEach({letterOf(EMPTY), letterOf(LAVA)}));
 }
 
-// The first step of the homework is a banner alone, which the course's number tells from others.
-void LavaProgram::requireTheAssignment() {
-    if (!isAnotherProgram_) {
-        isAnotherProgram_ = false;
-        if (build().result() == BuildResult::Built && countSigns(build().source()) == 0) {
-            const PlayedGame& game = anyBot().firstGame();
-            isAnotherProgram_ = !game.brokeDown() && !has(game.at(0).text, "1030") &&
-                                game.at(0).grids.empty() && game.at(1).grids.empty();
-        }
-    }
-    if (*isAnotherProgram_) {
-        throw notThisAssignment("Homework 3");
-    }
+std::optional<Excerpt> LavaProgram::wholeGame() {
+    // One guess of each kind, so that each of its messages is in it.
+    const Aims aims = inOrder(
+        {some(BEYOND), some(ROCK, 1, isHigh), some(EMPTY, 2), some(LAVA), some(EXIT, 1, isHigh)});
+    const std::optional<Scenario> varied = play(aims, fillers(1).front());
+    const PlayedGame& game = varied && varied->game().isWhole() ? varied->game() : lostGame();
+    return game.isWhole() ? std::optional(game.excerpt(0, game.length())) : std::nullopt;
+}
+
+Excerpt LavaProgram::firstOutput() {
+    return anyBot().firstGame().excerpt(0, 1);
+}
+
+bool LavaProgram::isLikeTheAssignment() {
+    const PlayedGame& game = anyBot().firstGame();
+    const auto showsAGrid = [&game](int turn) {
+        return !game.at(turn).grids.empty() || !game.at(turn).misshapen.empty();
+    };
+    // That is the homework's first step, and the course's number tells it from other programs.
+    const bool isABannerAlone = game.turnsRead() == 0 && has(game.at(0).text, "1030");
+    return countSigns(build().source()) >= ENOUGH_SIGNS || showsAGrid(0) || showsAGrid(1) ||
+           isABannerAlone || !functionsIn(functionList(), Role::Fill).empty() ||
+           !functionsIn(functionList(), Role::Guess).empty();
 }
 
 const FunctionList& LavaProgram::functionList() {

@@ -13,6 +13,8 @@ namespace course::homework3 {
 // Whatever needs the program to run throws a Failure if it does not compile or does not start.
 class LavaProgram {
 public:
+    static constexpr const char* TITLE = "Homework 3";
+
     LavaProgram(CompiledProgram& compiled, unsigned series)
         : compiled_(compiled), runner_(compiled.build.command()), series_(series) {}
 
@@ -20,8 +22,12 @@ public:
     CompiledProgram& compiled() const { return compiled_; }
     const GameRunner& runner() const { return runner_; }
 
-    // Throws Uncheckable if neither its code nor its first game is anything like the assignment.
-    void requireTheAssignment();
+    // The output of a game that was played to its end, if there can be one.
+    std::optional<Excerpt> wholeGame();
+
+    // For a program that plays none: what it prints, and whether that or its code is like the game.
+    Excerpt firstOutput();
+    bool isLikeTheAssignment();
 
     const FunctionList& functionList();
     const LavaBot& bot();  // Throws Uncheckable if no way of typing is understood.
@@ -68,7 +74,6 @@ private:
     CompiledProgram& compiled_;
     GameRunner runner_;
     unsigned series_;
-    std::optional<bool> isAnotherProgram_;
     std::optional<FunctionList> functionList_;
     std::optional<LavaBot> bot_;
     std::optional<BoardSurvey> survey_;

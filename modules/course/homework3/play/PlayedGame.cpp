@@ -86,7 +86,14 @@ bool PlayedGame::hasFlooded(int turn) const {
 }
 
 bool PlayedGame::isOver() const {
-    return finalBoard() != nullptr || (exit().stop == Stop::Ended && !transcript_.wantsMore);
+    const bool hasEnded = exit().stop == Stop::Ended && !transcript_.wantsMore;
+    return hasEnded || (finalBoard() != nullptr && length_ < mostGuesses());
+}
+
+bool PlayedGame::isWhole() const {
+    const bool showsAGrid = std::any_of(outputs_.begin() + 1, outputs_.end(),
+                                        [](const Output& output) { return !output.grids.empty(); });
+    return showsAGrid && length_ > 1 && isOver() && !brokeDown();
 }
 
 bool PlayedGame::brokeDown() const {

@@ -60,6 +60,9 @@ public:
     // Whether the program ended, or showed the hidden board. If not, it waits or has broken down.
     bool isOver() const;
 
+    // Whether it answered guesses with grids, and came to an end of its own after several.
+    bool isWhole() const;
+
     // The hidden board that it ended with, if any.
     const Grid* finalBoard() const { return length_ > 0 ? hiddenBoardAt(length_) : nullptr; }
 

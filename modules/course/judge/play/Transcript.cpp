@@ -1,6 +1,7 @@
 #include "course/judge/play/Transcript.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/internal/Unicode.h"
@@ -45,22 +46,31 @@ std::string lineAsShown(const std::string& line, std::size_t mostColumns) {
 }
 
 // A line that repeats an earlier one but for its digits says least, such as a row of a grid on
-// which nothing has happened. Of the others, the prompt, the first reply and the end say most.
+// which nothing has happened, and the less the further it is from one that does not. Of the others,
+// the prompt, the first reply and the end say most.
 std::vector<std::size_t> leastTellingFirst(const Strings& lines) {
     constexpr std::size_t FIRST_LINES = 2;
-    std::vector<std::size_t> repeats;
-    std::vector<std::size_t> others;
-    std::set<std::string> seen = {""};
+    std::set<std::string> shapes = {""};
+    std::set<std::size_t> telling;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         std::string shape = lines[index];
         shape.erase(std::remove_if(shape.begin(), shape.end(), isDigit), shape.end());
-        if (!seen.insert(shape).second) {
-            repeats.push_back(index);
-        } else if (index >= FIRST_LINES) {
-            others.push_back(index);
+        if (shapes.insert(shape).second || index < FIRST_LINES) {
+            telling.insert(index);
         }
     }
-    return joined<std::size_t>({repeats, others});
+    std::multimap<std::size_t, std::size_t, std::greater<>> byDistance;
+    for (std::size_t index = FIRST_LINES; index < lines.size(); ++index) {
+        const auto next = telling.lower_bound(index);
+        const std::size_t below = next == telling.end() ? lines.size() : *next - index;
+        byDistance.emplace(std::min(below, index - *std::prev(next)), index);
+    }
+    std::vector<std::size_t> order;
+    order.reserve(byDistance.size());
+    for (const auto& line : byDistance) {
+        order.push_back(line.second);
+    }
+    return order;
 }
 
 // Each run of lines that are left out still takes one line, to say so.
