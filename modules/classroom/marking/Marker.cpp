@@ -104,7 +104,9 @@ void Marker::addResult(Record& record, Scorecard scorecard) const {
     record.report = reportAsText(assignment(), scorecard, record.work.student.name);
     record.game = gameOf(scorecard);
     for (CheckResult& result : scorecard.results) {
-        result.detail = trim(result.detail + '\n' + outputOf(result));
+        if (result.verdict == Verdict::Failed) {
+            result.detail = trim(result.detail + '\n' + outputOf(result));
+        }
     }
     Strings warnings;
     for (const Mistake& warning : std::exchange(scorecard.warnings, {})) {

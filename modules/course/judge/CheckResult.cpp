@@ -35,6 +35,7 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         finding.isWorkedAround = failure.isWorkedAround;
     } catch (const Uncheckable& uncheckable) {
         finding.own = {rule, Verdict::Unchecked, uncheckable.reason};
+        finding.own.output = uncheckable.output;
         finding.suspects = uncheckable.suspects;
     } catch (const ManualCheck& manual) {
         finding.own = {rule, Verdict::Manual, manual.reason};

@@ -42,6 +42,7 @@ struct Uncheckable {
 
     std::string reason;
     std::string suspects;  // Names of checks whose failure would explain it.
+    Excerpt output = {};   // What could not be read, if that is the trouble.
 };
 
 // It is the program's own doing, such as being too slow, so another try would end the same way.
@@ -74,7 +75,7 @@ struct CheckResult {
     Verdict verdict = Verdict::Passed;
     std::string detail;           // The evidence, or the reason. It may hold a student's text.
     bool hadSystemError = false;  // Of ours, such as a full disk.
-    Excerpt output = {};          // Of a failure in a game.
+    Excerpt output = {};          // What proves that, if it was seen in a game.
 };
 
 // Whether the program has played a whole game. If not, no check is skipped for the failure of one

@@ -159,7 +159,8 @@ std::string problemOf(const Scorecard& scorecard) {
 // The output that goes with that.
 Excerpt proofOf(const Scorecard& scorecard) {
     const CheckResult* const urgent = scorecard.mostUrgent();
-    if (urgent != nullptr && urgent->verdict == Verdict::Failed) {
+    if (urgent != nullptr &&
+        (urgent->verdict == Verdict::Failed || !urgent->output.heading.empty())) {
         return urgent->output;
     }
     return scorecard.doubt.empty() ? Excerpt() : scorecard.game;

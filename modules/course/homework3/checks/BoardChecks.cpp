@@ -161,7 +161,7 @@ const Check LOST_BOARD = {
     {"lost-board", "A lost game ends with the hidden board.", 1, "hidden-board ten-guesses",
      "Print the hidden array after the loop, whichever way the game went."},
     [](LavaProgram& subject) {
-        const PlayedGame& game = subject.lostGame();
+        const PlayedGame game = subject.lostGameWithDryRows();
         requireNoBreakdown(game);
         if (game.finalBoard() == nullptr) {
             throw failureAt(game, game.length(),

@@ -77,9 +77,11 @@ const PlayedGame& gameWithAGrid(LavaProgram& subject) {
     const Output& reply = game.at(1);
     if (reply.misshapen.empty() && !hasRubbish(reply.text) &&
         gridgames::split(reply.text, "\n").size() >= height()) {
-        throw Uncheckable(withSettings(
+        Uncheckable unreadable(withSettings(
             "The program prints something as tall as a grid, but the checker finds no rows of the "
             "letters {empty}, {rock}, {exit} and {lava} in it."));
+        unreadable.output = game.excerpt(1, 1);
+        throw Uncheckable(unreadable);
     }
     throw noGridAt(game, game.at(0).misshapen.empty() ? 1 : 0);
 }

@@ -39,15 +39,17 @@ const Check ROCK_COST = {
 const Check WIN = {{"win", "Finding an exit ends the game.", 1, "coordinates",
                     "Return true for an exit, and let the loop in main stop on that."},
                    [](LavaProgram& subject) {
-                       for (const Scenario& scenario : subject.stageEach(
-                                {some(EXIT), inOrder({subject.fillers(3), some(EXIT)})})) {
+                       if (subject.lostGame().length() <= 2) {
+                           throw Uncheckable("Games without an exit are no longer.",
+                                             "answers ten-guesses");
+                       }
+                       for (const Scenario& scenario : {subject.winAt(1), subject.winAt(4)}) {
                            // One more may be the answer to "Again?", which a program is free to
                            // ask.
-                           scenario.require(scenario.game().length() <= scenario.lastTurn() + 1 &&
-                                                subject.lostGame().length() > 2,
+                           scenario.require(scenario.game().length() <= scenario.lastTurn() + 1,
                                             scenario.lastTurn(),
                                             "That tile is an exit, so the game should be over. "
-                                            "Your program played another guess.");
+                                            "Your program played more guesses.");
                        }
                    }};
 

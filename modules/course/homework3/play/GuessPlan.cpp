@@ -25,8 +25,7 @@ std::optional<Position> tileFor(const Aim& aim, const GuessPlan& plan, const Gue
     return std::nullopt;
 }
 
-// PlayedGame knows the hidden board by two rocks or exits that no guess has found. A filler may
-// find one.
+// PlayedGame knows the hidden board by two rocks or exits that no guess has found. One is to spare.
 bool leavesSecrets(const GuessPlan& plan) {
     const Grid& last = plan.turns.back().hidden;
     int secrets = last.count("RE");
@@ -54,7 +53,7 @@ std::optional<GuessPlan> planOn(const Grid& board, const Aims& aims, const Aim& 
     for (const Position tile : everyTile()) {
         dungeon.visible.set(tile, board.at(tile) == LAVA ? LAVA : EMPTY);
     }
-    GuessPlan plan = {{}, {dungeon}, outside()};
+    GuessPlan plan = {{}, {dungeon}, {}};
     for (const Aim& aim : aims) {
         const std::optional<Position> tile = tileFor(aim, plan, tiles);
         if (!tile) {
@@ -73,10 +72,18 @@ std::optional<GuessPlan> planOn(const Grid& board, const Aims& aims, const Aim& 
         plan.guesses.push_back(*tile);
         plan.turns.push_back(dungeon);
     }
-    const std::optional<Position> tile = tileFor(filler, plan, tiles);
-    plan.filler = tile.value_or(outside());
-    const bool canGoOn = tile || dungeon.hidden.count("XR") == 0;
-    return canGoOn && leavesSecrets(plan) ? std::optional(plan) : std::nullopt;
+    GuessPlan filled = plan;
+    while (static_cast<int>(filled.guesses.size()) < mostGuesses()) {
+        const std::optional<Position> tile = tileFor(filler, filled, tiles);
+        if (!tile) {
+            break;
+        }
+        filled.guesses.push_back(*tile);
+    }
+    plan.withFillers = padded(filled.guesses);
+    const bool canGoOn = static_cast<int>(filled.guesses.size()) >= setting(GuessLimit) ||
+                         dungeon.hidden.count("XR") == 0;
+    return canGoOn && leavesSecrets(filled) ? std::optional(plan) : std::nullopt;
 }
 
 }  // namespace

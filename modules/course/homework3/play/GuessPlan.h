@@ -50,7 +50,7 @@ struct Dungeon {
 struct GuessPlan {
     Guesses guesses;
     std::vector<Dungeon> turns;  // At the start, and after each guess.
-    Position filler;             // For as long as the program goes on after those.
+    Guesses withFillers;         // Then more, for as long as the program goes on.
 };
 
 // Any such tile, even an empty one that the lava covers at once.

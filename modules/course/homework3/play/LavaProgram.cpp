@@ -9,12 +9,20 @@
 namespace course::homework3 {
 namespace {
 
-constexpr int FULL_MERIT = 7;
+constexpr int FULL_MERIT = 15;
 
 // How well a game's guesses would do as fillers. Each of these outweighs those after it.
 int meritOf(const PlayedGame& game) {
-    return (game.brokeDown() ? 0 : 4) + (game.length() == setting(GuessLimit) ? 2 : 0) +
-           (game.hasFlooded(1) ? 0 : 1);
+    return (game.brokeDown() ? 0 : 8) + (game.length() == setting(GuessLimit) ? 4 : 0) +
+           (game.isOver() ? 2 : 0) + (game.hasFlooded(1) ? 0 : 1);
+}
+
+// One rock again and again, so high that it stays dry even if rocks raise the lava. Or, for a
+// program that asks again after a tile that was tried, each rock in turn.
+Aims fillersOnRocks() {
+    Aim sameRock = {ROCK, inRow(1)};
+    sameRock.mayRepeat = true;
+    return {sameRock, {ROCK, [](Position /*tile*/, const Grid& /*start*/) { return true; }}};
 }
 
 }  // namespace
@@ -120,16 +128,16 @@ const PlayedGame& LavaProgram::outsideGame() {
 
 const PlayedGame& LavaProgram::lostGame() {
     if (!lostGame_) {
-        Aim rock = {ROCK};
-        rock.mayRepeat = true;
-        const std::optional<Scenario> onARock =
-            meritOf(outsideGame()) < FULL_MERIT ? play({}, rock) : std::nullopt;
-        if (onARock && meritOf(onARock->game()) > meritOf(outsideGame())) {
-            filler_ = rock;
-            lostGame_ = onARock->game();
-        } else {
-            lostGame_ = outsideGame();
+        PlayedGame best = outsideGame();
+        for (const Aim& rock : fillersOnRocks()) {
+            const std::optional<Scenario> other =
+                meritOf(best) < FULL_MERIT ? play({}, rock) : std::nullopt;
+            if (other && meritOf(other->game()) > meritOf(best)) {
+                filler_ = rock;
+                best = other->game();
+            }
         }
+        lostGame_ = best;
     }
     return *lostGame_;
 }
@@ -161,8 +169,7 @@ std::optional<Scenario> LavaProgram::play(const Aims& aims, const Aim& filler) {
         const KnownBoard& board =
             index < first ? survey_->boards[index] : survey_->further[index - first];
         if (const std::optional<GuessPlan> plan = planFor(board.grid, aims, filler)) {
-            return Scenario(*plan, bot().play(board.number, padded(plan->guesses, plan->filler)),
-                            showsSecrets());
+            return Scenario(*plan, bot().play(board.number, plan->withFillers), showsSecrets());
         }
     }
     return std::nullopt;
@@ -197,6 +204,19 @@ std::vector<Scenario> LavaProgram::stageEach(const std::vector<Aims>& games) {
 
 Scenario LavaProgram::stage(const Aims& aims) {
     return stageEach({aims}).front();
+}
+
+Scenario LavaProgram::winAt(int turn) {
+    const TileTest staysDry = lostGame().hasFlooded(1) ? inRow(0) : isInner;
+    return stage(inOrder({fillers(turn - 1), some(EXIT, 1, staysDry)}));
+}
+
+PlayedGame LavaProgram::lostGameWithDryRows() {
+    Aim lava = {LAVA};
+    lava.mayRepeat = true;
+    const std::optional<Scenario> inTheLava =
+        lostGame().hasFlooded(1) ? play(some(EMPTY, 2), lava) : std::nullopt;
+    return inTheLava && inTheLava->game().finalBoard() != nullptr ? inTheLava->game() : lostGame();
 }
 
 Scenario LavaProgram::lavaOnTheLastGuess() {

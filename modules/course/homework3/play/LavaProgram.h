@@ -41,7 +41,7 @@ public:
     const PlayedGame& outsideGame();
 
     // Fillers are guesses that cost one each and bring no lava: outside the grid, or if the program
-    // gets those wrong, on a rock. They use up what is left, and so tell what other guesses cost.
+    // gets those wrong, on rocks. They use up what is left, and so tell what other guesses cost.
     Aims fillers(int count);
 
     // A game of nothing but fillers. Its length is the number of guesses that the program allows.
@@ -56,7 +56,10 @@ public:
     std::vector<Scenario> stageEach(const std::vector<Aims>& games);
 
     // Fillers, and then an exit in this turn.
-    Scenario winAt(int turn) { return stage(inOrder({fillers(turn - 1), some(EXIT)})); }
+    Scenario winAt(int turn);
+
+    // The lost game. But if a fault makes fillers flood the whole board, one that is lost sooner.
+    PlayedGame lostGameWithDryRows();
 
     Scenario lavaOnTheLastGuess();
 

@@ -49,18 +49,20 @@ std::string lineAsShown(const std::string& line, std::size_t mostColumns) {
 // which nothing has happened, and the less the further it is from one that does not. Of the others,
 // the prompt, the first reply and the end say most.
 std::vector<std::size_t> leastTellingFirst(const Strings& lines) {
-    constexpr std::size_t FIRST_LINES = 2;
     std::set<std::string> shapes = {""};
     std::set<std::size_t> telling;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         std::string shape = lines[index];
         shape.erase(std::remove_if(shape.begin(), shape.end(), isDigit), shape.end());
-        if (shapes.insert(shape).second || index < FIRST_LINES) {
+        if (shapes.insert(shape).second || index == 0) {
             telling.insert(index);
         }
     }
     std::multimap<std::size_t, std::size_t, std::greater<>> byDistance;
-    for (std::size_t index = FIRST_LINES; index < lines.size(); ++index) {
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        if (index == 1 && telling.count(index) > 0) {
+            continue;
+        }
         const auto next = telling.lower_bound(index);
         const std::size_t below = next == telling.end() ? lines.size() : *next - index;
         byDistance.emplace(std::min(below, index - *std::prev(next)), index);
