@@ -28,18 +28,18 @@ endfunction()
 set(workshop ${PROJECT_SOURCE_DIR}/apps/workshop)
 expect_mark(Homework3Starter "of 55 checks passed. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
 foreach(program chatty colourful lines)
-    expect_mark(${program} "55 of 55 checks passed. Mark: 40 of 40" homework3
+    expect_mark(${program} "checks passed. Mark: 40 of 40" homework3
                 ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
 endforeach()
 file(COPY ${workshop}/assignment8/ DESTINATION solved PATTERN build EXCLUDE)
 foreach(class Board Player Referee Settings Square)
     configure_file(${workshop}/assignment8/solution/${class}.cpp solved/ COPYONLY)
 endforeach()
-expect_mark(WorkshopSolution "23 of 23 checks passed. Mark: 90 of 100" assignment8
+expect_mark(WorkshopSolution "24 of 24 checks passed. Mark: 90 of 100" assignment8
             ${CMAKE_CURRENT_BINARY_DIR}/solved/Workshop.cbp)
 add_test(NAME Workshop.TheSolutionPassesItsChecks COMMAND run_checks --compiler ${CMAKE_CXX_COMPILER}
          WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/solved)
 foreach(design boxes brackets conio plain plus zeros)
-    expect_mark(${design} "23 of 23 checks passed. Mark: 90 of 100" assignment8
+    expect_mark(${design} "24 of 24 checks passed. Mark: 90 of 100" assignment8
                 ${CMAKE_CURRENT_SOURCE_DIR}/assignment8/designs/${design})
 endforeach()

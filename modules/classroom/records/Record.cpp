@@ -154,7 +154,8 @@ void visit(Fields& field, CheckResult& result) {
     field.number("penalty", result.rule.penalty);
     int verdict = static_cast<int>(result.verdict);
     field.number("verdict", verdict);
-    result.verdict = static_cast<Verdict>(std::min(verdict, static_cast<int>(Verdict::Manual)));
+    result.verdict =
+        static_cast<Verdict>(std::min(verdict, static_cast<int>(Verdict::NotApplicable)));
     field("detail", result.detail);
     field.number("trouble", result.hadSystemError);
 }

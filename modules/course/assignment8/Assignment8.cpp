@@ -11,7 +11,8 @@ namespace {
 
 // This is the order of the table's columns, so a new check goes at the end.
 std::vector<Check> allChecks() {
-    return joined<Check>({classChecks(), playChecks(), ruleChecks(), {privateDataCheck()}});
+    return joined<Check>(
+        {classChecks(), playChecks(), ruleChecks(), {privateDataCheck(), statusCheck()}});
 }
 
 // Both checks of what is private share one line of the assignment's rubric. So the second never
@@ -36,20 +37,6 @@ Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned
     Scorecard scorecard = runChecks(allChecks(), withinItsLine(rubric), subject);
     if (const std::string advice = adviceOnSquare(subject); !advice.empty()) {
         scorecard.advice.push_back(advice);
-    }
-    if (!subject.gamesWithValidKeys().empty()) {
-        std::string status;
-        for (const std::string& message :
-             messageLinesIn(subject.gamesWithValidKeys()[0].texts.back())) {
-            status += message;
-        }
-        if (!hasAny(status, {"turn", "move"}) ||
-            !hasAny(status, {"found", "item", gridgames::lowerCase({symbolFor(Item)})})) {
-            scorecard.advice.push_back(withSettings(
-                "Under the grid, the assignment wants the light's position, how many {item} are "
-                "found out of how many, and the turn. The checker did not see words for all of "
-                "those."));
-        }
     }
     return scorecard;
 }

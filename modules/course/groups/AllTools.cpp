@@ -25,6 +25,7 @@
 #include "course/judge/Scorecard.cpp"
 #include "course/judge/Variant.cpp"
 #include "course/judge/play/GameRunner.cpp"
+#include "course/judge/play/ShownNumbers.cpp"
 #include "course/judge/play/Transcript.cpp"
 #include "course/pack/Handin.cpp"
 #include "course/pack/Placeholders.cpp"

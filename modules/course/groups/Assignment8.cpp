@@ -4,6 +4,7 @@
 #include "course/assignment8/checks/ClassChecks.cpp"
 #include "course/assignment8/checks/PlayChecks.cpp"
 #include "course/assignment8/checks/RuleChecks.cpp"
+#include "course/assignment8/checks/StatusCheck.cpp"
 #include "course/assignment8/play/HuntBot.cpp"
 #include "course/assignment8/play/HuntProgram.cpp"
 #include "course/assignment8/play/OpeningAnswers.cpp"

@@ -39,6 +39,8 @@ Finding findingOf(const Rule& rule, const std::function<void()>& body) {
         finding.suspects = uncheckable.suspects;
     } catch (const ManualCheck& manual) {
         finding.own = {rule, Verdict::Manual, manual.reason};
+    } catch (const NothingToJudge& nothing) {
+        finding.own = {rule, Verdict::NotApplicable, nothing.reason};
     } catch (const gridgames::IoError& error) {
         const std::string reason = error.what();
         finding.own = {rule, Verdict::Unchecked,
@@ -71,8 +73,7 @@ std::vector<const Finding*> blockersOf(const Finding& finding, const Findings& f
     for (const Finding& other : findings) {
         const std::string& name = other.own.rule.name;
         const bool hasFailed = other.result.verdict == Verdict::Failed;
-        const bool holds =
-            other.result.verdict == Verdict::Passed || (hasFailed && other.isWorkedAround);
+        const bool holds = other.result.earnsItsPoints() || (hasFailed && other.isWorkedAround);
         if ((!holds && isAmong(name, split(finding.own.rule.needs, " "))) ||
             (hasFailed && isAmong(name, split(finding.suspects, " ")))) {
             blockers.push_back(&other);
@@ -83,7 +84,7 @@ std::vector<const Finding*> blockersOf(const Finding& finding, const Findings& f
 
 CheckResult resultOf(const Finding& finding, const Findings& findings, Played played) {
     CheckResult result = finding.own;
-    if (result.verdict == Verdict::Passed) {
+    if (result.earnsItsPoints()) {
         return result;
     }
     bool isExplained = false;

@@ -56,13 +56,19 @@ struct ManualCheck {
     std::string reason;
 };
 
+// It throws this if the program lacks what the rule is about, and is free to.
+struct NothingToJudge {
+    std::string reason;
+};
+
 enum class Verdict {
     Passed,
     Failed,
-    Skipped,    // It cannot pass, for a fault that another check names.
-    Unchecked,  // A person must judge it.
-    Off,        // The teacher's rubric says so.
-    Manual      // No program could judge it, so it is always a person's.
+    Skipped,       // It cannot pass, for a fault that another check names.
+    Unchecked,     // A person must judge it.
+    Off,           // The teacher's rubric says so.
+    Manual,        // No program could judge it, so it is always a person's.
+    NotApplicable  // It keeps its points, though there was nothing to see.
 };
 
 // The names of two checks that every assignment has. The second is for mistakes at their line, from
@@ -76,6 +82,10 @@ struct CheckResult {
     std::string detail;           // The evidence, or the reason. It may hold a student's text.
     bool hadSystemError = false;  // Of ours, such as a full disk.
     Excerpt output = {};          // What proves that, if it was seen in a game.
+
+    bool earnsItsPoints() const {
+        return verdict == Verdict::Passed || verdict == Verdict::NotApplicable;
+    }
 };
 
 // Whether the program has played a whole game. If not, no check is skipped for the failure of one

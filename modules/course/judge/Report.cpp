@@ -44,8 +44,8 @@ std::string costOf(const CheckResult& result) {
 
 std::string lineOf(const CheckResult& result) {
     constexpr const char* LABELS[] = {
-        "  ok       ",         "  FAILED   ", "  skipped  ", "  could not check: ", "",
-        "  for your teacher: "};
+        "  ok       ",          "  FAILED   ",       "  skipped  ", "  could not check: ", "",
+        "  for your teacher: ", "  does not apply: "};
     return LABELS[static_cast<int>(result.verdict)] + result.rule.sentence + costOf(result) + '\n';
 }
 
@@ -96,7 +96,7 @@ std::string jsonTest(const CheckResult& result, double score) {
     const std::string output = indented(label + result.detail, "") + outputOf(result) +
                                indented(hintOf(result) + penaltyOf(result), "");
     return "{\"name\": " + jsonString(result.rule.sentence) +
-           (isJudged || result.rule.points == 0 ? status : "") +
+           (isJudged || (result.rule.points == 0 && !result.earnsItsPoints()) ? status : "") +
            ", \"score\": " + pointsText(score) +
            ", \"max_score\": " + pointsText(result.rule.points) +
            ", \"output\": " + jsonString(output) +
@@ -106,7 +106,7 @@ std::string jsonTest(const CheckResult& result, double score) {
 
 std::string countOfPassed(const Scorecard& scorecard) {
     const int all = static_cast<int>(scorecard.results.size()) - scorecard.count(Verdict::Off) -
-                    scorecard.count(Verdict::Manual);
+                    scorecard.count(Verdict::Manual) - scorecard.count(Verdict::NotApplicable);
     return std::to_string(scorecard.count(Verdict::Passed)) + " of " + std::to_string(all) +
            " checks passed";
 }
@@ -183,7 +183,8 @@ std::string nextStep(const Scorecard& scorecard, StartedBy start) {
 
 const char* wordFor(Verdict verdict) {
     constexpr const char* NAMES[] = {"passed",          "failed", "skipped",
-                                     "could not check", "off",    "left to a person"};
+                                     "could not check", "off",    "left to a person",
+                                     "does not apply"};
     return NAMES[static_cast<int>(verdict)];
 }
 
@@ -302,7 +303,7 @@ std::string reportAsJson(const Assignment& assignment, const Scorecard& scorecar
     // The scores are to add up to the mark, so the penalties share what they really take from it.
     double penalties = -scorecard.mark();
     for (const CheckResult& result : scorecard.results) {
-        penalties += result.verdict == Verdict::Passed ? result.rule.points : 0;
+        penalties += result.earnsItsPoints() ? result.rule.points : 0;
     }
     std::string tests;
     for (const CheckResult& result : scorecard.results) {
@@ -310,7 +311,7 @@ std::string reportAsJson(const Assignment& assignment, const Scorecard& scorecar
             std::max(std::min(pointsLostBy(result) - result.rule.points, penalties), 0.0);
         penalties -= taken;
         if (result.verdict != Verdict::Off) {
-            const double score = result.verdict == Verdict::Passed ? result.rule.points : -taken;
+            const double score = result.earnsItsPoints() ? result.rule.points : -taken;
             tests += (tests.empty() ? "\n  " : ",\n  ") + jsonTest(result, score);
         }
     }

@@ -7,7 +7,7 @@
 
 namespace course {
 
-// "passed", "failed", "skipped", "could not check" or "off".
+// Such as "passed" or "could not check", as the table of marks has it.
 const char* wordFor(Verdict verdict);
 
 // With its line quoted.

@@ -13,6 +13,7 @@ std::vector<Check> classChecks();
 std::vector<Check> playChecks();  // Those that the rubric has points for.
 std::vector<Check> ruleChecks();
 Check privateDataCheck();
+Check statusCheck();
 
 // Nothing unless Square has public variables.
 std::string adviceOnSquare(HuntProgram& subject);

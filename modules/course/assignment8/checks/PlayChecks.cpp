@@ -82,7 +82,10 @@ void requireAWall(char push, Position wall, char along, HuntProgram& subject) {
         return;
     }
     const std::vector<Position> squares = everySquare();
-    if (frame == nullptr || !isLit(*before, wall, deal) ||
+    // A light that is off the grid changes nothing as it goes along. One that is misread does.
+    const bool isSeenToMove = frame != nullptr && game.frameAt(last - 1) != nullptr &&
+                              !(*frame == *game.frameAt(last - 1));
+    if (frame == nullptr || isSeenToMove || !isLit(*before, wall, deal) ||
         std::any_of(squares.begin(), squares.end(), [&](Position square) {
             return isLit(*frame, square, deal) && frame->at(square) != symbolFor(Item) &&
                    !isLit(*before, square, deal);
@@ -206,8 +209,17 @@ const Check SPREAD = {
                                                     withSettings(" columns ever had {an item}."));
     }};
 
+int mostItemsEverIn(int row, const PlayedHunt& game) {
+    int most = 0;
+    for (const std::optional<ScreenFrame>& frame : game.frames) {
+        most = std::max(most, frame ? frame->itemsInRow(row) : 0);
+    }
+    return most;
+}
+
 // Requires that each item that the walk has lit is still shown, when the light is next to it or
-// when it is not. A row that has enough X somewhere may only have been misread.
+// when it is not. A row that has enough X somewhere, or as many as it ever has, may only have been
+// misread.
 void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNextToIt) {
     Squares found;
     Position light = survey.deal.start;
@@ -222,7 +234,8 @@ void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNex
             const bool mayBeCovered =
                 item == light && (!survey.deal.showsValues || roomAround(item) == 0);
             if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
-                frame.at(item) != symbolFor(Item) && frame.itemsInRow(item.row) < inItsRow) {
+                frame.at(item) != symbolFor(Item) && frame.itemsInRow(item.row) < inItsRow &&
+                frame.itemsInRow(item.row) < mostItemsEverIn(item.row, game)) {
                 throw game.failureAt(step, withSettings("The {item} on ") + describe(item) +
                                                " has been lit, but is not shown now.");
             }
@@ -241,7 +254,9 @@ void requireFindsInView(HuntProgram& subject, bool isNextToIt) {
         const Survey& survey = widestSurvey(board, subject);
         int tried = 0;
         for (const Position item : survey.items) {
-            if (roomAround(item) < 2 || item == survey.deal.start || ++tried > 2) {
+            // One that is in view before it is lit has not been revealed.
+            const bool isInView = survey.walks[0].frameAt(0)->at(item) == symbolFor(Item);
+            if (roomAround(item) < 2 || item == survey.deal.start || isInView || ++tried > 2) {
                 continue;
             }
             for (const char* const keys : {"ww", "aa", "ss", "dd", "wdssaawwds", "wsww"}) {
@@ -257,13 +272,38 @@ void requireFindsInView(HuntProgram& subject, bool isNextToIt) {
             return;
         }
     }
-    throw Uncheckable(withSettings("The checker saw no {item} that it could walk round."));
+    throw Uncheckable(
+        withSettings("The checker saw no hidden {item} that it could reveal and walk round."),
+        "hidden count");
+}
+
+// An item that the light shows at the start has been revealed like any other. Few boards have one.
+void requireTheFirstFindInView(HuntProgram& subject) {
+    const Position start = subject.firstDeal().start;
+    const int boards = 5 * setting(Side) * setting(Side) / subject.mostItems();
+    for (int board = 0; board < boards; ++board) {
+        const PlayedHunt opening =
+            subject.playOpening(subject.mostItems(), subject.mostTurns(), board);
+        if (opening.frameAt(0) == nullptr || opening.frameAt(0)->at(start) != symbolFor(Item)) {
+            continue;
+        }
+        const Deal& deal = subject.deal(board, subject.mostItems());
+        const PlayedHunt game = subject.follow(deal, start.row < centre().row ? "ss" : "ww");
+        if (deal.start == start && game.frameAt(2)->itemsInRow(start.row) == 0) {
+            throw game.failureAt(2, withSettings("The light showed {an item} where it began, on ") +
+                                        describe(start) + ". That is not shown now.");
+        }
+        return;
+    }
 }
 
 const Check STAYS = {
     {"stays", "A revealed {item} stays in view, whichever way the light leaves.", 12, "",
-     "The square must remember that it was found, and printing must ask it."},
-    [](HuntProgram& subject) { requireFindsInView(subject, false); }};
+     "Each square that the light shows must remember that, and printing must ask it."},
+    [](HuntProgram& subject) {
+        requireFindsInView(subject, false);
+        requireTheFirstFindInView(subject);
+    }};
 
 const Check UNDER_THE_BORDER = {
     {"under-border", "The border never hides a revealed {item}.", 8, "stays",

@@ -30,11 +30,13 @@ void requireAnEnd(const Deal& deal, const std::string& keys, int turns, const st
         light = after(light, key);
     }
     const ScreenFrame* const frame = game.frameAt(last);
-    // Some programs start the next game at once, or show the last frame again.
-    if (frame != nullptr && game.frameAt(last - 1) != nullptr && isLit(*frame, light, deal) &&
-        !(*frame == *game.frameAt(last - 1))) {
-        throw game.failureAt(last, sentence);
+    const bool isPlayed = frame != nullptr && game.frameAt(last - 1) != nullptr &&
+                          isLit(*frame, light, deal) && !(*frame == *game.frameAt(last - 1));
+    // A loop that draws before it reads takes its last move, and ends without showing it.
+    if (isPlayed || game.isOver) {
+        throw game.failureAt(isPlayed ? last : last - 1, sentence);
     }
+    throw Uncheckable("After the end, it takes keys still. Does it start another game at once?");
 }
 
 // A board on which the items were all seen, and none is under the light at the start or next to it.
@@ -86,10 +88,16 @@ const Check RANGES = {
              {std::pair(mostItems + 1, mostItems + 2), {9, mostTurns + 1}}) {
             const PlayedHunt game = subject.playOpening(items, turns);
             const std::string tooMany = std::to_string(items > mostItems ? items : turns);
-            if (game.frameAt(0) != nullptr && has(game.texts[0], tooMany) &&
-                !has(usual.texts[0], tooMany) &&
-                messageLinesIn(game.texts[0]) == messageLinesIn(usual.texts[0])) {
+            if (game.frameAt(0) == nullptr ||
+                messageLinesIn(game.texts[0]) != messageLinesIn(usual.texts[0])) {
+                continue;
+            }
+            if (has(game.texts[0], tooMany) && !has(usual.texts[0], tooMany)) {
                 throw game.failureAt(0, "One of those is too many, but the game began with it.");
+            }
+            if (!has(game.texts[0], std::to_string(items > mostItems ? mostItems : mostTurns))) {
+                throw Uncheckable("After " + tooMany +
+                                  " a game began, and did not say with what number.");
             }
         }
     }};
@@ -128,7 +136,7 @@ const Check TURN_LIMIT = {
         }
         requireAnEnd(
             deal, toAndFro(deal.start, turns + 1), turns,
-            "One move too many was played in a game of " + std::to_string(turns) + " turns.",
+            "The game has " + std::to_string(turns) + " turns, but it took a key for one more.",
             subject);
     }};
 
@@ -179,6 +187,11 @@ const Check COUNTED_ONCE = {
             throw game.failureAt(game.lastStep(),
                                  withSettings("The {item} on ") + describe(item) +
                                      " was lit three times, and that ended a game of three.");
+        }
+        // That proves nothing of a game which no count of finds can end.
+        const Survey& single = boardOf(1, subject);
+        if (!subject.play(single.deal, keysFrom(single.deal.start, *single.items.begin())).isOver) {
+            throw Uncheckable("Finding every item does not end the game.", "win");
         }
     }};
 

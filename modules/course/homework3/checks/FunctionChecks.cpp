@@ -80,13 +80,18 @@ const Check FUNCTIONS_USED = {
         if (subject.functionList().functions.empty()) {
             throw Failure("Everything is in main.", "no functions");
         }
+        bool isAnyThere = false;
         for (const Role role : {Role::Banner, Role::Fill, Role::Print, Role::Lava, Role::Guess}) {
             const std::vector<Function> found = functionsIn(subject.functionList(), role);
+            isAnyThere = isAnyThere || !found.empty();
             if (!found.empty() &&
                 std::none_of(found.begin(), found.end(),
                              [](const Function& function) { return function.isUsed; })) {
                 throw Failure("Nothing calls " + found[0].name + '.');
             }
+        }
+        if (!isAnyThere) {
+            throw Uncheckable("None of those functions is there.", "banner-function");
         }
     }};
 
@@ -96,19 +101,11 @@ const Check CONSTANTS = {
      "those names."},
     [](LavaProgram& subject) {
         for (const std::string name : {"ROW", "COLUMN"}) {
-            // The list may lack one that is never used, and has no enumerator. So the compiler
-            // is asked.
-            const std::string use = "enum { CHECK_HOMEWORK_SIZE = " + name + " };\n";
-            if (subject.functionList().constants.count(name) > 0 ||
-                compilesWith("#undef " + name + '\n' + use, subject.build())) {
-                continue;
+            // The list may lack one that is never used, and has no macro. So the compiler is asked.
+            if (subject.functionList().constants.count(name) == 0 &&
+                !compilesWith("enum { CHECK_HOMEWORK_SIZE = " + name + " };\n", subject.build())) {
+                throw Failure("There is no constant integer called " + name + '.');
             }
-            if (compilesWith(use, subject.build())) {
-                throw Uncheckable(
-                    name +
-                    " is a macro. A teacher must decide whether that will do for a constant.");
-            }
-            throw Failure("There is no constant integer called " + name + '.');
         }
     }};
 

@@ -4,6 +4,7 @@
 
 #include "core/internal/Text.h"
 #include "course/homework3/checks/LavaChecklist.h"
+#include "course/judge/play/ShownNumbers.h"
 #include "course/system/Strings.h"
 
 namespace course::homework3 {
@@ -68,36 +69,55 @@ const Check RIGHT_ENDINGS = {
         const std::string& endOfLoss = lost.at(lost.length()).text;
         const std::string afterWin = wordsOnlyIn(endOfWin, endOfLoss);
         const std::string afterLoss = wordsOnlyIn(endOfLoss, endOfWin + '\n' + lost.at(3).text);
+        if (won.game().at(won.game().length()).messages == lost.at(lost.length()).messages) {
+            throw Uncheckable("A win and a loss end with the same words.", "endings");
+        }
         // A message may speak of losing a guess or the lava, so the other ending must be wrong too.
         won.require(!hasAny(afterWin, ofLoss) || !saysOnly(afterLoss, ofWin, ofLoss), 3,
                     "That tile is an exit, but your program said that the game was lost. After a "
                     "loss, it says that the game was won.");
     }};
 
-// Whether a line says that all the guesses are left, and has no other number.
+// Whether a line has this number, and speaks of guesses.
+bool saysThatGuessesAre(long long count, const std::string& line) {
+    return isAmong(std::to_string(count), gridgames::split(line, " \t:.,!=/()[]")) &&
+           hasAny(line, {"guess", "turn", "tries", "attempt", "chance", "move", "lives"});
+}
+
+// Whether it says that all of them are left, and has no other number.
 bool saysAllAreLeft(const std::string& line) {
     std::string digits;
     std::copy_if(line.begin(), line.end(), std::back_inserter(digits), gridgames::isDigit);
-    return digits == withSettings("{guesses}") &&
-           hasAny(line, {"guess", "turn", "tries", "attempt", "chance", "move", "lives"}) &&
+    return digits == withSettings("{guesses}") && saysThatGuessesAre(setting(GuessLimit), line) &&
            hasAny(line, {"left", "remain", "you have " + digits}) &&
            !hasAny(line, {"total", "in all", "start", "of " + digits});
 }
 
 const Check COUNTER = {
     {"counter", "A count of the guesses that are left goes down.", 0.5, "answers ten-guesses",
-     "Print the variable that the loop counts down, and not the number that it starts with."},
+     "What is printed should be the very count that the loop goes by."},
     [](LavaProgram& subject) {
         const PlayedGame& game = subject.lostGame();
         if (game.length() < 4) {
             throw lackOfBoards("No game was long enough to tell.");
         }
-        for (const std::string& line : linesIn(game.at(3).text)) {
+        const Strings texts = {game.at(1).text, game.at(2).text, game.at(3).text};
+        const std::set<long long> starts = offsetsShown({-1, -2, -3}, texts);
+        // To count the guesses up tells the player as much.
+        if (starts.count(setting(GuessLimit)) > 0 || starts.count(game.length()) > 0 ||
+            !offsetsShown({1, 2, 3}, texts).empty()) {
+            return;
+        }
+        const std::string left = std::to_string(setting(GuessLimit) - 3);
+        for (const std::string& line : linesIn(texts[2])) {
+            const bool isWrong = !starts.empty() && saysThatGuessesAre(*starts.begin() - 3, line);
             // If anything else differs between the turns, that may be the real count.
-            if (saysAllAreLeft(line) && game.at(2).text == game.at(3).text) {
-                throw failureAt(game, 3, "Your program still says: " + gridgames::trim(line));
+            if (isWrong || (saysAllAreLeft(line) && texts[1] == texts[2])) {
+                throw failureAt(game, 3,
+                                "That leaves " + left + ", but your program gives another count.");
             }
         }
+        throw NothingToJudge{"The checker saw no such count, and the assignment asks for none."};
     }};
 
 }  // namespace

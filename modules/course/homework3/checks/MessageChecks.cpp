@@ -57,13 +57,12 @@ const Check OUTSIDE_MESSAGE = {
     }};
 
 const Check BOUNDS = {
-    {"bounds", "Each of the four sides of the grid is a bound.", 0.75,
-     "coordinates outside-message",
+    {"bounds", "Each of the four sides of the grid is a bound.", 0.75, "coordinates",
      "Row {rows}, column {columns} and any negative number are outside, and one of them is "
      "enough."},
     [](LavaProgram& subject) {
         // Whatever is wrong with a guess far outside has been named already, so these are held to
-        // that.
+        // that. But if that one too is taken for a tile, there is no bound at all.
         const Scenario usual = subject.stage(some(BEYOND));
         const std::vector<Scenario> misses = subject.stageEach({some(EMPTY), some(ROCK)});
         for (const Position beyond :
@@ -71,6 +70,12 @@ const Check BOUNDS = {
             const Scenario scenario = subject.stage({{BEYOND, isInner, beyond}});
             scenario.require(scenario.game().lastGridAt(1).rows == usual.game().lastGridAt(1).rows,
                              1, "That is just outside the grid, so nothing should change.");
+            for (const Scenario& miss : misses) {
+                scenario.require(
+                    scenario.lastOutput().messages != miss.lastOutput().messages ||
+                        symbolFound(scenario.game()) != symbolFound(miss.game()),
+                    1, "That is just outside the grid, but it was answered as a tile inside is.");
+            }
             scenario.requireGuessesLeft(usual.guessesLeft());
             // A program may have one message for a bad row and another for a bad column.
             if (scenario.lastOutput().messages != usual.lastOutput().messages) {
