@@ -21,6 +21,7 @@ add_executable(unit_tests
     course/judge/ScorecardTest.cpp
     course/judge/ReportTest.cpp
     course/judge/RubricTest.cpp
+    course/judge/ShownNumbersTest.cpp
     course/judge/TranscriptTest.cpp
     course/system/RunTest.cpp
     compatibility/PondGameTest.cpp

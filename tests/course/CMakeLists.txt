@@ -27,8 +27,13 @@ endfunction()
 
 set(workshop ${PROJECT_SOURCE_DIR}/apps/workshop)
 expect_mark(Homework3Starter "of 55 checks passed. Mark: 6.6 of 40" homework3 ${workshop}/homework3/euidHW3.cpp)
-foreach(program chatty colourful lines)
-    expect_mark(${program} "checks passed. Mark: 40 of 40" homework3
+# The last of these prints no count of the guesses, so one check does not apply.
+set(programs chatty colourful lines)
+set(counts 55 55 54)
+foreach(index RANGE 2)
+    list(GET programs ${index} program)
+    list(GET counts ${index} count)
+    expect_mark(${program} "${count} of ${count} checks passed. Mark: 40 of 40" homework3
                 ${CMAKE_CURRENT_SOURCE_DIR}/homework3/programs/${program}.cpp)
 endforeach()
 file(COPY ${workshop}/assignment8/ DESTINATION solved PATTERN build EXCLUDE)

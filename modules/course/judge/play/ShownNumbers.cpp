@@ -8,8 +8,8 @@ namespace {
 using Numbers = std::vector<long long>;
 
 // Those of each line.
-std::set<Numbers> numbersIn(const std::string& text) {
-    std::set<Numbers> lines;
+std::multiset<Numbers> numbersIn(const std::string& text) {
+    std::multiset<Numbers> lines;
     for (std::string line : linesOf(withoutEscapeCodes(text))) {
         std::replace_if(
             line.begin(), line.end(), [](char byte) { return !gridgames::isDigit(byte); }, ' ');
@@ -25,20 +25,25 @@ std::set<Numbers> numbersIn(const std::string& text) {
 }  // namespace
 
 std::set<long long> offsetsShown(const std::vector<int>& values, const Strings& texts) {
-    std::vector<std::set<Numbers>> linesOfEach;
+    std::vector<std::multiset<Numbers>> linesOfEach;
     for (const std::string& text : texts) {
         linesOfEach.push_back(numbersIn(text));
     }
-    const auto neverChanges = [&linesOfEach](const Numbers& line) {
+    // A count may for once be the same as the number of a row, so it matters how often a line
+    // comes.
+    const auto neverChanges = [&linesOfEach](const Numbers& line, std::size_t times) {
         return std::all_of(
             linesOfEach.begin(), linesOfEach.end(),
-            [&line](const std::set<Numbers>& lines) { return lines.count(line) > 0; });
+            [&](const std::multiset<Numbers>& lines) { return lines.count(line) >= times; });
     };
     std::set<long long> offsets;
     for (std::size_t index = 0; index < texts.size(); ++index) {
         std::set<long long> stillPossible;
         for (const Numbers& line : linesOfEach[index]) {
-            for (const long long number : neverChanges(line) ? Numbers() : line) {
+            if (neverChanges(line, linesOfEach[index].count(line))) {
+                continue;
+            }
+            for (const long long number : line) {
                 if (index == 0 || offsets.count(number - values[index]) > 0) {
                     stillPossible.insert(number - values[index]);
                 }

@@ -54,7 +54,7 @@ std::vector<std::size_t> leastTellingFirst(const Strings& lines) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         std::string shape = lines[index];
         shape.erase(std::remove_if(shape.begin(), shape.end(), isDigit), shape.end());
-        if (shapes.insert(shape).second || index == 0) {
+        if (shapes.insert(shape).second || index == 0 || index + 1 == lines.size()) {
             telling.insert(index);
         }
     }
@@ -64,8 +64,7 @@ std::vector<std::size_t> leastTellingFirst(const Strings& lines) {
             continue;
         }
         const auto next = telling.lower_bound(index);
-        const std::size_t below = next == telling.end() ? lines.size() : *next - index;
-        byDistance.emplace(std::min(below, index - *std::prev(next)), index);
+        byDistance.emplace(std::min(*next - index, index - *std::prev(next)), index);
     }
     std::vector<std::size_t> order;
     order.reserve(byDistance.size());
