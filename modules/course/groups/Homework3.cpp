@@ -24,3 +24,4 @@
 #include "course/homework3/play/output/Output.cpp"
 #include "course/homework3/play/output/OutputLine.cpp"
 #include "course/homework3/workshop/LavaWorkshop.cpp"
+#include "course/homework3/workshop/NextStep.cpp"

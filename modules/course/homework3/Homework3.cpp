@@ -2,6 +2,7 @@
 
 #include "course/homework3/checks/LavaChecklist.h"
 #include "course/homework3/workshop/LavaWorkshop.h"
+#include "course/homework3/workshop/NextStep.h"
 #include "course/system/Strings.h"
 
 namespace course::homework3 {
@@ -41,7 +42,9 @@ Rubric rubricFor(const Variant& variant) {
 
 Scorecard runAllChecks(CompiledProgram& compiled, const Rubric& rubric, unsigned series) {
     LavaProgram subject(compiled, series);
-    return runChecks(allChecks(), rubric, subject);
+    Scorecard scorecard = runChecks(allChecks(), rubric, subject);
+    attempt([&] { nameTheFirstCause(scorecard, subject); });
+    return scorecard;
 }
 
 }  // namespace

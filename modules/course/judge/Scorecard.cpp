@@ -13,8 +13,11 @@ double pointsLostBy(const CheckResult& result) {
 
 // The checks are in the order in which a program grows, so of equals the first is taken.
 const CheckResult* Scorecard::mostUrgent() const {
-    enum Urgency { None, Doubt, Fault, Mistake, CompileError };
+    enum Urgency { None, Doubt, Fault, FirstCause, Mistake, CompileError };
     const auto urgencyOf = [this](const CheckResult& result) {
+        if (!firstCause.empty() && result.rule.name == firstCause) {
+            return FirstCause;
+        }
         if (result.verdict == Verdict::Unchecked) {
             // What kept the game from being played may well be the cause of a later failure.
             return doubt.empty() ? Doubt : Fault;

@@ -25,6 +25,9 @@ struct Scorecard {
     // Why the mark cannot be final without a person. Empty only if a whole game was played.
     std::string doubt = {};
 
+    // The name of a check whose fault the code explains, such as a function that is never called.
+    std::string firstCause = {};
+
     // Whether a check fails, or a warning is certain.
     bool hasAFault() const;
 

@@ -1154,7 +1154,13 @@ static void countsTurnsAndFinds() {
                 ++turnsUsed;
                 outcome = model.found.size() > foundBefore ? Outcome::FoundItem : Outcome::Moved;
             }
-            expect(tried, describe(outcome), describe(referee.play(step.direction)));
+            const Outcome given = referee.play(step.direction);
+            if (describe(lightOn(board)) == describe(after(to, step))) {
+                fail(tried + ", then asking where the light is", describe(to), describe(lightOn(board)),
+                     "The light moved two squares. Each call of move() moves it, even one inside an if.");
+            }
+            expect(tried + ", then asking where the light is", describe(model.light), describe(lightOn(board)));
+            expect(tried, describe(outcome), describe(given));
             resetConsole();
             referee.printStatus();
             expect(tried + ", then printStatus()", model.status(turnsUsed, TURNS), printed());
@@ -1231,8 +1237,7 @@ vector<Check> task3Checks() {
         {"A step costs a turn, and the wall costs none.", countsTurnsAndFinds,
          "Referee::play Referee::printStatus",
          "In play(), standing on {an item} is not always a find: what does the board say before "
-         "the "
-         "move, and after it? If only the row or column is wrong, look at printStatus()."},
+         "the move, and after it? If only the row or column is wrong, look at printStatus()."},
         {"The game ends with the last item or the last turn.", endsTheGame,
          "Referee::isWon Referee::isOver",
          "A game can end in two ways. Finding the last item on the last turn is a win."}};

@@ -66,8 +66,7 @@ const Check HIDDEN_X = {
 
 const Check ONE_BRANCH = {
     {"one-branch", "A guess counts as one kind of tile.", 0.25, "climbs empty-cost edges",
-     "Once the lava has risen, that tile holds {an lava}, so a second if finds lava there. Join "
-     "the tests with else if."},
+     "Once the lava has risen, that tile holds {an lava}. Could a second if then find lava there?"},
     [](LavaProgram& subject) {
         const Scenario scenario = subject.stage({anyTile(EMPTY, inRow(setting(Rows) - 1))});
         scenario.require(scenario.showsTheLava(1), 1,

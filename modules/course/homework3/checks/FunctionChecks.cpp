@@ -75,7 +75,7 @@ const Check GUESS_FUNCTION = {
 
 const Check FUNCTIONS_USED = {
     {"functions-used", "Those functions are called.", 0.4, "banner",
-     "Call it, and take out any copy of its lines from main."},
+     "A function runs only where it is called."},
     [](LavaProgram& subject) {
         if (subject.functionList().functions.empty()) {
             throw Failure("Everything is in main.", "no functions");

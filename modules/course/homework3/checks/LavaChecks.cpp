@@ -16,8 +16,8 @@ const Check EMPTY_FLOODS = {
 
 const Check EMPTY_COST = {
     {"empty-cost", "An empty tile costs one guess.", 0.5, "empty-floods ten-guesses",
-     "Follow the count of guesses through the branch for an empty tile. It should fall by exactly "
-     "one."},
+     "For an empty tile, the count of guesses should fall by exactly one, and the function should "
+     "return false."},
     [](LavaProgram& subject) { subject.requireCost({}, some(EMPTY), 1); }};
 
 // As many as leave the upper half of the grid dry, and a row more.

@@ -36,7 +36,7 @@ bool saysOnly(const std::string& words, const Strings& kind, const Strings& oppo
 
 const Check RIGHT_MESSAGES = {
     {"right-messages", "A rock is not called empty, nor an empty tile a rock.", 0.5, "messages",
-     "The messages of those two branches have changed places."},
+     "Compare the message for a rock with that for an empty tile."},
     [](LavaProgram& subject) {
         const Strings ofRock = {" rock ", " boulder ", " stone "};
         const Strings ofEmpty = {" empty ", " nothing "};

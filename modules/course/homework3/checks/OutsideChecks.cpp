@@ -54,8 +54,8 @@ const Check OUTSIDE_GRID = {
 const Check COORDINATES = {
     {"coordinates", "A guess is the row and then the column, both from 0.", 1.5,
      "answers hidden-board",
-     "A guess must change the game before this can pass. The bottom right tile is "
-     "{rows-1} {columns-1}, so x is the first index and y the second."},
+     "What a guess finds is in the hidden array. The bottom right tile is {rows-1} {columns-1}, so "
+     "x is the first index and y the second."},
     [](LavaProgram& subject) {
         subject.survey();  // That finds out how the program numbers its tiles.
         const InputFormat& format = subject.bot().format();

@@ -6,7 +6,7 @@ namespace {
 
 const Check ROCK_LAVA = {
     {"rock-lava", "A rock leaves the lava alone.", 1, "coordinates",
-     "Raise the lava only for an empty tile and for lava, and not once a turn."},
+     "Only an empty tile and lava raise it. Follow a rock from the guess to the grid."},
     [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(ROCK));
         scenario.require(scenario.showsTheLava(1), 1,
@@ -15,7 +15,7 @@ const Check ROCK_LAVA = {
 
 const Check ROCK_SHOWN = {
     {"rock-shown", "A rock that was found stays in view.", 1, "rock-lava",
-     "The visible array shows what has been discovered. Copy the rock into it."},
+     "The visible array shows what has been discovered, so it needs that rock too."},
     [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(ROCK, 2, isHigh));
         for (const int turn : {1, 2}) {
@@ -31,10 +31,10 @@ const Check ROCK_SHOWN = {
         }
     }};
 
-const Check ROCK_COST = {
-    {"rock-cost", "A rock costs one guess.", 0.5, "rock-lava ten-guesses",
-     "Follow the count of guesses through the branch for a rock. It should fall by exactly one."},
-    [](LavaProgram& subject) { subject.requireCost({}, some(ROCK), 1); }};
+const Check ROCK_COST = {{"rock-cost", "A rock costs one guess.", 0.5, "rock-lava ten-guesses",
+                          "For a rock, the count of guesses should fall by exactly one, and the "
+                          "function should return false."},
+                         [](LavaProgram& subject) { subject.requireCost({}, some(ROCK), 1); }};
 
 const Check WIN = {{"win", "Finding an exit ends the game.", 1, "coordinates",
                     "Return true for an exit, and let the loop in main stop on that."},

@@ -73,6 +73,11 @@ void Scenario::requireGuessesLeft(int count) const {
     if (count < 0) {
         throw Uncheckable("The game was over too soon for this to be seen.", "ten-guesses");
     }
+    if (count > 0 && game_.isOver() && game_.length() == lastTurn() && lastTurn() > 0) {
+        throw failureAt(game_, lastTurn(),
+                        "The game ended at that guess, which is no exit. It should have left " +
+                            std::to_string(count) + " more.");
+    }
     if (game_.length() != lastTurn() + count) {
         throw failureOfLength(game_, lastTurn() + count);
     }
