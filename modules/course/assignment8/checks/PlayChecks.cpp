@@ -209,17 +209,8 @@ const Check SPREAD = {
                                                     withSettings(" columns ever had {an item}."));
     }};
 
-int mostItemsSoFarIn(int row, const PlayedHunt& game, int step) {
-    int most = 0;
-    for (int earlier = 0; earlier < step; ++earlier) {
-        most = std::max(most, game.frameAt(earlier)->itemsInRow(row));
-    }
-    return most;
-}
-
 // Requires that each item that the walk has lit is still shown, when the light is next to it or
-// when it is not. A row that has enough X somewhere may only have been
-// misread.
+// when it is not. A row that has enough X somewhere may only have been misread.
 void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNextToIt) {
     Squares found;
     Position light = survey.deal.start;
@@ -233,13 +224,8 @@ void requireFindsInView(const PlayedHunt& game, const Survey& survey, bool isNex
             // At an edge, a border may be squeezed onto the light's own square.
             const bool mayBeCovered =
                 item == light && (!survey.deal.showsValues || roomAround(item) == 0);
-            // Where the light shows what it finds, the row must also have lost an item that it had.
-            const int shown = frame.itemsInRow(item.row);
-            const bool lacksOne =
-                shown < inItsRow &&
-                (!survey.deal.showsValues || shown < mostItemsSoFarIn(item.row, game, step));
             if (!mayBeCovered && (stepsBetween(item, light) == 1) == isNextToIt &&
-                frame.at(item) != symbolFor(Item) && lacksOne) {
+                frame.at(item) != symbolFor(Item) && frame.itemsInRow(item.row) < inItsRow) {
                 throw game.failureAt(step, withSettings("The {item} on ") + describe(item) +
                                                " has been lit, but is not shown now.");
             }

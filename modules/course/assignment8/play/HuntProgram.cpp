@@ -51,21 +51,24 @@ int fitOf(Position start, const std::vector<PlayedHunt>& probes) {
 }
 
 void addItemsSeen(const PlayedHunt& game, bool isWon, Survey& survey) {
-    Position light = survey.deal.start;
-    for (int step = 0; step <= static_cast<int>(game.keys.size()); ++step) {
-        if (step > 0) {
-            light = after(light, game.keys[static_cast<std::size_t>(step - 1)]);
-        }
-        // Where the light has a sign of its own, an item shows only once it has moved on.
-        for (const int shown : {step, step + 1, step + 2}) {
-            if (game.frameAt(shown) != nullptr &&
-                game.frameAt(shown)->at(light) == symbolFor(Item)) {
-                survey.items.insert(light);
+    std::vector<Position> lights = {survey.deal.start};
+    for (const char key : game.keys) {
+        lights.push_back(after(lights.back(), key));
+    }
+    for (std::size_t step = 0; step < lights.size(); ++step) {
+        // Where the light has a sign of its own, an item shows only once it has moved on. The sign
+        // may push its row along, so that row is not read.
+        for (std::size_t shown = step; shown <= step + 2 && shown < lights.size(); ++shown) {
+            const ScreenFrame* const frame = game.frameAt(static_cast<int>(shown));
+            const bool isReadable =
+                survey.deal.showsValues || lights[shown].row != lights[step].row;
+            if (frame != nullptr && isReadable && frame->at(lights[step]) == symbolFor(Item)) {
+                survey.items.insert(lights[step]);
             }
         }
     }
     if (isWon) {
-        survey.items.insert(light);  // The last find may be shown in no frame.
+        survey.items.insert(lights.back());  // The last find may be shown in no frame.
     }
 }
 
