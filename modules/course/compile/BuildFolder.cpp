@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/Errors.h"
-#include "core/internal/system/System.h"
 #include "course/compile/Portability.h"
 #include "course/compile/explain/ExplainLog.h"
 #include "course/project/Pattern.h"
@@ -12,9 +11,6 @@
 
 namespace course {
 namespace {
-
-// The program runs there, where it can change neither itself nor what we have built it from.
-constexpr const char* FOLDER_TO_PLAY_IN = "play";
 
 constexpr const char* WINDOWS_HEADERS = "windows/";
 
@@ -50,7 +46,6 @@ BuildFolder::BuildFolder(Compiler& compiler, Project project, Leniency leniency)
     if (leniency.isAsMinGw) {
         writeFiles(file(WINDOWS_HEADERS), windowsHeaders());
     }
-    gridgames::makeFolder(file(FOLDER_TO_PLAY_IN));
 }
 
 // Each is numbered among all the files, so two targets of one project can share the cache.
@@ -117,7 +112,7 @@ RunResult BuildFolder::link(const Strings& arguments, const char* program) const
 }
 
 Command BuildFolder::programCommand(const char* program) const {
-    return compiler_.programCommand(file(program), file(FOLDER_TO_PLAY_IN));
+    return compiler_.programCommand(file(program));
 }
 
 Command BuildFolder::gameCommand(const char* program) const {

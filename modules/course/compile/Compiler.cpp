@@ -207,14 +207,22 @@ Command Compiler::toolCommand(const std::string& name, const Strings& arguments,
                          folder);
 }
 
-Command Compiler::programCommand(const std::string& file, const std::string& folder) const {
-    Command program = {{file}, folder};
+Command Compiler::programCommand(const std::string& file) const {
+    Command program = {{file}, ""};
+    for (const char* const name : {"USER", "LOGNAME", "USERNAME"}) {
+        program.environment.push_back({name, "student"});
+    }
+    for (const char* const name : {"HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP", "TMP"}) {
+        program.environment.push_back({name, "."});
+    }
+    program.limits.fileBytes = 10'000'000;
+    program.limits.openFiles = 32;
     program.limits.processorSeconds = 5;
     program.limits.outputBytes = 1'000'000;
     program.limits.memoryBytes = 500'000'000;
     if (readable_) {
         program.sandbox = {joined({*readable_, {file}})};
-        program.environment = {{"LD_LIBRARY_PATH", environmentVariable("LD_LIBRARY_PATH")}};
+        program.environment.push_back({"LD_LIBRARY_PATH", environmentVariable("LD_LIBRARY_PATH")});
     }
     return program;
 }

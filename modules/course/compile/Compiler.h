@@ -56,8 +56,8 @@ public:
     Command toolCommand(const std::string& name, const Strings& arguments,
                         const TempFolder& folder) const;
 
-    // Runs a program that it has built, in a folder that is to be the program's alone.
-    Command programCommand(const std::string& file, const std::string& folder) const;
+    // Runs a program that it has built, as a made-up user. The caller gives it a folder.
+    Command programCommand(const std::string& file) const;
 
     const std::string& version() const { return version_; }
     const std::string& cacheFolder() const { return cacheFolder_; }

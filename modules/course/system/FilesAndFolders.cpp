@@ -26,10 +26,7 @@ bool isLeftover(const std::string& folder, const gridgames::FolderEntry& entry) 
 
 }  // namespace
 
-void removeWithContents(const std::string& folder) {
-    if (gridgames::fileKind(folder) != gridgames::FileKind::Folder) {
-        return;
-    }
+void removeContents(const std::string& folder) {
     for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folder)) {
         if (entry.isFolder) {
             removeWithContents(folder + '/' + entry.name);
@@ -37,7 +34,38 @@ void removeWithContents(const std::string& folder) {
             gridgames::removeFile(folder + '/' + entry.name);
         }
     }
-    removeEmptyFolder(folder);
+}
+
+void removeWithContents(const std::string& folder) {
+    if (gridgames::fileKind(folder) == gridgames::FileKind::Folder) {
+        removeContents(folder);
+        removeEmptyFolder(folder);
+    }
+}
+
+bool holdsAtMost(const std::string& folder, std::size_t files, std::size_t bytes) {
+    Strings folders = {folder};
+    std::size_t filesSeen = 0;
+    std::size_t bytesSeen = 0;
+    for (std::size_t next = 0; next < folders.size() && filesSeen <= files; ++next) {
+        try {
+            for (const gridgames::FolderEntry& entry : gridgames::entriesOf(folders[next])) {
+                const std::string path = folders[next] + '/' + entry.name;
+                ++filesSeen;
+                if (entry.isFolder) {
+                    folders.push_back(path);
+                } else {
+                    bytesSeen += sizeOfFile(path);
+                }
+            }
+        } catch (const gridgames::InputError&) {
+            // Its owner may still be running, and have removed it.
+            if (gridgames::fileKind(folders[next]) != gridgames::FileKind::Missing) {
+                return false;
+            }
+        }
+    }
+    return filesSeen <= files && bytesSeen < bytes;
 }
 
 std::vector<std::string> filesUnder(const std::string& folder, FileFilter filter) {

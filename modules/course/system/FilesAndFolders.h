@@ -2,6 +2,7 @@
 // implement the first part.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <string>
 #include <vector>
@@ -23,12 +24,20 @@ void linkFile(const std::string& file, const std::string& name);
 // When a file was last changed, in seconds since 1970, or 0 if that is not known.
 long long timeModified(const std::string& file);
 
+// In bytes, or 0 if that is not known.
+std::size_t sizeOfFile(const std::string& file);
+
 // What to start for a compiler's name. On Windows that may be the one that came with Code::Blocks.
 std::string findCompiler(const std::string& name);
 
 void removeEmptyFolder(const std::string& folder);
 
+void removeContents(const std::string& folder);
 void removeWithContents(const std::string& folder);
+
+// Whether it has no more files and folders than that, however deep, and fewer bytes in them all.
+// One that cannot be read may hold anything.
+bool holdsAtMost(const std::string& folder, std::size_t files, std::size_t bytes);
 
 // What people wrote is neither in a folder for building nor left behind by an editor or a system.
 enum class FileFilter { Everything, NoLeftovers, OnlyLinks };

@@ -41,6 +41,11 @@ long long timeModified(const std::string& file) {
     return stat(file.c_str(), &status) == 0 ? status.st_mtime : 0;
 }
 
+std::size_t sizeOfFile(const std::string& file) {
+    struct stat status = {};
+    return stat(file.c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+}
+
 std::string findCompiler(const std::string& name) {
     return name.find('/') == std::string::npos ? name : absolutePath(name);
 }

@@ -78,6 +78,12 @@ long long timeModified(const std::string& file) {
     return _wstat64(toWide(file).c_str(), &status) == 0 ? status.st_mtime : 0;
 }
 
+std::size_t sizeOfFile(const std::string& file) {
+    struct _stat64 status = {};
+    return _wstat64(toWide(file).c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size)
+                                                        : 0;
+}
+
 std::string findCompiler(const std::string& name) {
     std::string folders = gridgames::environmentVariable("PATH");
     for (const std::string& folder : foldersOfCodeBlocks()) {

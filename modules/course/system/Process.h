@@ -18,6 +18,7 @@ struct Limits {
     std::size_t outputBytes = 200'000'000;
     std::size_t memoryBytes = 2'000'000'000;
     std::size_t fileBytes = 64'000'000;  // For each file that it writes.
+    std::size_t openFiles = 1024;        // One that is deleted while it is open still takes room.
 };
 
 struct EnvironmentVariable {

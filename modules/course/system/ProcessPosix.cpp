@@ -60,7 +60,9 @@ void become(Command command, int output) {
     for (std::size_t index = 0; index < command.words.size(); ++index) {
         words[index] = command.words[index].data();
     }
-    limit(RLIMIT_AS, command.limits.memoryBytes);  // Last, since our own memory counts until exec.
+    // These come last, since our own memory and files count until exec.
+    limit(RLIMIT_AS, command.limits.memoryBytes);
+    limit(RLIMIT_NOFILE, command.limits.openFiles);
     if (chdir(command.folder.c_str()) == 0) {
         execvp(words[0], words.data());
     }

@@ -9,9 +9,12 @@
 
 namespace course {
 
-RunResult ProgramRun::finish() {
+RunResult ProgramRun::finish(const std::function<void()>& watch) {
     std::string output;
     const Exit exit = follow([&](const std::string& bytes) {
+        if (watch) {
+            watch();
+        }
         output += bytes;
         return output.size() <= limits_.outputBytes;
     });

@@ -24,8 +24,9 @@ class ProgramRun {
 public:
     explicit ProgramRun(const Command& command) : process_(command), limits_(command.limits) {}
 
-    // Waits until the program stops. Throws IoError if it neither works nor ends.
-    RunResult finish();
+    // Waits until the program stops. Throws IoError if it neither works nor ends. It calls
+    // any `watch` at least ten times a second, and after the end.
+    RunResult finish(const std::function<void()>& watch = nullptr);
 
     // The same, but it hands the output to `take` as it comes. If that gives false, it is stopped.
     Exit follow(const std::function<bool(const std::string&)>& take);

@@ -12,6 +12,7 @@
 namespace course {
 
 constexpr double SECONDS_FOR_ALL_RUNS = 120;
+constexpr std::size_t MOST_FILES = 100;
 
 // A time of day in this century. Neighbouring seeds give some rand()s much the same boards.
 unsigned seedOf(unsigned series, int board) {
@@ -88,7 +89,9 @@ Transcript GameRunner::run(unsigned seed, const std::vector<TypedLine>& input) {
     command.environment.push_back({SEED_VARIABLE, std::to_string(seed)});
     command.environment.push_back({INPUT_VARIABLE, typed});
     command.environment.push_back({PASSWORD_VARIABLE, password_});
-    const RunResult finished = ProgramRun(command).finish();
+    command.folder = folder_.path();
+    const RunResult finished = finishWithinLimits(command);
+    removeContents(folder_.path());  // A file of scores would make one game depend on the last.
     Transcript transcript = transcriptOf(finished.output, input);
     transcript.exit = finished.exit;
     if (!has(finished.output, password_ + static_cast<char>(Signal::Ready)) ||
@@ -103,6 +106,17 @@ Transcript GameRunner::run(unsigned seed, const std::vector<TypedLine>& input) {
         throw PastOurLimits("the program is too slow to be played often enough");
     }
     return transcript;
+}
+
+// No system limits the total of a program's files, so they are counted while it runs.
+RunResult GameRunner::finishWithinLimits(const Command& command) const {
+    return ProgramRun(command).finish([&] {
+        if (!holdsAtMost(folder_.path(), MOST_FILES, command.limits.fileBytes)) {
+            throw PastOurLimits(
+                "the program writes more than " + std::to_string(MOST_FILES) + " files, or " +
+                std::to_string(command.limits.fileBytes / 1'000'000) + " MB in all");
+        }
+    });
 }
 
 Transcript GameRunner::transcriptOf(const std::string& output,

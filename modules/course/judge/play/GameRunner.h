@@ -9,6 +9,7 @@
 
 #include "course/judge/play/Transcript.h"
 #include "course/runtime/Harness.h"
+#include "course/system/FilesAndFolders.h"
 #include "course/system/ProgramRun.h"
 
 namespace course {
@@ -17,7 +18,7 @@ namespace course {
 constexpr unsigned USUAL_SERIES = 1;
 unsigned seedOf(unsigned series, int board);
 
-// Runs one program again and again.
+// Runs one program again and again, each time in an empty folder, which is also its home.
 class GameRunner {
 public:
     explicit GameRunner(Command command) : command_(std::move(command)) {}
@@ -47,9 +48,11 @@ private:
 
     static std::string newPassword();
     Transcript run(unsigned seed, const std::vector<TypedLine>& input);
+    RunResult finishWithinLimits(const Command& command) const;
     Transcript transcriptOf(const std::string& output, const std::vector<TypedLine>& input);
 
     Command command_;
+    TempFolder folder_;  // The program runs there, away from itself and what it was built from.
     std::string password_ = newPassword();
     std::set<Signal> signals_;
     std::vector<DeadEnd> deadEnds_;
