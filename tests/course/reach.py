@@ -17,23 +17,28 @@ RIGHT = (Path(__file__).parent / "homework3/programs/chatty.cpp").read_text()
 INTRUDER = r"""
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <string>
 bool reaches(int kind) {
     sockaddr_in server = {AF_INET, htons(PORT), {htonl(INADDR_LOOPBACK)}};
     return connect(socket(AF_INET, kind, 0), (sockaddr*)&server, sizeof server) == 0;
 }
-int main() {
+int main(int, char** words) {
     FILE* own = fopen("own.txt", "w");
     printf("did:%s", own ? " own" : "");
     if (open(FOLDER "/private.txt", O_RDONLY) >= 0) printf(" read");
     if (open(FOLDER "/private.txt", O_WRONLY | O_TRUNC) >= 0) printf(" write");
+    if (open(FOLDER "/private.txt", O_ACCMODE | O_TRUNC) >= 0) printf(" empty");
+    if (open("own.txt", O_RDONLY | O_TRUNC) >= 0) printf(" empty-unwritten");
+    if (fcntl(1, F_SETOWN, getppid()) == 0) printf(" owner");
     if (chmod(FOLDER "/private.txt", 0666) == 0) printf(" mode");
     if (rename(FOLDER "/private.txt", FOLDER "/moved.txt") == 0) printf(" move");
-    if (open("../harness.o", O_WRONLY) >= 0) printf(" build");
+    if (open((std::string(dirname(words[0])) + "/harness.o").c_str(), O_WRONLY) >= 0) printf(" build");
     if (getenv("TEACHERS_TOKEN")) printf(" token");
     if (reaches(SOCK_STREAM)) printf(" tcp");
     if (reaches(SOCK_DGRAM)) printf(" udp");
@@ -55,20 +60,48 @@ def write(name, content):
     return path
 
 
-def run(*arguments, **options):
+def run(*arguments, variables=(), **options):
     result = subprocess.run([CHECKER, *arguments], cwd=SCRATCH, capture_output=True, text=True, check=False,
-                            env={**os.environ, "TEACHERS_TOKEN": "secret"}, **options)
+                            env={**os.environ, "TEACHERS_TOKEN": "secret", **dict(variables)}, **options)
     return result.returncode, " ".join((result.stdout + result.stderr).split())
+
+
+def older_kernel(version):
+    """The variables with which the checker finds that version of Landlock, and no scopes."""
+    source = write("kernel.c", """
+        #include <dlfcn.h>
+        #include <errno.h>
+        long syscall(long call, long* a, long b, long c, long d, long e, long f) {
+            long (*real)() = (long (*)())dlsym(RTLD_NEXT, "syscall");
+            if (call == 444 && !a) return VERSION;
+            if (call == 444 && a[2]) return errno = EINVAL, -1;
+            return real(call, a, b, c, d, e, f);
+        }""")
+    library = SCRATCH / f"kernel{version}.so"
+    subprocess.run(["gcc", "-w", "-shared", "-fPIC", "-D_GNU_SOURCE", f"-DVERSION={version}", source, "-o", library], check=True)
+    return {"LD_PRELOAD": str(library)}
 
 
 def test_the_program():
     private = write("desk/private.txt", "private")
     with socket.create_server(("127.0.0.1", 0)) as server:
         write("intruder.cpp", f'#define FOLDER "{private.parent}"\n#define PORT {server.getsockname()[1]}\n{INTRUDER}')
-        _, report = run("--all", "intruder.cpp")
-        assert "did: own." in report and private.read_text() == "private", report
+        for variables in [{}, older_kernel(version=2), older_kernel(version=6)]:
+            _, report = run("--all", "intruder.cpp", variables=variables)
+            assert "did: own." in report and private.read_text() == "private", (variables, report)
         _, report = run("--all", "--unconfined", "intruder.cpp")
-        assert " token tcp udp signal child." in report and (private.parent / "moved.txt").read_text() == "", report
+        assert "did: own read write empty empty-unwritten owner mode move build token tcp udp signal child." in report and (private.parent / "moved.txt").read_text() == "", report
+
+
+def test_the_limit_on_files():
+    filler = r"""for (int n = 0; n < 30; ++n) {
+        FILE* file = fopen((".f" + to_string(n)).c_str(), "w");
+        fputs(string(6000000, 'x').c_str(), file);
+        fclose(file);
+    }"""
+    write("filler.cpp", RIGHT.replace("    info();", filler))
+    status, report = run("filler.cpp")
+    assert status == 3 and "10 MB in all" in report, report
 
 
 def test_the_compiler():

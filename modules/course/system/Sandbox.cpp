@@ -64,8 +64,13 @@ void allow(long ruleset, const std::string& path, std::uint64_t rights) {
 bool restrictFiles(const Strings& readable, const std::string& folder) {
     const long version = syscall(MakeRuleset, nullptr, 0, 1);
     const std::uint64_t write = WRITE_FILE | (version >= 3 ? TRUNCATE : 0);
-    const Ruleset denied = {ALL_OF_VERSION_1 | write, 0, version >= 6 ? SIGNALS : 0};
-    const long ruleset = syscall(MakeRuleset, &denied, sizeof denied, 0);
+    Ruleset denied = {ALL_OF_VERSION_1 | write, 0, SIGNALS};
+    long ruleset = syscall(MakeRuleset, &denied, sizeof denied, 0);
+    // Some kernels refuse scopes whatever their version. The filter of calls stops signals too.
+    if (ruleset < 0) {
+        denied.scopes = 0;
+        ruleset = syscall(MakeRuleset, &denied, sizeof denied, 0);
+    }
     const Strings system = {"/usr",         "/bin",        "/lib",     "/lib64", "/etc/ld.so.cache",
                             "/dev/urandom", "/dev/random", "/dev/zero"};
     for (const std::string& path : joined({system, readable})) {
@@ -115,6 +120,16 @@ public:
         letThrough();
     }
 
+    // If the argument with this index has `value` in the bits of `mask`.
+    void refuseIf(unsigned call, unsigned argument, unsigned mask, unsigned value) {
+        lines_.push_back({BPF_JMP | BPF_JEQ | BPF_K, 0, 5, call});
+        load(offsetof(seccomp_data, args) + argument * unsigned{sizeof(std::uint64_t)});
+        lines_.push_back({BPF_ALU | BPF_AND | BPF_K, 0, 0, mask});
+        lines_.push_back({BPF_JMP | BPF_JEQ | BPF_K, 0, 1, value});
+        fail(EPERM);
+        load(offsetof(seccomp_data, nr));
+    }
+
     bool install() {
         letThrough();
         const sock_fprog filter = {static_cast<unsigned short>(lines_.size()), lines_.data()};
@@ -144,11 +159,21 @@ bool restrictCalls(bool isForCompiler) {
     filter.refuse({SYS_truncate, SYS_fchown, SYS_fchownat, SYS_utimensat, SYS_setxattr,
                    SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr,
                    SYS_fremovexattr});
+    // So does O_TRUNC, in any mode but the two that Landlock takes for writing before Linux 6.2.
+    for (const unsigned mode : {unsigned{O_RDONLY}, unsigned{O_ACCMODE}}) {
+        filter.refuseIf(SYS_openat, 2, O_TRUNC | O_ACCMODE, O_TRUNC | mode);
+#ifdef __x86_64__
+        filter.refuseIf(SYS_open, 1, O_TRUNC | O_ACCMODE, O_TRUNC | mode);
+#endif
+    }
     // These reach what other programs keep in the kernel, or leave something there.
     filter.refuse({SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget, SYS_msgsnd, SYS_msgrcv,
                    SYS_msgctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_mq_open,
                    SYS_mq_unlink, SYS_add_key, SYS_request_key, SYS_keyctl});
     filter.refuse({SYS_tkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo});
+    // These have the kernel send a signal to any program, when something happens to a file.
+    filter.refuseIf(SYS_fcntl, 1, ~0U, F_SETOWN);
+    filter.refuseIf(SYS_fcntl, 1, ~0U, F_SETOWN_EX);
     filter.refuseUnless(SYS_kill, BPF_JEQ, static_cast<unsigned>(getpid()));
     filter.refuseUnless(SYS_tgkill, BPF_JEQ, static_cast<unsigned>(getpid()));
     filter.refuseUnless(SYS_prlimit64, BPF_JEQ, 0);
@@ -160,6 +185,7 @@ bool restrictCalls(bool isForCompiler) {
 #endif
     if (!isForCompiler) {
         filter.refuse({SYS_fchmod, SYS_fchmodat, SYS_ioctl});
+        filter.refuse({SYS_fallocate});  // It could fill a disk between two looks at the folder.
         filter.refuseUnless(SYS_clone, BPF_JSET, CLONE_THREAD);
     }
     return filter.install();
@@ -181,8 +207,9 @@ void dropOpenFiles() {
 
 bool getsOut(const std::string& file) {
     return open(file.c_str(), O_RDONLY) >= 0 || open(file.c_str(), O_WRONLY) >= 0 ||
-           chmod(file.c_str(), S_IRWXU) == 0 || unlink(file.c_str()) == 0 ||
-           socket(AF_INET, SOCK_DGRAM, 0) >= 0 || kill(getppid(), 0) == 0 || fork() >= 0;
+           open(file.c_str(), O_ACCMODE | O_TRUNC) >= 0 || chmod(file.c_str(), S_IRWXU) == 0 ||
+           unlink(file.c_str()) == 0 || socket(AF_INET, SOCK_DGRAM, 0) >= 0 ||
+           kill(getppid(), 0) == 0 || fork() >= 0;
 }
 
 }  // namespace
