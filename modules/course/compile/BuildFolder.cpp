@@ -1,8 +1,10 @@
 #include "course/compile/BuildFolder.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/Errors.h"
+#include "course/compile/NameClashes.h"
 #include "course/compile/Portability.h"
 #include "course/compile/explain/ExplainLog.h"
 #include "course/project/Pattern.h"
@@ -104,9 +106,17 @@ RunResult BuildFolder::compile(CompileFor purpose, const std::vector<Unit>& unit
 
 RunResult BuildFolder::link(const Strings& arguments, const char* program) const {
     compiler_.copyRuntimeTo(folder_);
+    Strings objects;
+    std::copy_if(arguments.begin(), arguments.end(), std::back_inserter(objects),
+                 [](const std::string& word) {
+                     return endsWith(word, ".o") && !isAmong(word, {"harness.o", "traps.o"});
+                 });
+    renameClashingVariables(objects, *this);
     Strings words = joined({arguments, {"-o"}, {program}});
     if (IS_ON_WINDOWS) {
         words.emplace_back("-static");  // Or the program would need the compiler's DLLs beside it.
+    } else {
+        words.emplace_back("-pthread");  // Before glibc 2.34, std::thread needs it.
     }
     return unlessTheCompilerGaveUp(ProgramRun(compiler_.command(words, folder_)).finish());
 }

@@ -5,6 +5,7 @@
 #include "course/compile/CachedCompilation.cpp"
 #include "course/compile/Compiler.cpp"
 #include "course/compile/Mending.cpp"
+#include "course/compile/NameClashes.cpp"
 #include "course/compile/Portability.cpp"
 #include "course/compile/TrappedBuild.cpp"
 #include "course/compile/Warnings.cpp"

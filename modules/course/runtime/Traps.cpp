@@ -130,10 +130,16 @@ Address startOfProgram() {
     stop(Trap::Mistake, what);
 }
 
+bool addShadowAt(Address address);
+
 #ifdef _WIN32
 
 LONG WINAPI onCrash(EXCEPTION_POINTERS* details) {
     constexpr DWORD THROWN_BY_GCC = 0x20474343;
+    if (details->ExceptionRecord->ExceptionCode == EXCEPTION_ACCESS_VIOLATION &&
+        addShadowAt(details->ExceptionRecord->ExceptionInformation[1])) {
+        return EXCEPTION_CONTINUE_EXECUTION;
+    }
     switch (details->ExceptionRecord->ExceptionCode) {
         case THROWN_BY_GCC:
             return EXCEPTION_CONTINUE_EXECUTION;  // Its library goes on to std::terminate.
@@ -178,13 +184,16 @@ void catchCrashes() {
     CreateThread(nullptr, 0, watchTheTime, thread, 0, nullptr);
 }
 
-__attribute__((unused)) void* reserve(void* address, std::size_t size) {
+void* reserve(void* address, std::size_t size) {
     return VirtualAlloc(address, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
 #else
 
-void onSignal(int number) {
+void onSignal(int number, siginfo_t* details, void* /*context*/) {
+    if (number == SIGSEGV && addShadowAt(reinterpret_cast<Address>(details->si_addr))) {
+        return;
+    }
     switch (number) {
         case SIGXCPU:
             stop(Trap::EndlessLoop, ENDLESS);
@@ -208,14 +217,14 @@ void catchCrashes() {
     spareStack.ss_size = sizeof spareMemory;
     sigaltstack(&spareStack, nullptr);
     struct sigaction action = {};
-    action.sa_flags = SA_ONSTACK;
-    action.sa_handler = onSignal;
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO;
+    action.sa_sigaction = onSignal;
     for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU}) {
         sigaction(number, &action, nullptr);
     }
 }
 
-__attribute__((unused)) void* reserve(void* address, std::size_t size) {
+void* reserve(void* address, std::size_t size) {
     return mmap(address, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
 }
 
@@ -228,6 +237,15 @@ Address stackTop = 0;
 
 signed char* shadowOf(Address address) {
     return reinterpret_cast<signed char*>(address / 8 + 0x100000000000);
+}
+
+// A thread has a stack of its own, whose shadow is made when the program first writes to it.
+bool addShadowAt(Address address) {
+    constexpr Address PAGE = 1 << 16;
+    // With addresses of 47 bits, the shadow ends at twice its start.
+    const Address first = reinterpret_cast<Address>(shadowOf(0));
+    void* const page = reinterpret_cast<void*>(address / PAGE * PAGE);
+    return stackTop != 0 && address >= first && address / 2 < first && reserve(page, PAGE) == page;
 }
 
 // A function's variables begin with a gap of their own kind, which points to a list of them such as

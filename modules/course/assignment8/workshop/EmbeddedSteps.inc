@@ -1156,10 +1156,13 @@ static void countsTurnsAndFinds() {
             }
             const Outcome given = referee.play(step.direction);
             if (describe(lightOn(board)) == describe(after(to, step))) {
-                fail(tried + ", then asking where the light is", describe(to), describe(lightOn(board)),
-                     "The light moved two squares. Each call of move() moves it, even one inside an if.");
+                fail(tried + ", then asking where the light is", describe(to),
+                     describe(lightOn(board)),
+                     "The light moved two squares. Each call of move() moves it, even one inside "
+                     "an if.");
             }
-            expect(tried + ", then asking where the light is", describe(model.light), describe(lightOn(board)));
+            expect(tried + ", then asking where the light is", describe(model.light),
+                   describe(lightOn(board)));
             expect(tried, describe(outcome), describe(given));
             resetConsole();
             referee.printStatus();
