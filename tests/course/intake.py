@@ -55,6 +55,17 @@ CASES = {
                                 "a.cpp", "0 of 40", "a.cpp:55"),
     "a name of Windows that we lack": ({**PLAIN, "main.cpp": "#include <windows.h>\nint key = GetAsyncKeyState(1);\n" + PLAIN["main.cpp"]},
                                        ".", "0 of 100", "needs more of its own system"),
+    "options in single quotes, and a header in angle brackets": (
+        {**PLAIN, "main.cpp": PLAIN["main.cpp"].replace('"Player.h"', "<player.h>").replace('"hidden items", 25', "WHAT, MOST"),
+         "game.cbp": cbp(UNITS, """<Compiler><Add option='-DMOST=25 -DWHAT="\\"hidden items\\""' /><Add directory='.' /></Compiler>""")},
+        ".", "90 of 100", ""),
+    "a Homework 3 with a header": ({"hw3.cpp": '#include "sizes.h"\n' + LAVA.replace("const int ROW = 10, COLUMN = 5;", ""),
+                                    "sizes.h": "const int ROW = 10, COLUMN = 5;\n"}, "hw3.cpp", "40 of 40", "asks for one file"),
+    "another homework of the course": (
+        {"hw3.cpp": '#include <iostream>\nchar board[3][3] = {{\'X\'}};\nint main() { std::cout << "CSCE 1030"; std::cin >> board[1][1]; }\n'},
+        "hw3.cpp", "0 of 40", "does not look like Homework 3"),
+    "any two classes": ({"Assg8.cbp": cbp(["main.cpp"]), "main.cpp": "class Ship {}; class Board { Ship ship; };\nint main() { Board board; }\n"},
+                        ".", "0 of 100", "does not look like Assignment 8"),
     "another program": ({"hw3.cpp": '#include <cstdio>\nint main() { for (volatile int n = 0; n < 50000000; ++n) {} puts("Done"); }\n'},
                         "hw3.cpp", "0 of 40", "does not look like Homework 3"),
 }

@@ -184,7 +184,7 @@ Work workOfOneStudent(const Submission& submission, const Input& input,
     Work work = workIn(submission, assignment);
     const bool isAlone = input.isASourceFile && submission.files.size() == 1;
     if (isAlone && (assignment.isOneFile() || !work.project)) {
-        work.project = projectOfOneFile(submission.files[0]);
+        work.project = projectOfOneFile(submission.files[0], filesBeside(input.path));
         work.note.clear();
     } else if (!work.project) {
         work.project = Project();

@@ -130,9 +130,9 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
         return candidates;
     }
     for (const File& program : programsAmong(files)) {
-        candidates.push_back(candidateOf(program, projectOfOneFile(program), assignment));
+        candidates.push_back(candidateOf(program, projectOfOneFile(program, files), assignment));
         if (!endsWithAny(program.name, {".cpp"})) {
-            candidates.back().project.note =
+            candidates.back().project.note +=
                 "Its name does not end in .cpp: " + nameOf(program.name) + ". ";
         }
     }

@@ -23,15 +23,38 @@ Strings elementsIn(const std::string& xml, const std::string& name) {
     return found;
 }
 
+// A value that has a double quote in it stands between single ones.
 Strings valuesIn(const std::string& xml, const std::string& attribute) {
     Strings found;
-    const std::string start = ' ' + attribute + "=\"";
+    const std::string start = ' ' + attribute + '=';
     for (std::size_t at = xml.find(start); at != std::string::npos; at = xml.find(start, at)) {
         at += start.size();
-        const std::string value = xml.substr(at, xml.find('"', at) - at);
-        found.push_back(replaced(replaced(value, "&apos;", "'"), "&amp;", "&"));
+        if (xml[at] != '"' && xml[at] != '\'') {
+            continue;
+        }
+        const std::string value = xml.substr(at + 1, xml.find(xml[at], at + 1) - at - 1);
+        found.push_back(
+            replaced(replaced(replaced(value, "&apos;", "'"), "&quot;", "\""), "&amp;", "&"));
     }
     return found;
+}
+
+// The words of a line of options, as a shell would pass them on.
+Strings optionsIn(const std::string& line) {
+    Strings options = {""};
+    bool isQuoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line.compare(at, 2, "\\\"") == 0) {
+            options.back() += line[++at];
+        } else if (line[at] == '"') {
+            isQuoted = !isQuoted;
+        } else if (line[at] == ' ' && !isQuoted) {
+            options.emplace_back();
+        } else {
+            options.back() += line[at];
+        }
+    }
+    return options;
 }
 
 std::string attribute(const std::string& name, const std::string& value) {
@@ -42,14 +65,15 @@ Target targetOf(const std::string& xml, const std::string& settings) {
     Target target;
     const Strings title = valuesIn(settings, "title");
     target.title = title.empty() ? "" : title[0];
+    const bool hasOwnCommands = isAmong("1", valuesIn(xml, "use"));
     for (const std::string& unit : elementsIn(xml, "Unit")) {
         const Strings titles = valuesIn(unit, "target");
         const Strings names = valuesIn(unit, "filename");
         const bool belongs = titles.empty() || title.empty() || isAmong(title[0], titles);
         // One that is not linked may yet go into a library, which a command of the project's makes.
-        const bool isLinked = !has(unit, "link=\"0\"") || has(xml, "use=\"1\"");
-        if (belongs && isLinked && !names.empty() &&
-            !hasAny(unit, {"compile=\"0\"", "use=\"1\""})) {
+        const bool isLinked = !isAmong("0", valuesIn(unit, "link")) || hasOwnCommands;
+        if (belongs && isLinked && !names.empty() && !isAmong("0", valuesIn(unit, "compile")) &&
+            !isAmong("1", valuesIn(unit, "use"))) {
             target.units.push_back(names[0]);
         }
     }
@@ -59,7 +83,7 @@ Target targetOf(const std::string& xml, const std::string& settings) {
         const Strings folders = valuesIn(compiler, "directory");
         target.includeFolders.insert(target.includeFolders.end(), folders.begin(), folders.end());
         for (const std::string& line : valuesIn(compiler, "option")) {
-            for (const std::string& option : gridgames::split(line, " ")) {
+            for (const std::string& option : optionsIn(line)) {
                 if (startsWith(option, "-I")) {
                     target.includeFolders.push_back(option.substr(2));
                 } else if (hasAny(' ' + option, {" -std=c++", " -std=gnu++", " -fpermissive"}) ||

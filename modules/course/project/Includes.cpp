@@ -35,7 +35,18 @@ std::string spellingOf(const std::string& name, const std::string& includer,
     return nameOf(file);
 }
 
-void respellIncludesOf(const std::string& file, FileTexts& texts) {
+std::string spellingIn(const Strings& folders, const std::string& name, const FileTexts& texts) {
+    for (const std::string& folder : folders) {
+        for (const auto& file : texts) {
+            if (lowerCase(file.first) == lowerCase(folder + name)) {
+                return file.first.substr(folder.size());
+            }
+        }
+    }
+    return name;
+}
+
+void respellIncludesOf(const std::string& file, FileTexts& texts, const Strings& includeFolders) {
     std::string& text = texts.at(file);
     for (std::size_t at = text.find("#include"); at != std::string::npos;
          at = text.find("#include", at + 1)) {
@@ -49,6 +60,8 @@ void respellIncludesOf(const std::string& file, FileTexts& texts) {
             name = lowerCase(name);
         } else if (text[start - 1] == '"') {
             name = spellingOf(name, file, texts);
+        } else {
+            name = spellingIn(includeFolders, name, texts);
         }
         text.replace(start, end - start, name);
     }
@@ -105,9 +118,9 @@ std::string findFile(const std::string& path, const std::string& from, const Fil
     return "";
 }
 
-void respellIncludes(FileTexts& texts) {
+void respellIncludes(FileTexts& texts, const Strings& includeFolders) {
     for (const auto& file : texts) {
-        respellIncludesOf(file.first, texts);
+        respellIncludesOf(file.first, texts, includeFolders);
     }
 }
 

@@ -22,6 +22,7 @@ FileTexts textsWithIncludes(const Strings& files, const FileTexts& texts);
 std::string findFile(const std::string& path, const std::string& from, const FileTexts& texts);
 
 // Spells each #include so that it finds the file that it means. Every line stays where it was.
-void respellIncludes(FileTexts& texts);
+// A name in angle brackets means a student's file only if that is in one of `includeFolders`.
+void respellIncludes(FileTexts& texts, const Strings& includeFolders = {});
 
 }  // namespace course

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/internal/system/Files.h"
+#include "core/internal/system/System.h"
 #include "course/project/Pattern.h"
 #include "course/project/ReadSource.h"
 #include "course/project/SourceIndex.h"
@@ -183,6 +184,26 @@ void readUnit(Project& project, const std::string& name, const File& file) {
     }
 }
 
+// Those of `others` that lie in the folder, and that a file of the project includes.
+void addHeadersOf(const std::string& includer, const std::string& folder, const Files& others,
+                  Project& project) {
+    if (project.texts.count(includer) == 0) {
+        return;
+    }
+    for (const std::string& name : includesIn(project.texts.at(includer))) {
+        for (const File& other : others) {
+            const bool isMeant = endsWithAny(name, {".h", ".hpp"}) &&
+                                 lowerCase(other.name) == lowerCase(folder + name);
+            if (isMeant &&
+                project.texts.emplace(nameOf(other.name), bytesIfAny(other.path)).second) {
+                project.note +=
+                    "The assignment asks for one file, but this one needs " + name + " too. ";
+                addHeadersOf(nameOf(other.name), folder, others, project);
+            }
+        }
+    }
+}
+
 // The C++ files, and the one that leads them, by the names that a project has for them. The folder
 // that they all share is dropped, since a compiler on Windows cannot open every name.
 std::map<std::string, File> sourcesAmong(const Files& files, const File& leader) {
@@ -223,7 +244,7 @@ Project finished(Project project, const Files& files, const File& leader) {
     for (const std::string& unit : project.units) {
         readUnit(project, unit, sources.at(unit));
     }
-    respellIncludes(project.texts);
+    respellIncludes(project.texts, project.includeFolders);
     const Strings inUse = withIncludedFiles(project.allUnits(), project.texts);
     for (const std::string& file : nearestFirst(inUse, project.name)) {
         if (!isAmong(folderOf(file), project.otherFolders)) {
@@ -271,7 +292,18 @@ Files filesOf(const std::string& folder) {
     return files;
 }
 
-Project projectOfOneFile(const File& file) {
+Files filesBeside(const std::string& path) {
+    const std::string folder = folderOf(withSlashes(absolutePath(path)));
+    Files files;
+    for (const FolderEntry& entry : entriesOf(folder)) {
+        if (!entry.isFolder && !entry.isLink) {
+            files.push_back(fileAt(folder + entry.name, entry.name));
+        }
+    }
+    return files;
+}
+
+Project projectOfOneFile(const File& file, const Files& others) {
     std::string name = nameOf(file.name);
     const auto isOdd = [](char byte) {
         return byte < ' ' || byte > 'z' || has("\"'*:<>?\\", {byte});
@@ -282,6 +314,7 @@ Project projectOfOneFile(const File& file) {
     project.origin = file.origin;
     project.units = {name};
     readUnit(project, name, file);
+    addHeadersOf(name, folderOf(file.name), others, project);
     respellIncludes(project.texts);
     return project;
 }

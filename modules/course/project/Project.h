@@ -49,7 +49,11 @@ Files filesOf(const std::string& folder);
 // With a slash at its end, or empty.
 std::string commonFolderOf(const Files& files);
 
-Project projectOfOneFile(const File& file);
+// With any of `others` that is a header beside it which it includes. The note then says so.
+Project projectOfOneFile(const File& file, const Files& others = {});
+
+// The files that lie in the same folder as one on the disk, named without that folder.
+Files filesBeside(const std::string& path);
 
 // What `cbp`, which is one of the files, lists for a target.
 Project projectOf(const Files& files, const File& cbp, const Target& target);

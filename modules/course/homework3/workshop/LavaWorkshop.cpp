@@ -88,7 +88,8 @@ bool checkOwnWork(const CheckOptions& options, const Console& console) {
     console.flush();
     catchInterrupts();
     Compiler compiler(options.compiler, {}, OBJECT_CACHE);
-    const Scorecard scorecard = markProject(projectOfOneFile(fileAt(file, file)), lava, compiler);
+    const Scorecard scorecard =
+        markProject(projectOfOneFile(fileAt(file, file), filesBeside(file)), lava, compiler);
     const std::string fullReport = reportAsText(lava, scorecard, file);
     console.out << (options.showAll ? fullReport
                                     : reportOnOneScreen(lava, scorecard, StartedBy::F9));
