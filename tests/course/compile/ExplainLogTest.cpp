@@ -28,6 +28,31 @@ TEST(Diagnostics, ExplainsOnlyTheFirstError) {
         "The compiler says: error: '::main' must return 'int'");
 }
 
+TEST(Diagnostics, TakesALaterErrorOnTheSameLineIfTheFirstSaysLittle) {
+    EXPECT_THAT(
+        explainError("student/homework.cpp:1:6: error: variable or field 'f' declared void\n"
+                     "student/homework.cpp:1:8: error: 'ifstream' was not declared\n",
+                     fileWith("void f(ifstream& in);\n")),
+        StartsWith("homework.cpp:1: ifstream comes from the library."));
+}
+
+TEST(Diagnostics, WithNoExplanationGivesTheCompilersOwnWords) {
+    EXPECT_EQ(explainError("student/homework.cpp:1:1: error: one thing; and more\n"
+                           "/usr/include/vector:8:1: note: not the student's\n"
+                           "student/homework.cpp:2:1: note: a note\n"
+                           "student/homework.cpp:3:1: error: another thing\n",
+                           fileWith("a\nb\nc\n")),
+              "homework.cpp:1: error: one thing; and more\n    a\n"
+              "homework.cpp:2: note: a note\nhomework.cpp:3: error: another thing");
+}
+
+TEST(Diagnostics, KnowsMinGwsWordsForAFunctionThatIsNotCalled) {
+    EXPECT_THAT(explainError("student/homework.cpp:1:8: error: invalid use of member 'bool "
+                             "Referee::isWon() const' (did you forget the '&' ?)\n",
+                             fileWith()),
+                HasSubstr("Write () after its name."));
+}
+
 std::string explainLine(const std::string& code) {
     return explainError("student/homework.cpp:2:9: error: expected expression",
                         fileWith("// “One”\r\n" + code + "\r\n"));

@@ -73,8 +73,7 @@ TEST(Explanations, EachIsGivenForItsOwnProgramAtTheRightLine) {
                 << entry.program << "should give: " << entry.says << "\nbut gives: " << said;
         } else if (!entry.isForAWarning) {
             // The other compiler has other words for it, which another entry must know.
-            EXPECT_THAT(said, testing::Not(testing::HasSubstr("cannot make sense")))
-                << entry.program;
+            EXPECT_THAT(said, testing::HasSubstr("The compiler says:")) << entry.program;
         }
     }
 }

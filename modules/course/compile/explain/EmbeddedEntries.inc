@@ -45,6 +45,49 @@ says: a class ends with }; and this one lacks the semicolon.
     }  // here
     class Board {};
 
+when: new types may not be defined in a return type
+when: cannot be defined in the result type of a function
+clue: the end of this class
+says: a class ends with }; and this one lacks the semicolon.
+    #include "Square.h"
+    Square::Square() {}
+    // file: Square.h
+    class Square {
+        Square();
+    }  // here
+
+when: expected ':'
+not line: ?
+says: a colon is missing, on this line or the one above. Each case, default, public and private
+says: needs one.
+    int costOf(char tile) { switch (tile) { default return 1; } }  // here
+
+when: expected primary-expression before
+when: error: expected expression
+line: && <
+line: && >
+line: && ==
+line: && !=
+line: || <
+line: || >
+line: || ==
+line: || !=
+says: each side of && and || is a whole comparison, as in x >= 0 && x <= 9. Name the variable again.
+    bool isARow(int x) { return x >= 0 && <= 9; }  // here
+
+when: expected primary-expression before 'char'
+when: expected primary-expression before 'int'
+when: expected primary-expression before 'bool'
+when: expected primary-expression before 'const'
+when: expected '(' for function-style cast
+line: % ( % %
+line: % (* , % %
+not line: for (
+says: a call has no types in it, and no brackets after an array's name. Write only the names of the
+says: variables, as in $1(grid, rows).
+    void print(char grid[10][5], int rows);
+    int main() { print(char grid[10][5], int rows); }  // here
+
 when: missing terminating
 says: a quote is opened on this line and never closed.
 only: GCC
@@ -144,6 +187,12 @@ says: as in Board board;
         return board.row();  // here
     }
 
+when: request for member * which is of non-class type
+when: member reference base type * is not a structure
+says: what stands before a dot here is no object, so it has no members. A char, an int and an array
+says: have none, though a string has.
+    char firstOf(char key) { return key.at(0); }  // here
+
 when: ::%' is private
 when: ::%(*' is private
 when: '%' is a private member
@@ -200,6 +249,7 @@ says: nothing, unless it is set after the : of a constructor.
 when: invalid use of * member function
 when: reference to non-static member function must be called
 when: cannot convert '%::%' from type
+when: invalid use of member '*(*' (did you forget
 says: a function is named here and not called. Write () after its name.
     struct Board { int rows(); };
     bool isBig(Board board) { return board.rows > 9; }  // here
@@ -273,13 +323,15 @@ says: $1 comes from the library. Write std::$1, or put using namespace std; unde
     #include <iostream>
     int main() { cout << 1; }  // here
 
-when: 'string' does not name a type
-when: 'string' was not declared
-when: 'string' has not been declared
-when: unknown type name 'string'
-says: string comes from the library. Write #include <string>, and then std::string or using
-says: namespace std; in this file too.
-    string name();  // here
+when: '%' does not name a type
+when: '%' was not declared
+when: '%' has not been declared
+when: unknown type name '%'
+when: no template named '%'
+clue: a type of the library
+says: $1 comes from the library. Write #include <$2>, and then std::$1 or using namespace std; in
+says: this file too.
+    class Scores { void load(ifstream& file); };  // here
 
 when: '%' does not name a type
 when: '%' was not declared
@@ -304,6 +356,21 @@ only: GCC
     class Player { Player(Board* board); };  // here
     class Board {};
 
+when: '%' does not name a type
+when: '%' was not declared
+when: unknown type name '%'
+when: undeclared identifier '%'
+clue: a word of C++ with capitals
+says: C++ tells capitals from small letters, so write $2, and not $1.
+    Using namespace std;  // here
+
+when: '%' has not been declared
+when: unknown type name '%'
+line: % % , $1 )
+line: % % , $1 ,
+says: each parameter needs a type of its own, and $1 has none.
+    int sum(int row, column);  // here
+
 when: '%' was not declared
 when: undeclared identifier '%'
 clue: an enum class has this name
@@ -325,6 +392,14 @@ says: $1 is defined here, but the compiler meets a call of it first. Declare it 
 says: in a header.
     int main() { return rows(); }
     int rows() { return 10; }  // here
+
+when: '%' was not declared
+when: undeclared identifier '%'
+clue: a variable of another class
+says: $1 is a member of the class $2, and this function is not. Make the function a member too, or pass
+says: it what it needs.
+    class Board { int grid_[15][15]; };
+    int corner() { return grid_[0][0]; }  // here
 
 when: '%' was not declared * did you mean '%'
 when: '%' was not declared * note: suggested alternative: '%'
@@ -375,6 +450,21 @@ line: ""
 says: one character takes single quotes, as in 'E'. Double quotes make a string.
     bool isExit(char tile) { return tile == "E"; }  // here
 
+when: conversion from 'char' to non-scalar type '*string
+when: no viable conversion from 'char' to '*string
+line: = ''
+says: a string takes double quotes, even for one letter. Single quotes make a char.
+    #include <string>
+    std::string mark = 'X';  // here
+
+when: no matching function for call to 'getline
+line: getline ( % , cin )
+line: getline ( % , std::cin )
+says: the stream comes first, as in getline(cin, $1).
+    #include <iostream>
+    #include <string>
+    int main() { std::string name; std::getline(name, std::cin); }  // here
+
 when: no match for 'operator<<' (operand types are 'std::istream'
 when: no match for 'operator>>' (operand types are 'std::ostream'
 when: no match for 'operator>>' (operand types are 'std::basic_ostream
@@ -404,10 +494,22 @@ says: each index has brackets of its own, as in $1[$2][$3].
     char grid[10][5];
     void flood(int row, int column) { grid[row, column] = 'L'; }  // here
 
+when: invalid array assignment
+when: array type * is not assignable
+says: = cannot copy a whole array. Copy one element at a time, in a loop.
+    int main() { char hidden[5] = {}, visible[5]; visible = hidden; }  // here
+
 when: lvalue required as left operand of assignment
 when: expression is not assignable
 says: only a variable can stand on the left of =. To compare two values, write ==.
     bool isEven(int row) { return row % 2 = 0; }  // here
+
+when: assignment of read-only location
+when: read-only variable is not assignable
+line: % [*] =
+says: this changes an array that is const. If the function must change it, take const off that
+says: parameter, in the prototype too, even if the assignment's text asks for it.
+    void flood(const char grid[][5], int& level) { grid[level][0] = 'L'; }  // here
 
 when: assignment of read-only
 when: const-qualified type

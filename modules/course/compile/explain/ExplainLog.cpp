@@ -10,6 +10,8 @@
 namespace course {
 namespace {
 
+using Messages = std::vector<CompilerMessage>;
+
 // What a compiler or a linker says when the computer lets it down.
 const Strings OWN_TROUBLES = {"No space left",
                               "quota exceeded",
@@ -27,8 +29,8 @@ const Strings OWN_TROUBLES = {"No space left",
                               "cannot execute"};
 
 // The compiler quotes the student's own lines too, but indents them.
-std::vector<CompilerMessage> messagesIn(const std::string& log) {
-    std::vector<CompilerMessage> messages;
+Messages messagesIn(const std::string& log) {
+    Messages messages;
     std::size_t owner = 0;  // The last error or warning.
     for (const std::string& line : gridgames::split(log, "\r\n")) {
         if (line[0] == ' ' || startsWith(line, "In file included")) {
@@ -63,6 +65,56 @@ std::optional<Mistake> firstExplanationOf(const CompilerMessage& message, bool i
     return std::nullopt;
 }
 
+bool isAnError(const CompilerMessage& message) {
+    return startOfError(message.text) != std::string::npos;
+}
+
+// The first of these is an error. If no entry knows it, a later one on the same line may say more.
+std::optional<Mistake> explanationOf(const Messages& messages, const SourceIndex& source) {
+    const SourceLine* const place = source.lineNamedIn(messages[0].text);
+    // Each compiler has words of its own for such a character, so we look for ourselves.
+    if (place != nullptr && !adviceOnCharacters(place->text).empty()) {
+        return Mistake{adviceOnCharacters(place->text), {*place}};
+    }
+    for (const CompilerMessage& message : messages) {
+        if (!isAnError(message)) {
+            continue;
+        }
+        if (source.lineNamedIn(message.text) != place) {
+            break;
+        }
+        if (std::optional<Mistake> mistake = firstExplanationOf(message, false, source)) {
+            return mistake;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string shortened(const std::string& words) {
+    constexpr std::size_t LONGEST = 135;
+    return words.size() > LONGEST ? words.substr(0, LONGEST) + "..." : words;
+}
+
+// The first few notes and errors that are about the student's own lines, each on a new line.
+std::string remarksIn(const Messages& messages, const SourceIndex& source) {
+    constexpr int MOST_REMARKS = 2;
+    std::string remarks;
+    int count = 0;
+    for (const CompilerMessage& message : messages) {
+        const std::size_t start =
+            std::min(message.text.find("note: "), message.text.find("error: "));
+        const SourceLine* const place =
+            start == std::string::npos ? nullptr : source.lineNamedIn(message.text);
+        if (place != nullptr && !has(remarks, shortened(message.text.substr(start)))) {
+            remarks += '\n' + describe(*place) + ": " + shortened(message.text.substr(start));
+            if (++count == MOST_REMARKS) {
+                break;
+            }
+        }
+    }
+    return remarks;
+}
+
 }  // namespace
 
 bool isSourceAtFault(const std::string& log) {
@@ -75,14 +127,14 @@ bool isSourceAtFault(const std::string& log) {
             has(line, "'-std=")) {
             return false;
         }
-        hasError = hasError || startOfError(line) != std::string::npos;
+        hasError = hasError || isAnError(message);
     }
     return hasError;
 }
 
 std::string firstErrorIn(const std::string& log) {
     for (const CompilerMessage& message : messagesIn(log)) {
-        if (startOfError(message.text) != std::string::npos) {
+        if (isAnError(message)) {
             return message.text;
         }
     }
@@ -90,31 +142,25 @@ std::string firstErrorIn(const std::string& log) {
 }
 
 std::string explainError(const std::string& log, const SourceIndex& source) {
-    for (const CompilerMessage& message : messagesIn(log)) {
-        const std::size_t start = startOfError(message.text);
-        if (start == std::string::npos) {
-            continue;
-        }
-        Mistake mistake = {"the compiler cannot make sense of this.", {}};
-        if (const SourceLine* const place = source.lineNamedIn(message.text)) {
-            mistake.places = {*place};
-        }
-        // Each compiler has words of its own for such a character, so we look for ourselves.
-        const std::string advice =
-            mistake.places.empty() ? "" : adviceOnCharacters(mistake.places[0].text);
-        if (!advice.empty()) {
-            mistake.what = advice;
-        } else if (const auto explained = firstExplanationOf(message, false, source)) {
-            mistake = *explained;
-        }
-        // After a semicolon comes a guess, or the name of one of our own files.
-        constexpr std::size_t LONGEST = 135;
-        const std::string words =
-            message.text.substr(start, message.text.find("; ", start) - start);
-        return describe(mistake) + "\nThe compiler says: " + words.substr(0, LONGEST) +
-               (words.size() > LONGEST ? "..." : "");
+    const Messages messages = messagesIn(log);
+    const auto first = std::find_if(messages.begin(), messages.end(), isAnError);
+    if (first == messages.end()) {
+        return "";
     }
-    return "";
+    const Messages fromTheFirst(first, messages.end());
+    std::string words = first->text.substr(startOfError(first->text));
+    if (const std::optional<Mistake> mistake = explanationOf(fromTheFirst, source)) {
+        // After a semicolon comes a guess, or the name of one of our own files.
+        words = words.substr(0, words.find("; "));
+        const auto second = std::find_if(first + 1, messages.end(), isAnError);
+        return describe(*mistake) + "\nThe compiler says: " + shortened(words) +
+               remarksIn({first + 1, second}, source);
+    }
+    Mistake mistake = {shortened(words), {}};
+    if (const SourceLine* const place = source.lineNamedIn(first->text)) {
+        mistake.places = {*place};
+    }
+    return describe(mistake) + remarksIn({first + 1, messages.end()}, source);
 }
 
 std::vector<Mistake> explainWarnings(const std::string& log, const SourceIndex& source) {

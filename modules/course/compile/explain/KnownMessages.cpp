@@ -9,6 +9,24 @@
 namespace course {
 namespace {
 
+// The last word of each declaration that stands in no bracket but the class's own.
+Strings variablesOf(const SourceBlock& owner) {
+    Strings variables;
+    std::string declaration;
+    int depth = 0;
+    for (const SourceLine& line : owner.lines) {
+        for (const char character : line.code + ' ') {
+            if (depth == 1 && has(";,=[", {character}) && !has(declaration, "(")) {
+                const Strings words = gridgames::split(declaration, " \t*&:");
+                variables.push_back(words.empty() ? "" : words.back());
+            }
+            declaration = has(";{}", {character}) ? "" : declaration + character;
+            depth += static_cast<int>(character == '{') - static_cast<int>(character == '}');
+        }
+    }
+    return variables;
+}
+
 // What is known so far, while an entry is tried on a message. Each test may add to it.
 class Matcher {
 public:
@@ -82,6 +100,10 @@ private:
             {"unfinished line above", &Matcher::goToUnfinishedLine},
             {"a pointer to that is wanted", &Matcher::wantsAPointer},
             {"an enum class has this name", &Matcher::isOfAnEnumClass},
+            {"a type of the library", &Matcher::isOfTheLibrary},
+            {"a word of C++ with capitals", &Matcher::isAKeywordWithCapitals},
+            {"a variable of another class", &Matcher::isAVariableOfAnotherClass},
+            {"the end of this class", &Matcher::goToEndOfClass},
             {"a class declares this function", &Matcher::goToMemberWithoutItsClass}};
         const auto test = clues.at(clue);
         return (place_ != nullptr || test == &Matcher::isInAnUnclosedFile) && (this->*test)();
@@ -101,6 +123,42 @@ private:
         for (const SourceLine& line : source_.lines()) {
             if (matches(withNames("enum class % {* $1 ,"), line.code, names_) ||
                 matches(withNames("enum class % {* $1 }"), line.code, names_)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    // Each of these three adds a name: the header, the word as it should be, or the class.
+    bool isOfTheLibrary() {
+        static const std::map<std::string, std::string> headers = {
+            {"string", "string"},        {"vector", "vector"},        {"istream", "iostream"},
+            {"ostream", "iostream"},     {"ifstream", "fstream"},     {"ofstream", "fstream"},
+            {"fstream", "fstream"},      {"stringstream", "sstream"}, {"istringstream", "sstream"},
+            {"ostringstream", "sstream"}};
+        const auto found = headers.find(names_[0]);
+        if (found != headers.end()) {
+            names_.push_back(found->second);
+        }
+        return found != headers.end();
+    }
+
+    bool isAKeywordWithCapitals() {
+        names_.push_back(gridgames::lowerCase(names_[0]));
+        return names_[0] != names_[1] &&
+               isAmong(names_[1],
+                       gridgames::split(
+                           "bool break char cin class const cout double else endl false for if "
+                           "int return string switch true using void while",
+                           " "));
+    }
+
+    bool isAVariableOfAnotherClass() {
+        for (const SourceBlock& block : source_.blocks()) {
+            const bool isItsOwn =
+                place_->function == block.name || startsWith(place_->function, block.name + "::");
+            if (block.isClass && !isItsOwn && isAmong(names_[0], variablesOf(block))) {
+                names_.push_back(block.name);
                 return true;
             }
         }
@@ -132,6 +190,14 @@ private:
     }
 
     // NOLINTEND(readability-make-member-function-const)
+
+    bool goToEndOfClass() {
+        const SourceBlock* const block = source_.classCalled(place_->function);
+        if (block != nullptr) {
+            place_ = &block->lines.back();
+        }
+        return block != nullptr;
+    }
 
     // A compiler may notice a missing semicolon only at the next word.
     bool goToUnfinishedLine() {
