@@ -51,11 +51,24 @@ bool MendedCopy::mend(const std::string& log, const SourceIndex& source) {
             return applyFixIt(line, source);
         }
     }
-    // For half the semicolons that are left out, GCC says only which word it did not expect.
     const SourceLine* const place = lines.empty() ? nullptr : source.lineNamedIn(lines[0]);
+    if (place == nullptr) {
+        return false;
+    }
+    if (hasAny(lines[0], {"may not be defined in a return type", "defined in the result type"})) {
+        return endTheClassAt(*place, source);
+    }
+    if (hasAny(lines[0], {"assignment of read-only location", "read-only variable is not"})) {
+        return letTheArraysChange(*place, source);
+    }
+    // For half the semicolons that are left out, GCC says only which word it did not expect.
     Strings names;
-    return place != nullptr && matches("error: expected * before", lines[0], names) &&
+    return matches("error: expected * before", lines[0], names) &&
            addSemicolonBefore(*place, source);
+}
+
+std::string& MendedCopy::textOf(const SourceLine& place) {
+    return lines_[place.file][static_cast<std::size_t>(place.line - 1)];
 }
 
 // It reads like fix-it:"student/Board.h":{15:2-15:2}:";", with bytes counted from 1.
@@ -77,7 +90,7 @@ bool MendedCopy::applyFixIt(const std::string& line, const SourceIndex& source) 
     if (place == nullptr || lastNumber != number || from == 0 || to < from) {
         return false;
     }
-    std::string& text = lines_[place->file][static_cast<std::size_t>(number - 1)];
+    std::string& text = textOf(*place);
     // The compiler does not count a byte order mark.
     if (startsWith(text, gridgames::BYTE_ORDER_MARK)) {
         text = replaced(text, gridgames::BYTE_ORDER_MARK, "");
@@ -109,9 +122,55 @@ bool MendedCopy::addSemicolonBefore(const SourceLine& place, const SourceIndex& 
     if (above == nullptr || endsWithAny(above->code, {";", "{"})) {
         return false;
     }
-    lines_[place.file][static_cast<std::size_t>(place.line - 1)].insert(0, ";");
+    textOf(place).insert(0, ";");
     edits_.push_back(describe(above->code[0] == '#' ? place : *above) + ": ; was added");
     return true;
+}
+
+// The compiler names the class's first line. Its last may end in a comment.
+bool MendedCopy::endTheClassAt(const SourceLine& place, const SourceIndex& source) {
+    const SourceBlock* const block = source.classCalled(place.function);
+    if (block == nullptr) {
+        return false;
+    }
+    const SourceLine& last = block->lines.back();
+    textOf(last) += "\n#line " + std::to_string(last.line) + "\n;";
+    edits_.push_back(describe(last) + ": ; was added");
+    return true;
+}
+
+// Homework 3's text asks for a function that takes a reference, and changes an array that is const.
+// A function with no reference may be meant only to look, and so keeps its const.
+bool MendedCopy::letTheArraysChange(const SourceLine& place, const SourceIndex& source) {
+    bool hasChanged = false;
+    std::vector<const SourceLine*> heading;
+    std::string code;
+    for (const SourceLine& line : source.lines()) {
+        Strings names;
+        if (heading.empty() && !matches("void " + place.function + " (", line.code, names)) {
+            continue;
+        }
+        heading.push_back(&line);
+        code += line.code;
+        if (!has(line.code, ")")) {
+            continue;
+        }
+        for (const SourceLine* const part : heading) {
+            std::string& text = textOf(*part);
+            const std::string fresh =
+                replaced(replaced(text, "const char", "char"), "char const", "char");
+            if (fresh != text && has(code, "&")) {
+                text = fresh;
+                hasChanged = true;
+            }
+        }
+        heading.clear();
+        code.clear();
+    }
+    if (hasChanged) {
+        edits_.push_back("const was taken off the arrays of " + place.function);
+    }
+    return hasChanged;
 }
 
 }  // namespace course

@@ -13,7 +13,8 @@ class MendedCopy {
 public:
     explicit MendedCopy(const FileTexts& texts);
 
-    // Makes the edit that a log proposes for its first error. Gives false if there is none.
+    // Makes the edit that a log proposes or plainly asks for at its first error. Gives false if
+    // there is none.
     bool mend(const std::string& log, const SourceIndex& source);
 
     FileTexts texts() const;
@@ -24,6 +25,9 @@ public:
 private:
     bool applyFixIt(const std::string& line, const SourceIndex& source);
     bool addSemicolonBefore(const SourceLine& place, const SourceIndex& source);
+    bool endTheClassAt(const SourceLine& place, const SourceIndex& source);
+    bool letTheArraysChange(const SourceLine& place, const SourceIndex& source);
+    std::string& textOf(const SourceLine& place);
 
     std::map<std::string, Strings> lines_;
     Strings edits_;
