@@ -72,9 +72,8 @@ const Check BOUNDS = {
                              1, "That is just outside the grid, so nothing should change.");
             for (const Scenario& miss : misses) {
                 scenario.require(
-                    scenario.lastOutput().messages != miss.lastOutput().messages ||
-                        symbolFound(scenario.game()) != symbolFound(miss.game()),
-                    1, "That is just outside the grid, but it was answered as a tile inside is.");
+                    !scenario.isAnsweredLike(miss), 1,
+                    "That is just outside the grid, but it was answered as a tile inside is.");
             }
             scenario.requireGuessesLeft(usual.guessesLeft());
             // A program may have one message for a bad row and another for a bad column.

@@ -1,6 +1,4 @@
 // A guess outside the grid, and which tile a guess means.
-#include <algorithm>
-
 #include "course/homework3/checks/LavaChecklist.h"
 
 namespace course::homework3 {
@@ -76,16 +74,7 @@ const Check COORDINATES = {
                 onOneLine.typed({3, 2}) +
                 " where the assignment types 3 2. The other checks type guesses your way.");
         }
-        // An empty tile would seem to be found even by a program that calls every tile empty.
-        const std::vector<Scenario> kinds =
-            subject.stageEach({some(ROCK), some(EXIT), some(EMPTY)});
-        const auto isLikeTheFirst = [&kinds](const Scenario& other) {
-            return other.lastOutput().messages == kinds[0].lastOutput().messages &&
-                   symbolFound(other.game()) == symbolFound(kinds[0].game());
-        };
-        kinds[0].require(
-            kinds.size() < 3 || !std::all_of(kinds.begin(), kinds.end(), isLikeTheFirst), 1,
-            "That tile is a rock. An exit and an empty tile got this same reply.");
+        subject.requireThatTilesDiffer();
         subject.requireAHit(isInner);
     }};
 

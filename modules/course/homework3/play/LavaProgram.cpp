@@ -45,8 +45,8 @@ int countSigns(const SourceIndex& source) {
 
 std::optional<Excerpt> LavaProgram::wholeGame() {
     // One guess of each kind, so that each of its messages is in it.
-    const Aims aims = inOrder(
-        {some(BEYOND), some(ROCK, 1, isHigh), some(EMPTY, 2), some(LAVA), some(EXIT, 1, isHigh)});
+    const Aims aims = inOrder({some(BEYOND), some(ROCK, 1, isHigh), some(EMPTY),
+                               some(LAVA, 1, inRow(setting(Rows) - 1)), some(EXIT, 1, isHigh)});
     const std::optional<Scenario> varied = play(aims, fillers(1).front());
     const PlayedGame& game = varied && varied->game().isWhole() ? varied->game() : lostGame();
     return game.isWhole() ? std::optional(game.excerpt(0, game.length())) : std::nullopt;
@@ -229,13 +229,32 @@ void LavaProgram::requireCost(const Aims& before, const Aims& guess, int cost) {
     stage(inOrder({before, guess})).requireGuessesLeft(left - cost);
 }
 
+// An empty tile would seem to be found even by a program that calls every tile empty.
+void LavaProgram::requireThatTilesDiffer() {
+    const std::optional<Scenario> rock = play(some(ROCK), fillers(1).front());
+    for (const char symbol : {EXIT, EMPTY}) {
+        const std::optional<Scenario> other = play(some(symbol), fillers(1).front());
+        if (!rock || !other || !other->isAnsweredLike(*rock)) {
+            return;
+        }
+    }
+    throw failureAt(rock.value().game(), 1,
+                    "That tile is a rock. An exit and an empty tile got this same reply.");
+}
+
 void LavaProgram::requireAHit(const TileTest& suits) {
     std::optional<Scenario> missed;
     bool isInDoubt = false;
     for (const char symbol : {ROCK, EXIT, EMPTY}) {
         if (const std::optional<Scenario> scenario =
                 play({anyTile(symbol, suits)}, fillers(1).front())) {
-            if (symbolFound(scenario->game()) != symbol) {
+            // A rock that is shown has been found, even if a fault lets it raise the lava.
+            const PlayedGame& game = scenario->game();
+            if (symbol == ROCK && game.hiddenBoardAt(1) == nullptr &&
+                game.lastGridAt(1).count("R") == 1) {
+                return;
+            }
+            if (symbolFound(game) != symbol) {
                 missed = scenario;
             } else if (symbolFound(outsideGame()) == symbol) {
                 isInDoubt = true;

@@ -66,6 +66,9 @@ public:
     // Requires that one more guess leaves `cost` fewer, whatever those before it have cost.
     void requireCost(const Aims& before, const Aims& guess, int cost);
 
+    // Requires that a rock, an exit and an empty tile are not all answered alike.
+    void requireThatTilesDiffer();
+
     // Requires that a guess at such a tile reaches it. One kind of tile that does what it should is
     // proof enough, since each kind has checks of its own.
     void requireAHit(const TileTest& suits);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "course/homework3/play/BoardSurvey.h"
+
 namespace course::homework3 {
 
 const Dungeon& Scenario::after(int turn) const {
@@ -15,6 +17,11 @@ int Scenario::guessesLeft() const {
                         "The game should have ended long ago, but your program asked for more.");
     }
     return game_.length() - lastTurn();
+}
+
+bool Scenario::isAnsweredLike(const Scenario& other) const {
+    return game_.at(1).messages == other.game_.at(1).messages &&
+           symbolFound(game_) == symbolFound(other.game_);
 }
 
 bool Scenario::showsTheLava(int turn) const {

@@ -24,6 +24,9 @@ public:
     // How many guesses the program allowed after that. Throws a Failure if it came to no end.
     int guessesLeft() const;
 
+    // Whether the first guess of each got the same words, and did the same.
+    bool isAnsweredLike(const Scenario& other) const;
+
     // Whether the last grid of a turn has its lava where the rules have it.
     bool showsTheLava(int turn) const;
 
