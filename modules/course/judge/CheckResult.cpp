@@ -64,7 +64,7 @@ CheckResult blockedBy(const CheckResult& other, const Rule& rule, Played played)
                 "This could not be seen while another check fails: " + other.rule.sentence};
     }
     return {rule, Verdict::Skipped,
-            "This cannot hold while another check fails: " + other.rule.sentence};
+            "This cannot pass while another check fails: " + other.rule.sentence};
 }
 
 // The checks that keep this one from a verdict of its own.

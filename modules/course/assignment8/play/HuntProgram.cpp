@@ -62,8 +62,11 @@ void addItemsSeen(const PlayedHunt& game, bool isWon, Survey& survey) {
             const ScreenFrame* const frame = game.frameAt(static_cast<int>(shown));
             const bool isReadable =
                 survey.deal.showsValues || lights[shown].row != lights[step].row;
-            if (frame != nullptr && isReadable && frame->at(lights[step]) == symbolFor(Item)) {
+            const char seen = frame != nullptr && isReadable ? frame->at(lights[step]) : ' ';
+            if (seen == symbolFor(Item)) {
                 survey.items.insert(lights[step]);
+            } else if (shown == step && std::isalpha(static_cast<unsigned char>(seen)) != 0) {
+                survey.otherLetters.insert(lights[step]);
             }
         }
     }
@@ -306,7 +309,9 @@ PlayedHunt HuntProgram::follow(const Deal& deal, const std::string& keys) {
             break;
         }
         if (frame == nullptr) {
-            throw Uncheckable(withSettings(UNREADABLE), "turn-limit");
+            throw Uncheckable(game.isOverAt(step) ? "The game ends before the light has gone far "
+                                                    "enough. It must be played by hand."
+                                                  : withSettings(UNREADABLE));
         }
         // A border may be squeezed onto the light at an edge, so a piece of one proves nothing
         // alone.
@@ -351,6 +356,10 @@ const Survey& HuntProgram::survey(int board, int items, int margin) {
         if (game.keys.size() < keys.size()) {
             break;
         }
+    }
+    // If some finds are shown rightly, another letter under the light is a find too.
+    if (!survey.items.empty()) {
+        survey.items.insert(survey.otherLetters.begin(), survey.otherLetters.end());
     }
     return surveys_[{board, items, margin}] = survey;
 }

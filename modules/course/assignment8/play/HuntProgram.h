@@ -24,6 +24,7 @@ struct Deal {
 struct Survey {
     Deal deal;
     Squares items;
+    Squares otherLetters;  // Where the light showed a letter that is not the item's.
     std::vector<PlayedHunt> walks;
 };
 

@@ -155,8 +155,8 @@ struct Trials {
         const std::string keys = "sdwasdwasdwasdwa";
         constexpr int LARGER = 20;
         return accepts(opening, ANY_NUMBER, LARGER) &&
-               walk(entriesOf(opening), keys, EarlyEnd::Possible).isOver &&
-               !walk(opening.with(ANY_NUMBER, LARGER), keys, EarlyEnd::Possible).isOver;
+               walk(opening.with(ANY_NUMBER, LARGER), keys, EarlyEnd::Possible).lastStep() >
+                   walk(entriesOf(opening), keys, EarlyEnd::Possible).lastStep();
     }
 
     bool showsOtherItemsForALargerI(const OpeningAnswers& opening) const {
