@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parent))
+sys.dont_write_bytecode = True
+from fairness import Judgement, broken_rules, wrongly_passed
+
 CHECKER, SCRATCH = sys.argv[1], Path(sys.argv[2])
 ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
 
@@ -25,15 +30,28 @@ def failed_in(results):
     return [test["extra_data"]["check"] for test in results["tests"] if test["extra_data"]["verdict"] == "failed"]
 
 
+def judgement_of(results):
+    costs = []
+    for test in results["tests"]:
+        penalty = re.search(r"This takes ([\d.]+) from the mark", test["output"])
+        if test["extra_data"]["verdict"] in ("failed", "skipped"):
+            costs.append(float(penalty[1]) if penalty else test["max_score"])
+    verdicts = {test["name"]: test["extra_data"]["verdict"] for test in results["tests"]}
+    only_comments_wait = results["extra_data"]["waiting"] == 10
+    text = results["output"] + "".join(test["output"] for test in results["tests"])
+    return Judgement(results["score"], results["extra_data"]["waiting"], 100, costs, verdicts, only_comments_wait, text)
+
+
 def complaint_about(target, expected, options=("--assignment", "assignment8"), words=""):
     """Nothing if the mark and the failed checks are as expected, and the report has the words."""
     results, status = results_of(target, options)
     failed = failed_in(results)
     seen = " ".join([str(results["score"]), *failed])
     outputs = "".join(test["output"] for test in results["tests"])
-    if seen != expected or status != (1 if failed else 0) or words not in " ".join(outputs.split()):
+    waits = any(test["extra_data"]["verdict"] == "could not check" for test in results["tests"])
+    if seen != expected or status != (1 if failed else 3 if waits else 0) or (waits and expected == "90") or words not in " ".join(outputs.split()):
         return f"{target}: expected {expected} {words}, saw {seen}, status {status}\n{outputs}"
-    return ""
+    return "\n".join(f"{target}: {rule}" for rule in broken_rules(judgement_of(results)))
 
 
 def lines_of(name):
@@ -48,18 +66,26 @@ def planted(name, *faults):
     return folder
 
 
-def sampled_triples(faults):
-    """Three faults of one design, and a name for them."""
+def sampled_groups(faults):
+    """Two or three faults of one design, and a name for them."""
     numbered = [(number, fault) for number, fault in enumerate(faults, 1) if " " in fault[2] and "compiles" not in fault[2]]
-    triples = [triple for triple in itertools.combinations(numbered, 3) if len({fault[0].split("/")[0] for _, fault in triple}) == 1]
-    for triple in random.Random(1).sample(triples, 30 // ONE_FAULT_IN):
-        yield "_".join(str(number) for number, _ in triple), [fault for _, fault in triple]
+    for size in 2, 3:
+        groups = [group for group in itertools.combinations(numbered, size) if len({fault[0].split("/")[0] for _, fault in group}) == 1]
+        for group in random.Random(1).sample(groups, 24 // ONE_FAULT_IN):
+            yield "_".join(str(number) for number, _ in group), [fault for _, fault in group]
 
 
-def invented_failures(name, faults):
+def complaint_about_group(name, faults):
     results = results_of(planted(name, *faults), ("--assignment", "assignment8"))[0]
-    invented = set(failed_in(results)) - set(" ".join(fault[2] for fault in faults).split())
-    return f"faults {name}: {invented} fails, and no fault was planted for that" if invented else ""
+    expected = set(" ".join(fault[2] for fault in faults).split())
+    judgement = judgement_of(results)
+    complaints = list(broken_rules(judgement))
+    if invented := set(failed_in(results)) - expected:
+        complaints.append(f"{invented} fails, and no fault was planted for that")
+    sentences = [test["name"] for test in results["tests"] if test["extra_data"]["check"] in expected]
+    if passed := wrongly_passed(judgement, sentences):
+        complaints.append(f"{passed} passes, though a fault was planted for that")
+    return "\n".join(f"faults {name}: {complaint}" for complaint in complaints)
 
 
 def zipped(name, entries):
@@ -98,7 +124,7 @@ def main():
     cases += [(planted(f"_windows{start}", habits[start:start + 2]), "90") for start in range(0, len(habits), 2)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         complaints = [text for text in pool.map(lambda case: complaint_about(*case), cases) if text]
-        complaints += [text for text in pool.map(lambda case: invented_failures(*case), sampled_triples(faults)) if text]
+        complaints += [text for text in pool.map(lambda case: complaint_about_group(*case), sampled_groups(faults)) if text]
 
     rubric = subprocess.run([CHECKER, "--assignment", "assignment8", "--show-rubric"], capture_output=True, text=True, check=True)
     unplanted = {line.split()[0] for line in rubric.stdout.splitlines()[1:]} - set(" ".join(lines[2::3]).split())
@@ -106,7 +132,7 @@ def main():
         complaints.append(f"no fault is planted for {unplanted}")
     if (Path(os.environ.get("TMPDIR", "/tmp")) / "outside.txt").exists():
         complaints.append("a zip wrote outside its folder")
-    print(f"Assignment 8: {len(cases)} projects, of which {len(chosen)} have a planted change, and some triples of faults")
+    print(f"Assignment 8: {len(cases)} projects, of which {len(chosen)} have a planted change, and some pairs and triples of faults")
     sys.exit("\n".join(complaints) or None)
 
 

@@ -6,15 +6,20 @@ import functools
 import itertools
 import os
 import random
+import re
 import subprocess
 import sys
 from collections import namedtuple
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parent))
+sys.dont_write_bytecode = True
+from fairness import Judgement, broken_rules, wrongly_passed
+
 HANDIN = HERE.parents[2] / "apps" / "handin"
 SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.edu/as0004@example.org/'
-# These leave no second guess to play, so the rest of the game cannot be seen and earns nothing.
+# These leave no second guess to play, so the rest of the game cannot be seen, and waits for a person.
 UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free")
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
@@ -27,6 +32,7 @@ RUNS_UNDER_LOAD = max(2, 10 // ONE_FAULT_IN)
 Fault = namedtuple("Fault", "name program edit check")
 Result = namedtuple("Result", "mark waiting failed")
 complaints = []
+judgements = {}  # The latest, by the name of the program.
 
 
 def expect(holds, complaint):
@@ -57,15 +63,18 @@ def grade(checker, folder, sources, seed):
         (folder / f"{name}.cpp").write_bytes(source)
     table = folder.with_suffix(".csv")
     subprocess.run([checker, "--seed", seed, "--csv", table, folder], stdout=subprocess.DEVNULL, check=False)
+    results = {}
     with open(table, encoding="utf-8-sig") as rows:
-        return {
-            Path(row["File"]).stem: Result(
-                float(row["Mark"]),
-                float(row["Waiting on a person"]),
-                [check for check in row if row[check] == "failed" and check != "Result"],
-            )
-            for row in csv.DictReader(rows)
-        }
+        for row in csv.DictReader(rows):
+            name = Path(row["File"]).stem
+            report = Path(f"{folder}-feedback/{name}.cpp_feedback.txt").read_text(encoding="utf-8")
+            costs = [float(cost) for cost in re.findall(r"^  (?:FAILED|skipped) .* \(-([\d.]+)\)$", report, re.MULTILINE)]
+            verdicts = {check: row[check] for check in row if check.endswith(".")}
+            judgement = Judgement(float(row["Mark"]), float(row["Waiting on a person"]), 40, costs, verdicts, row["Final mark"] != "", report)
+            complaints.extend(f"{name}: {rule}" for rule in broken_rules(judgement))
+            judgements[name] = judgement
+            results[name] = Result(judgement.mark, judgement.waiting, [check for check in verdicts if verdicts[check] == "failed"])
+    return results
 
 
 def test_single_faults(results, programs, faults):
@@ -76,7 +85,9 @@ def test_single_faults(results, programs, faults):
         if fault.check == "Nothing":
             expect(result == (40, 0, []), f"{fault}: {result}")
         else:
-            lowest = 0 if fault.edit.startswith(UNPLAYABLE) else 30
+            is_unplayable = fault.edit.startswith(UNPLAYABLE)
+            expect(not (is_unplayable and judgements[fault.name].is_final), f"{fault}: the mark is final")
+            lowest = 0 if is_unplayable else 30
             expect(" + ".join(result.failed) == fault.check and lowest <= result.mark < 40, f"{fault}: {result}")
     expect(results["starter"].mark <= 6.6, f"the starter: {results['starter']}")
 
@@ -117,6 +128,8 @@ def test_several_faults(results, singles, faults):
         alone = [singles[fault] for fault in name.split("_")]
         if not all(any(edits[fault].startswith(start) for fault in name.split("_")) for start in CANCELLING):
             expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
+            passed = wrongly_passed(judgements[name], [check for one in alone for check in one.failed])
+            expect(not passed, f"{name}: {passed} passes, though a fault was planted for that")
         invented = set(result.failed).difference(*(one.failed for one in alone))
         expect(not invented, f"{name}: {invented} fails, and no fault was planted for that")
 

@@ -124,7 +124,7 @@ TEST(Scorecard, PointsAreLostOnlyThroughAFailureAndAlwaysAddUp) {
         for (const CheckResult& result : scorecard.results) {
             costs += pointsLostBy(result);
             if (result.verdict == Verdict::Failed) {
-                reasons.push_back("This cannot hold while another check fails: " +
+                reasons.push_back("This cannot pass while another check fails: " +
                                   result.rule.sentence);
             }
         }
