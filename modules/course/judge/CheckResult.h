@@ -56,7 +56,8 @@ struct ManualCheck {
     std::string reason;
 };
 
-// It throws this if the program lacks what the rule is about, and is free to.
+// It throws this if the rule was not seen to hold, and yet must cost nothing: the program is free
+// to lack what it is about, or another check has the cost.
 struct NothingToJudge {
     std::string reason;
 };
@@ -68,7 +69,7 @@ enum class Verdict {
     Unchecked,     // A person must judge it.
     Off,           // The teacher's rubric says so.
     Manual,        // No program could judge it, so it is always a person's.
-    NotApplicable  // It keeps its points, though there was nothing to see.
+    NotApplicable  // It keeps its points, though it is not called passed.
 };
 
 // The names of two checks that every assignment has. The second is for mistakes at their line, from

@@ -29,7 +29,7 @@ void requireCompiles(const Build& build) {
 
 void requireAProgram(const Build& build) {
     if (build.result() == BuildResult::Failed) {
-        throw Uncheckable("There is no program to try, and three small edits did not make one.");
+        throw Uncheckable("There is no program to try, since the code could not be mended.");
     }
     if (build.result() == BuildResult::NeedsOtherSystem) {
         throw PastOurLimits(build.problem());

@@ -19,8 +19,8 @@ from fairness import Judgement, broken_rules, wrongly_passed
 
 HANDIN = HERE.parents[2] / "apps" / "handin"
 SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.edu/as0004@example.org/'
-# These leave no second guess to play, so the rest of the game cannot be seen, and waits for a person.
-UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free")
+# These leave no game to play, so the rest of the game cannot be seen, and waits for a person.
+UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free", "s/^        out = turn(")
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
 # One floods a row too few and the other sometimes a row too many, so together they do less harm.

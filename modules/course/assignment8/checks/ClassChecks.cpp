@@ -41,15 +41,24 @@ void requireAFileOfItsOwn(const char* name, HuntProgram& subject) {
         throw Failure(own.name + " is declared in " + own.file + ", which has main.", "one file");
     }
     // A file that is shared counts as the larger class's, whatever it is called.
-    const Strings smallestFirst = {"square", "player", "board"};
     const auto& classes = subject.classes().byName;
-    const auto place = std::find(smallestFirst.begin(), smallestFirst.end(), lowerCase(name));
-    for (const std::string& larger : Strings(place + 1, smallestFirst.end())) {
-        const auto other = classes.find(larger);
-        if (other != classes.end() && &other->second != &own && other->second.file == own.file) {
-            throw Failure(own.name + " shares " + own.file + " with " + other->second.name + '.',
-                          "one file");
+    std::string sharedWithASmaller;
+    bool isSmaller = true;
+    for (const char* const otherName : {"square", "player", "board"}) {
+        isSmaller = isSmaller && otherName != lowerCase(name);
+        const auto other = classes.find(otherName);
+        if (other == classes.end() || &other->second == &own || other->second.file != own.file) {
+            continue;
         }
+        const std::string sentence =
+            own.name + " shares " + own.file + " with " + other->second.name;
+        if (!isSmaller) {
+            throw Failure(sentence + '.', "one file");
+        }
+        sharedWithASmaller = sentence + ", and that class loses the points for it.";
+    }
+    if (!sharedWithASmaller.empty()) {
+        throw NothingToJudge{sharedWithASmaller};
     }
 }
 

@@ -23,7 +23,15 @@ const Check KEYS = {
     {"keys", "The keys w, a, s and d move the light up, left, down and right.", 4, "",
      "Row 0 is at the top, so w makes the row smaller. Is the grid printed after the move?"},
     [](HuntProgram& subject) {
-        subject.tryEachKey();
+        try {
+            subject.tryEachKey();
+        } catch (const Failure& failure) {
+            // The keys may be right all the same. The next check has the crash.
+            if (!failure.cause.empty()) {
+                throw Uncheckable("The program broke down before each key could be tried.");
+            }
+            throw;
+        }
         if (const std::string& keys = subject.ownKeys(); keys != USUAL_KEYS) {
             throw workedAround(
                 subject.play(subject.firstDeal(), "s")
@@ -38,7 +46,9 @@ void requireWorkingKeys(HuntProgram& subject) {
     try {
         subject.tryEachKey();
     } catch (const Failure& failure) {
-        throw Uncheckable(failure.evidence, "keys");
+        if (failure.cause.empty()) {
+            throw Uncheckable(failure.evidence, "keys");
+        }
     }
 }
 

@@ -151,6 +151,9 @@ const Check WIN = {
                      withSettings("The only {item} was found, but the game went on."), subject);
         const int steps = static_cast<int>(keys.size());
         const PlayedHunt close = subject.play(survey.deal, keys, steps);
+        if (close.lastStep() < steps) {
+            throw Uncheckable("The game was over before its last turn.", "turn-limit");
+        }
         const Strings ending = messageLinesIn(close.texts.back());
         const Strings win = messageLinesIn(subject.play(survey.deal, keys).texts.back());
         const PlayedHunt lost =
@@ -161,8 +164,7 @@ const Check WIN = {
             loss.erase(std::remove(loss.begin(), loss.end(), usual), loss.end());
         }
         // An ending with words of its own may be a special one for a narrow win.
-        if (close.lastStep() == steps && !loss.empty() && areAllAmong(loss, ending) &&
-            !areAllAmong(win, ending) &&
+        if (!loss.empty() && areAllAmong(loss, ending) && !areAllAmong(win, ending) &&
             areAllAmong(ending, joined({win, messageLinesIn(lost.texts.back())}))) {
             throw close.failureAt(
                 steps, withSettings("The only {item} was found on the last turn, but the game "

@@ -166,7 +166,7 @@ const Check SECRET_START = {
         const PlayedGame& game = gameWithAGrid(subject);
         for (const Grid& grid : game.at(0).grids) {
             if (hasSecrets(grid) && !isAnExample(grid, subject)) {
-                throw failureAt(game, 0, "Rocks and exits were shown before the first guess.");
+                throw failureAt(game, 0, "Rocks or exits were shown before the first guess.");
             }
         }
     }};

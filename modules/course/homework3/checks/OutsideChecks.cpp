@@ -11,15 +11,25 @@ const Check OUTSIDE_LAVA = {
         const PlayedGame& game = subject.outsideGame();
         requireNoBreakdown(game);
         bool hasAGrid = false;
-        for (int turn = 0; turn <= game.length(); ++turn) {
+        for (int turn = 1; turn <= game.length(); ++turn) {
             hasAGrid = hasAGrid || !game.at(turn).grids.empty();
             if (game.hasFlooded(turn)) {
                 throw failureAt(game, turn,
                                 "That is outside the grid, so the lava should stay where it is.");
             }
         }
-        if (!hasAGrid) {
-            throw lackOfBoards("A game of such guesses showed no grid.");
+        if (hasAGrid) {
+            return;
+        }
+        // A program that asks again shows its lava only after a guess that it takes.
+        const PlayedGame after = subject.bot().play(0, {outside(), {1, 1}});
+        if (after.at(2).grids.empty()) {
+            throw lackOfBoards("No grid was shown after such a guess.");
+        }
+        if (after.lastGridAt(2).count("L") >
+            subject.bot().play(0, {{1, 1}}).lastGridAt(1).count("L")) {
+            throw failureAt(after, 2,
+                            "The first guess is outside the grid, but it raised the lava.");
         }
     }};
 

@@ -17,12 +17,13 @@ int meritOf(const PlayedGame& game) {
            (game.isOver() ? 2 : 0) + (game.hasFlooded(1) ? 0 : 1);
 }
 
-// One rock again and again, so high that it stays dry even if rocks raise the lava. Or, for a
-// program that asks again after a tile that was tried, each rock in turn.
-Aims fillersOnRocks() {
-    Aim sameRock = {ROCK, inRow(1)};
+// One rock again and again or, for a program that asks again after a tile that was tried, each rock
+// in turn. If a fault lets rocks raise the lava, only one in the top row stays dry for long enough.
+Aims fillersOnRocks(bool doRocksFlood) {
+    Aim sameRock = {ROCK, doRocksFlood ? inRow(0) : isInner};
     sameRock.mayRepeat = true;
-    return {sameRock, {ROCK, [](Position /*tile*/, const Grid& /*start*/) { return true; }}};
+    const Aim eachRock = {ROCK, [](Position /*tile*/, const Grid& /*start*/) { return true; }};
+    return doRocksFlood ? Aims{sameRock} : Aims{sameRock, eachRock};
 }
 
 }  // namespace
@@ -49,7 +50,8 @@ std::optional<Excerpt> LavaProgram::wholeGame() {
                                some(LAVA, 1, inRow(setting(Rows) - 1)), some(EXIT, 1, isHigh)});
     const std::optional<Scenario> varied = play(aims, fillers(1).front());
     const PlayedGame& game = varied && varied->game().isWhole() ? varied->game() : lostGame();
-    return game.isWhole() ? std::optional(game.excerpt(0, game.length())) : std::nullopt;
+    return game.isWhole() && answersAGuess() ? std::optional(game.excerpt(0, game.length()))
+                                             : std::nullopt;
 }
 
 Excerpt LavaProgram::firstOutput() {
@@ -129,7 +131,8 @@ const PlayedGame& LavaProgram::outsideGame() {
 const PlayedGame& LavaProgram::lostGame() {
     if (!lostGame_) {
         PlayedGame best = outsideGame();
-        for (const Aim& rock : fillersOnRocks()) {
+        const std::optional<Scenario> onARock = play(some(ROCK), filler_);
+        for (const Aim& rock : fillersOnRocks(onARock && onARock->game().hasFlooded(1))) {
             const std::optional<Scenario> other =
                 meritOf(best) < FULL_MERIT ? play({}, rock) : std::nullopt;
             if (other && meritOf(other->game()) > meritOf(best)) {
@@ -146,6 +149,13 @@ Aims LavaProgram::fillers(int count) {
     lostGame();
     Aims aims(static_cast<std::size_t>(std::max(count, 0)), filler_);
     return aims;
+}
+
+// One that wants each guess twice does not, and so its turns are not those that we count.
+bool LavaProgram::answersAGuess() {
+    const std::vector<LavaBot::Game>& games = bot().games();
+    return std::any_of(games.begin(), games.end(),
+                       [](const LavaBot::Game& game) { return !game.played.at(1).grids.empty(); });
 }
 
 // Another fault may keep the grid from one kind of guess, so two kinds are looked at.
@@ -195,6 +205,9 @@ std::vector<Scenario> LavaProgram::stageEach(const std::vector<Aims>& games) {
         throw Uncheckable(
             "Guesses do not find what the hidden board has on their tiles, whichever way the rows "
             "and the columns are counted. So the checker cannot aim one.");
+    }
+    if (!answersAGuess()) {
+        throw lackOfBoards("No first guess was answered with a grid.");
     }
     if (scenarios.empty()) {
         throw lackOfBoards("None of the program's boards had the tiles that this check needs.");

@@ -37,6 +37,9 @@ public:
     // The same bot, even for a program that does not get as far as a guess.
     const LavaBot& anyBot();
 
+    // Whether any first guess so far has brought a grid.
+    bool answersAGuess();
+
     // A game of nothing but guesses outside the grid.
     const PlayedGame& outsideGame();
 
