@@ -1,4 +1,4 @@
-// The whole of check_homework. docs/checker.md says how it works.
+// The whole of check_homework. docs/checker-internals.md says how it works.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// What the checker keeps for itself. docs/checker.md describes the files.
+// What the checker keeps for itself. docs/checker-internals.md describes the files.
 #pragma once
 
 #include <map>

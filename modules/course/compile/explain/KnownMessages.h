@@ -1,5 +1,5 @@
 // What a compiler's messages mean, in a student's words. The entries are in the folder entries/,
-// and docs/checker.md says how to write one.
+// and docs/checker-internals.md says how to write one.
 #pragma once
 
 #include <optional>
