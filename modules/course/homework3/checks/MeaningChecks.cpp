@@ -98,8 +98,8 @@ const Check COUNTER = {
      "What is printed should be the very count that the loop goes by."},
     [](LavaProgram& subject) {
         const PlayedGame& game = subject.lostGame();
-        if (game.length() < 4 || !subject.answersAGuess()) {
-            throw lackOfBoards("Too few guesses were answered to tell.");
+        if (game.length() < 4) {
+            throw lackOfBoards("No game was long enough to tell.");
         }
         const Strings texts = {game.at(1).text, game.at(2).text, game.at(3).text};
         const std::set<long long> starts = offsetsShown({-1, -2, -3}, texts);
@@ -116,6 +116,9 @@ const Check COUNTER = {
                 throw failureAt(game, 3,
                                 "That leaves " + left + ", but your program gives another count.");
             }
+        }
+        if (!subject.answersAGuess()) {
+            throw lackOfBoards("No first guess was answered with a grid.");
         }
         throw NothingToJudge{"The checker saw no such count, and the assignment asks for none."};
     }};

@@ -116,7 +116,7 @@ const Check ENDINGS = {
     }};
 
 const Check LAST_WIN = {
-    {"last-win", "An exit on the {guesses as a place} guess is a win.", 0.25, "endings",
+    {"last-win", "An exit on the {guesses as a place} guess is a win.", 0.25, "answers endings",
      "Decide the ending by whether an exit was found, and not by the guesses that are left."},
     [](LavaProgram& subject) {
         const PlayedGame& lost = subject.lostGame();

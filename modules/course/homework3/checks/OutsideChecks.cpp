@@ -4,6 +4,17 @@
 namespace course::homework3 {
 namespace {
 
+// A program that asks again shows its lava only after a guess that it takes.
+void requireNoFloodBeforeTheNextGuess(LavaProgram& subject) {
+    const PlayedGame after = subject.bot().play(0, {outside(), {1, 1}});
+    if (after.at(2).grids.empty()) {
+        throw lackOfBoards("No grid was shown after such a guess.");
+    }
+    if (after.lastGridAt(2).count("L") > subject.bot().play(0, {{1, 1}}).lastGridAt(1).count("L")) {
+        throw failureAt(after, 2, "The first guess is outside the grid, but it raised the lava.");
+    }
+}
+
 const Check OUTSIDE_LAVA = {
     {"outside-lava", "A guess outside the grid leaves the lava alone.", 1, "answers",
      "Test the bounds before you look in an array, and leave the function at once."},
@@ -18,19 +29,10 @@ const Check OUTSIDE_LAVA = {
                                 "That is outside the grid, so the lava should stay where it is.");
             }
         }
-        if (hasAGrid) {
-            return;
+        if (!hasAGrid) {
+            requireNoFloodBeforeTheNextGuess(subject);
         }
-        // A program that asks again shows its lava only after a guess that it takes.
-        const PlayedGame after = subject.bot().play(0, {outside(), {1, 1}});
-        if (after.at(2).grids.empty()) {
-            throw lackOfBoards("No grid was shown after such a guess.");
-        }
-        if (after.lastGridAt(2).count("L") >
-            subject.bot().play(0, {{1, 1}}).lastGridAt(1).count("L")) {
-            throw failureAt(after, 2,
-                            "The first guess is outside the grid, but it raised the lava.");
-        }
+        subject.requireLavaThatRises();
     }};
 
 const Check OUTSIDE_COST = {

@@ -11,6 +11,7 @@ const Check ROCK_LAVA = {
         const Scenario scenario = subject.stage(some(ROCK));
         scenario.require(scenario.showsTheLava(1), 1,
                          "That tile is a rock, so the grid should be shown without any lava.");
+        subject.requireLavaThatRises();
     }};
 
 const Check ROCK_SHOWN = {
@@ -36,7 +37,7 @@ const Check ROCK_COST = {{"rock-cost", "A rock costs one guess.", 0.5, "rock-lav
                           "function should return false."},
                          [](LavaProgram& subject) { subject.requireCost({}, some(ROCK), 1); }};
 
-const Check WIN = {{"win", "Finding an exit ends the game.", 1, "coordinates",
+const Check WIN = {{"win", "Finding an exit ends the game.", 1, "answers coordinates",
                     "Return true for an exit, and let the loop in main stop on that."},
                    [](LavaProgram& subject) {
                        if (subject.lostGame().length() <= 2) {

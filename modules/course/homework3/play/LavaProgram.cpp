@@ -233,13 +233,28 @@ PlayedGame LavaProgram::lostGameWithDryRows() {
 }
 
 Scenario LavaProgram::lavaOnTheLastGuess() {
-    const int left = stage(some(EMPTY, 2)).guessesLeft();
-    return stage(inOrder({some(EMPTY, 2), fillers(left - 1), some(LAVA)}));
+    const Scenario start = stage(some(EMPTY, 2));
+    if (!start.showsTheLava(2)) {
+        throw Uncheckable("The lava is not where the checker would guess it.",
+                          "empty-floods climbs");
+    }
+    return stage(inOrder({some(EMPTY, 2), fillers(start.guessesLeft() - 1), some(LAVA)}));
 }
 
 void LavaProgram::requireCost(const Aims& before, const Aims& guess, int cost) {
     const int left = stage(before).guessesLeft();
     stage(inOrder({before, guess})).requireGuessesLeft(left - cost);
+}
+
+void LavaProgram::requireLavaThatRises() {
+    for (const LavaBot::Game& game : bot().games()) {
+        for (int turn = 1; turn <= game.played.length(); ++turn) {
+            if (game.played.hasFlooded(turn)) {
+                return;
+            }
+        }
+    }
+    throw NothingToJudge{"The lava never rose, whatever was guessed."};
 }
 
 // An empty tile would seem to be found even by a program that calls every tile empty.

@@ -69,6 +69,10 @@ public:
     // Requires that one more guess leaves `cost` fewer, whatever those before it have cost.
     void requireCost(const Aims& before, const Aims& guess, int cost);
 
+    // Throws NothingToJudge if no game so far has shown a flood, since any guess then leaves it
+    // alone.
+    void requireLavaThatRises();
+
     // Requires that a rock, an exit and an empty tile are not all answered alike.
     void requireThatTilesDiffer();
 
