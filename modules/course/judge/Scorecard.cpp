@@ -13,26 +13,26 @@ double pointsLostBy(const CheckResult& result) {
 
 // The checks are in the order in which a program grows, so of equals the first is taken.
 const CheckResult* Scorecard::mostUrgent() const {
-    enum Urgency { None, Doubt, Fault, FirstCause, Mistake, CompileError };
+    enum class Urgency { None, Doubt, Fault, FirstCause, Mistake, CompileError };
     const auto urgencyOf = [this](const CheckResult& result) {
         if (!firstCause.empty() && result.rule.name == firstCause) {
-            return FirstCause;
+            return Urgency::FirstCause;
         }
         if (result.verdict == Verdict::Unchecked) {
             // What kept the game from being played may well be the cause of a later failure.
-            return doubt.empty() ? Doubt : Fault;
+            return doubt.empty() ? Urgency::Doubt : Urgency::Fault;
         }
         if (result.verdict != Verdict::Failed) {
-            return None;
+            return Urgency::None;
         }
         if (result.rule.name == COMPILES) {
-            return CompileError;
+            return Urgency::CompileError;
         }
-        return result.rule.name == NO_MISTAKES ? Mistake : Fault;
+        return result.rule.name == NO_MISTAKES ? Urgency::Mistake : Urgency::Fault;
     };
     const CheckResult* urgent = nullptr;
     for (const CheckResult& result : results) {
-        if (urgencyOf(result) > (urgent == nullptr ? None : urgencyOf(*urgent))) {
+        if (urgencyOf(result) > (urgent == nullptr ? Urgency::None : urgencyOf(*urgent))) {
             urgent = &result;
         }
     }

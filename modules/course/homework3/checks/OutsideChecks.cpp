@@ -43,7 +43,7 @@ const Check OUTSIDE_COST = {
         const PlayedGame& game = subject.outsideGame();
         const int allowed = subject.lostGame().length();
         if (allowed < 2 || allowed == mostGuesses()) {
-            throw Uncheckable("The program does not allow any number of guesses to compare with.");
+            throw Uncheckable("The checker could not tell how many guesses the program allows.");
         }
         if (game.length() != allowed) {
             throw failureOfLength(game, allowed);

@@ -41,7 +41,7 @@ const Check WIN = {{"win", "Finding an exit ends the game.", 1, "answers coordin
                     "Return true for an exit, and let the loop in main stop on that."},
                    [](LavaProgram& subject) {
                        if (subject.lostGame().length() <= 2) {
-                           throw Uncheckable("Games without an exit are no longer.",
+                           throw Uncheckable("Even a game that finds no exit is over at once.",
                                              "answers ten-guesses");
                        }
                        for (const Scenario& scenario : {subject.winAt(1), subject.winAt(4)}) {
