@@ -12,7 +12,8 @@ if(MSVC OR APPLE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-add_executable(compiler_tests compile/ExplanationTest.cpp compile/CacheTest.cpp pack/ProjectCopyTest.cpp)
+add_executable(compiler_tests compile/ExplanationTest.cpp compile/CacheTest.cpp judge/GameRunnerTest.cpp
+               pack/ProjectCopyTest.cpp)
 target_link_libraries(compiler_tests PRIVATE course GTest::gmock_main)
 target_compile_definitions(compiler_tests PRIVATE COMPILER="${CMAKE_CXX_COMPILER}")
 gridgames_use_warnings(compiler_tests)

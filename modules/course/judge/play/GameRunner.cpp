@@ -14,6 +14,21 @@ namespace course {
 constexpr double SECONDS_FOR_ALL_RUNS = 120;
 constexpr std::size_t MOST_FILES = 100;
 
+namespace {
+
+// The start of endless output shows what it is. Hundreds of games may be read and kept.
+void shortenEndlessOutput(Transcript& transcript) {
+    constexpr std::size_t BYTES_KEPT = 4'000;
+    std::string& last = transcript.replies.empty() ? transcript.opening : transcript.replies.back();
+    last = last.substr(0, BYTES_KEPT);
+    std::string& screen = transcript.screens.back();
+    if (screen.size() > BYTES_KEPT) {
+        screen = screen.substr(0, BYTES_KEPT) + "\n[the rest is left out]\n";
+    }
+}
+
+}  // namespace
+
 // A time of day in this century. Neighbouring seeds give some rand()s much the same boards.
 unsigned seedOf(unsigned series, int board) {
     gridgames::Random random(series * 1000 + static_cast<unsigned>(board));
@@ -94,6 +109,9 @@ Transcript GameRunner::run(unsigned seed, const std::vector<TypedLine>& input) {
     removeContents(folder_.path());  // A file of scores would make one game depend on the last.
     Transcript transcript = transcriptOf(finished.output, input);
     transcript.exit = finished.exit;
+    if (finished.exit.stop == Stop::TooMuchOutput) {
+        shortenEndlessOutput(transcript);
+    }
     if (!has(finished.output, password_ + static_cast<char>(Signal::Ready)) ||
         hasHeard(Signal::Broken)) {
         throw gridgames::IoError("the program could not be run here, perhaps for a full disk");
