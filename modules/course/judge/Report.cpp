@@ -247,7 +247,7 @@ std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& sco
                               StartedBy start, const std::string& note) {
     // In a window of 24, one line has said what is being checked, and Code::Blocks adds three.
     constexpr std::ptrdiff_t MOST_LINES = 20;
-    constexpr std::ptrdiff_t LEAST_OF_OUTPUT = 6;
+    constexpr std::size_t LEAST_OF_OUTPUT = 6;
     constexpr std::size_t MOST_COLUMNS = 77;
     const CheckResult* const urgent = scorecard.mostUrgent();
     const std::string problem = indented(problemOf(scorecard), "");
@@ -284,7 +284,8 @@ std::string reportOnOneScreen(const Assignment& assignment, const Scorecard& sco
         addIfItFits(indented(hintOf(*urgent), ""));
     }
     // The program's own output has the first claim on the room that is left.
-    const std::ptrdiff_t room = std::max<std::ptrdiff_t>(LEAST_OF_OUTPUT + linesToSpare(), 0);
+    output = indented(excerpt.heading, "");
+    const std::ptrdiff_t room = std::max<std::ptrdiff_t>(linesToSpare(), 0);
     output = quoted(excerpt, static_cast<std::size_t>(room), MOST_COLUMNS);
     if (!scorecard.hasAFault() && scorecard.doubt.empty() && scorecard.outOf() > 0) {
         extras.push_back(leftToTheTeacher(assignment, scorecard));

@@ -4,6 +4,7 @@
 
 #include "classroom/ClassReport.h"
 #include "classroom/table/Standing.h"
+#include "core/Random.h"
 #include "support/Helpers.h"
 
 namespace course {
@@ -63,6 +64,20 @@ TEST(Report, PutsAMistakesLineFirstAndKeepsToOneScreen) {
         EndsWith("\n1 of 5 checks passed. Mark: 1.5 of 7, and your teacher judges 1.5 more.\n"
                  "Next: work on that, and press F9 again. build/report.txt lists every check.\n"));
     EXPECT_EQ(std::count(report.begin(), report.end(), '\n'), 20);
+}
+
+TEST(Report, KeepsToOneScreenWhateverTheProgramPrinted) {
+    Random random(1);
+    for (int round = 0; round < 500; ++round) {
+        Scorecard scorecard = oneOfEach();
+        Excerpt& printed = scorecard.results[1].output;
+        printed.heading = "It printed:";
+        for (int lines = random.below(60); lines > 0; --lines) {
+            printed.text += std::string(static_cast<std::size_t>(random.below(8)), 'X') + '\n';
+        }
+        const std::string report = reportOnOneScreen(homework(), scorecard, StartedBy::F9);
+        ASSERT_LE(std::count(report.begin(), report.end(), '\n'), 20) << report;
+    }
 }
 
 TEST(Report, PutsAWarningBeforeTheHint) {
