@@ -123,7 +123,7 @@ public:
     // If the argument with this index has `value` in the bits of `mask`.
     void refuseIf(unsigned call, unsigned argument, unsigned mask, unsigned value) {
         lines_.push_back({BPF_JMP | BPF_JEQ | BPF_K, 0, 5, call});
-        load(offsetof(seccomp_data, args) + argument * unsigned{sizeof(std::uint64_t)});
+        load(offsetof(seccomp_data, args) + argument * sizeof(std::uint64_t));
         lines_.push_back({BPF_ALU | BPF_AND | BPF_K, 0, 0, mask});
         lines_.push_back({BPF_JMP | BPF_JEQ | BPF_K, 0, 1, value});
         fail(EPERM);
@@ -137,8 +137,8 @@ public:
     }
 
 private:
-    void load(unsigned offset) {
-        lines_.push_back({BPF_LD | BPF_W | BPF_ABS, 0, 0, offset});
+    void load(std::size_t offset) {
+        lines_.push_back({BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)});
     }
     void fail(unsigned error) {
         lines_.push_back({BPF_RET, 0, 0, SECCOMP_RET_ERRNO | error});

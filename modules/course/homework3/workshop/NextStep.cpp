@@ -52,7 +52,7 @@ std::string ifNotCalled(const Function& function, const SourceIndex& source) {
     if (function.isUsed) {
         return "";
     }
-    const std::string sentence = "Nothing calls " + function.name + '.';
+    std::string sentence = "Nothing calls " + function.name + '.';
     for (const SourceLine& line : source.lines()) {
         Strings names;
         if (!line.function.empty() && line.function != function.name &&
