@@ -721,7 +721,7 @@ signed char* shadowOf(Address address) {
 bool addShadowAt(Address address) {
     constexpr Address PAGE = 1 << 16;
     // With addresses of 47 bits, the shadow ends at twice its start.
-    const Address first = reinterpret_cast<Address>(shadowOf(0));
+    const auto first = reinterpret_cast<Address>(shadowOf(0));
     void* const page = reinterpret_cast<void*>(address / PAGE * PAGE);
     return stackTop != 0 && address >= first && address / 2 < first && reserve(page, PAGE) == page;
 }
