@@ -59,7 +59,8 @@ def verdicts_of(files, folder):
 
 def programs():
     """The right ones, and one in six of the planted faults."""
-    right = {path.name: {path.name: path.read_text()} for path in (HERE / "homework3/programs").glob("*.cpp")}
+    homework = [*(HERE / "homework3/programs").glob("*.cpp"), HERE.parents[1] / "apps/handin/euidHW3.cpp"]
+    right = {path.name: {path.name: path.read_text()} for path in homework}
     for design in (HERE / "assignment8/designs").glob("*/"):
         right[design.name] = {str(path.relative_to(design)): path.read_text() for path in design.rglob("*.*")}
     yield from (files for _, files in sorted(right.items()) if files)

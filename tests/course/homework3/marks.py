@@ -23,8 +23,13 @@ SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.e
 UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free", "s/^        out = turn(")
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
-# One floods a row too few and the other sometimes a row too many, so together they do less harm.
-CANCELLING = ("s/r = rows - depth;", "s/} else if (tile == 'L')")
+# Pairs that do less harm together than one of them does alone.
+CANCELLING = (
+    # One floods a row too few, and the other sometimes a row too many.
+    ("s/r = rows - depth;", "s/} else if (tile == 'L')"),
+    # One prints the hidden array, so what the other does to the visible one is never seen.
+    ("s/show(b, ROW);/show(a", "s/std::fill_n(b"),
+)
 ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
 SAMPLED = 40 // ONE_FAULT_IN
 RUNS_UNDER_LOAD = max(2, 10 // ONE_FAULT_IN)
@@ -126,7 +131,8 @@ def test_several_faults(results, singles, faults):
     edits = {fault.name: fault.edit for fault in faults}
     for name, result in results.items():
         alone = [singles[fault] for fault in name.split("_")]
-        if not all(any(edits[fault].startswith(start) for fault in name.split("_")) for start in CANCELLING):
+        own = [edits[fault] for fault in name.split("_")]
+        if not any(all(any(edit.startswith(start) for edit in own) for start in pair) for pair in CANCELLING):
             expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
             passed = wrongly_passed(judgements[name], [check for one in alone for check in one.failed])
             expect(not passed, f"{name}: {passed} passes, though a fault was planted for that")
