@@ -23,13 +23,18 @@ SIGNED = 's/"Student Name";/"A Student";/; s/"EUID";/"as0004";/; s/euid@my.unt.e
 UNPLAYABLE = ("s/int tries = 10, top", "s/    Introduce();/while", "s/left >= 1 && !free", "s/^        out = turn(")
 # What these do hangs on timing or on luck, unless the checker takes that away.
 UNSTEADY = ('s/%d %d"/', "s/int depth = 0;/")
-# Pairs that do less harm together than one of them does alone.
-CANCELLING = (
-    # One floods a row too few, and the other sometimes a row too many.
-    ("s/r = rows - depth;", "s/} else if (tile == 'L')"),
-    # One prints the hidden array, so what the other does to the visible one is never seen.
-    ("s/show(b, ROW);/show(a", "s/std::fill_n(b"),
+# One floods a row too few and the other sometimes a row too many, so together they do less harm.
+CANCELLING = ("s/r = rows - depth;", "s/} else if (tile == 'L')")
+# Beside one of these, another fault's line may never run, or what it does may never be shown.
+HIDING = (
+    "s/show(b, ROW);/show(a",  # The visible array is never printed.
+    "s/draw(shown, ROW)/draw(shown, 9)",  # Nor is the bottom row.
+    r"s/if (hidden\[x\]\[y\]/if (visible",  # No guess finds a rock or an exit.
+    r"s/secret\[top\]\[j\] = 'L';//",  # No guess finds lava.
 )
+# Each of these leaves nothing to see of one more rule, so its check may not pass.
+UNSEEN = {"s/draw(shown, ROW)/draw(shown, 9)": "An empty tile floods the bottom row.",
+          "s/tries > 0/tries != 0/": "A game that is lost to lava is called lost too."}
 ONE_FAULT_IN = int(os.environ.get("ONE_FAULT_IN", 1))
 SAMPLED = 40 // ONE_FAULT_IN
 RUNS_UNDER_LOAD = max(2, 10 // ONE_FAULT_IN)
@@ -92,6 +97,9 @@ def test_single_faults(results, programs, faults):
         else:
             is_unplayable = fault.edit.startswith(UNPLAYABLE)
             expect(not (is_unplayable and judgements[fault.name].is_final), f"{fault}: the mark is final")
+            for start, check in UNSEEN.items():
+                if fault.edit.startswith(start):
+                    expect(judgements[fault.name].verdicts[check] == "skipped", f"{fault}: {check} is not skipped")
             lowest = 0 if is_unplayable else 30
             expect(" + ".join(result.failed) == fault.check and lowest <= result.mark < 40, f"{fault}: {result}")
     expect(results["starter"].mark <= 6.6, f"the starter: {results['starter']}")
@@ -132,7 +140,8 @@ def test_several_faults(results, singles, faults):
     for name, result in results.items():
         alone = [singles[fault] for fault in name.split("_")]
         own = [edits[fault] for fault in name.split("_")]
-        if not any(all(any(edit.startswith(start) for edit in own) for start in pair) for pair in CANCELLING):
+        do_cancel = all(any(edit.startswith(start) for edit in own) for start in CANCELLING)
+        if not do_cancel and not any(edit.startswith(HIDING) for edit in own):
             expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
             passed = wrongly_passed(judgements[name], [check for one in alone for check in one.failed])
             expect(not passed, f"{name}: {passed} passes, though a fault was planted for that")

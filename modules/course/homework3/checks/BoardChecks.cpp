@@ -163,10 +163,15 @@ const Check LOST_BOARD = {
     [](LavaProgram& subject) {
         const PlayedGame game = subject.lostGameWithDryRows();
         requireNoBreakdown(game);
-        if (game.finalBoard() == nullptr) {
-            throw failureAt(game, game.length(),
-                            "The game is lost, so the hidden board should be shown.");
+        if (game.finalBoard() != nullptr) {
+            return;
         }
+        if (game.lastGridAt(game.length()).count("L") == setting(Rows) * setting(Columns)) {
+            throw Uncheckable("The lava covered everything, so the two boards look the same.",
+                              "rock-lava outside-lava");
+        }
+        throw failureAt(game, game.length(),
+                        "The game is lost, so the hidden board should be shown.");
     }};
 
 }  // namespace

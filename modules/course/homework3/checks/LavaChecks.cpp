@@ -10,6 +10,10 @@ const Check EMPTY_FLOODS = {
      "number {rows-1}."},
     [](LavaProgram& subject) {
         const Scenario scenario = subject.stage(some(EMPTY));
+        const std::vector<Grid>& grids = scenario.game().at(1).grids;
+        if (!grids.empty() && grids.back().at({setting(Rows) - 1, 0}) == UNSEEN) {
+            throw Uncheckable("The bottom row was not shown.", "grid");
+        }
         scenario.require(scenario.showsTheVisibleGrid(1), 1,
                          "That tile is empty, so the bottom row should now be lava.");
     }};

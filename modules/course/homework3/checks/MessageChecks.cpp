@@ -133,6 +133,7 @@ const Check LAVA_LOSS = {
      "From 1, the count can jump to -1. Does your test for a loss cover that?"},
     [](LavaProgram& subject) {
         const Scenario lost = subject.lavaOnTheLastGuess();
+        lost.requireGuessesLeft(0);  // A game that goes on has no ending to look at.
         lost.require(
             !ownWords(lost.game(), thirdGuess(subject, LAVA).lastOutput(), subject.winAt(3).game())
                  .empty(),
