@@ -31,6 +31,7 @@ HIDING = (
     "s/draw(shown, ROW)/draw(shown, 9)",  # Nor is the bottom row.
     r"s/if (hidden\[x\]\[y\]/if (visible",  # No guess finds a rock or an exit.
     r"s/secret\[top\]\[j\] = 'L';//",  # No guess finds lava.
+    r"s/shown\[r\]\[c\] = 'R';//",  # No rock is put in view.
 )
 # Each of these leaves nothing to see of one more rule, so its check may not pass.
 UNSEEN = {"s/draw(shown, ROW)/draw(shown, 9)": "An empty tile floods the bottom row.",
@@ -141,12 +142,15 @@ def test_several_faults(results, singles, faults):
         alone = [singles[fault] for fault in name.split("_")]
         own = [edits[fault] for fault in name.split("_")]
         do_cancel = all(any(edit.startswith(start) for edit in own) for start in CANCELLING)
-        if not do_cancel and not any(edit.startswith(HIDING) for edit in own):
+        does_hide = any(edit.startswith(HIDING) for edit in own)
+        if not do_cancel and not does_hide:
             expect(result.mark <= min(one.mark for one in alone), f"{name}: {result} is more than one of {alone}")
             passed = wrongly_passed(judgements[name], [check for one in alone for check in one.failed])
             expect(not passed, f"{name}: {passed} passes, though a fault was planted for that")
         invented = set(result.failed).difference(*(one.failed for one in alone))
-        expect(not invented, f"{name}: {invented} fails, and no fault was planted for that")
+        # With no way left to end a game, the wrong check may be charged. A person must then look.
+        is_left_open = does_hide and not judgements[name].is_final
+        expect(is_left_open or not invented, f"{name}: {invented} fails, and no fault was planted for that")
 
 
 def main():
