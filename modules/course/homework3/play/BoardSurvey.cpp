@@ -113,7 +113,7 @@ bool goByTheKind(const Reactions& reactions) {
 }  // namespace
 
 char symbolFound(const PlayedGame& game) {
-    if (game.length() == 1 && !game.brokeDown()) {
+    if (game.length() == 1 && game.isOver() && !game.brokeDown()) {
         return EXIT;
     }
     if (game.hasFlooded(1)) {
