@@ -102,5 +102,11 @@ TEST(Output, ComparesMessagesWithoutTheirNumbers) {
                 ElementsAre(":)", "arockat", "left", "¡sí"));
 }
 
+TEST(Output, TakesNoLegendBesideARowForAMessage) {
+    const std::string grid = drawn("  0 1 2 3 4\n", "# _ _ _ _ _   R = rock\n");
+    EXPECT_EQ(outputOf("Nothing here.\n" + grid + "9 left.").messageText,
+              "Nothing here.\n9 left.\n");
+}
+
 }  // namespace
 }  // namespace course::homework3

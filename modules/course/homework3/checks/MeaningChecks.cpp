@@ -42,8 +42,11 @@ const Check RIGHT_MESSAGES = {
         const Strings ofEmpty = {" empty ", " nothing "};
         const Scenario rock = subject.stage(some(ROCK));
         const Scenario empty = subject.stage(some(EMPTY));
-        const std::string afterRock = wordsOnlyIn(rock.lastOutput().text, empty.lastOutput().text);
-        const std::string afterEmpty = wordsOnlyIn(empty.lastOutput().text, rock.lastOutput().text);
+        // The grids are left out, since a legend beside a row names every kind of tile.
+        const std::string& saidOfRock = rock.lastOutput().messageText;
+        const std::string& saidOfEmpty = empty.lastOutput().messageText;
+        const std::string afterRock = wordsOnlyIn(saidOfRock, saidOfEmpty);
+        const std::string afterEmpty = wordsOnlyIn(saidOfEmpty, saidOfRock);
         // What a message says of the lava may hold a denial, so only the two nouns count here.
         rock.require(hasAny(afterRock, ofRock) || !hasAny(afterRock, ofEmpty) ||
                          hasAny(afterEmpty, ofEmpty) || !hasAny(afterEmpty, ofRock),
@@ -65,10 +68,11 @@ const Check RIGHT_ENDINGS = {
                                 " you died "};
         const Scenario won = subject.winAt(3);
         const PlayedGame& lost = subject.lostGame();
-        const std::string& endOfWin = won.game().at(won.game().length()).text;
-        const std::string& endOfLoss = lost.at(lost.length()).text;
+        const std::string& endOfWin = won.game().at(won.game().length()).messageText;
+        const std::string& endOfLoss = lost.at(lost.length()).messageText;
         const std::string afterWin = wordsOnlyIn(endOfWin, endOfLoss);
-        const std::string afterLoss = wordsOnlyIn(endOfLoss, endOfWin + '\n' + lost.at(3).text);
+        const std::string afterLoss =
+            wordsOnlyIn(endOfLoss, endOfWin + '\n' + lost.at(3).messageText);
         if (won.game().at(won.game().length()).messages == lost.at(lost.length()).messages) {
             throw Uncheckable("A win and a loss end with the same words.", "endings");
         }

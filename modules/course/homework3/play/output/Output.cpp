@@ -170,6 +170,7 @@ void addMessage(const OutputLine& line, Output& output) {
     }
     if (!words.empty()) {
         output.messages.insert(words);
+        output.messageText += line.text + '\n';
         if (!isDecoration(line)) {
             output.lastMessage = words;
         }

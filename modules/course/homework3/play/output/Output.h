@@ -17,6 +17,7 @@ struct Output {
     std::vector<Grid> grids;      // Each has the variant's size.
     std::vector<Grid> misshapen;  // Those of other sizes, as they were printed.
     Messages messages;            // Every line that is not a row of a grid.
+    std::string messageText;      // The same lines, as they were printed.
     std::string lastMessage;
 };
 
