@@ -14,7 +14,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 
 # With WIDE set, as in .ci/release, a step tries all that it has. Otherwise it tries a sample.
-export ONE_FAULT_IN=6
+export ONE_FAULT_IN=12
 [ -z "${WIDE:-}" ] || ONE_FAULT_IN=1
 
 fail() {
