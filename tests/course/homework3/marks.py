@@ -32,6 +32,7 @@ HIDING = (
     r"s/if (hidden\[x\]\[y\]/if (visible",  # No guess finds a rock or an exit.
     r"s/secret\[top\]\[j\] = 'L';//",  # No guess finds lava.
     r"s/shown\[r\]\[c\] = 'R';//",  # No rock is put in view.
+    "s/^void info() {/int info",  # That is then not one of the five functions, called or not.
 )
 # Each of these leaves nothing to see of one more rule, so its check may not pass.
 UNSEEN = {"s/draw(shown, ROW)/draw(shown, 9)": "An empty tile floods the bottom row.",

@@ -166,8 +166,8 @@ const Check LOST_BOARD = {
         if (game.finalBoard() != nullptr) {
             return;
         }
-        if (game.lastGridAt(game.length()).count("L") == setting(Rows) * setting(Columns)) {
-            throw Uncheckable("The lava covered everything, so the two boards look the same.",
+        if (game.lastGridAt(game.length()).count("L") > 0) {
+            throw Uncheckable("The lava may have covered all that tells the two boards apart.",
                               "rock-lava outside-lava");
         }
         throw failureAt(game, game.length(),

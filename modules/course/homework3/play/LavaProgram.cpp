@@ -13,8 +13,9 @@ constexpr int FULL_MERIT = 15;
 
 // How well a game's guesses would do as fillers. Each of these outweighs those after it.
 int meritOf(const PlayedGame& game) {
-    return (game.brokeDown() ? 0 : 8) + (game.length() == setting(GuessLimit) ? 4 : 0) +
-           (game.isOver() ? 2 : 0) + (game.hasFlooded(1) ? 0 : 1);
+    const bool endsOnTime = game.isOver() && game.length() == setting(GuessLimit);
+    return (game.brokeDown() ? 0 : 8) + (endsOnTime ? 4 : 0) + (game.isOver() ? 2 : 0) +
+           (game.hasFlooded(1) ? 0 : 1);
 }
 
 // One rock again and again or, for a program that asks again after a tile that was tried, each rock
