@@ -13,7 +13,7 @@ add_executable(unit_tests
     classroom/ArgumentsTest.cpp
     course/assignment8/ScreenTest.cpp
     classroom/DownloadTest.cpp
-    classroom/TableTest.cpp
+    classroom/CsvTableTest.cpp
     course/compile/ExplainLogTest.cpp
     course/compile/FunctionListTest.cpp
     course/project/ProjectTest.cpp

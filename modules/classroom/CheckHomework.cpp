@@ -4,7 +4,7 @@
 
 #include "classroom/Plan.h"
 #include "classroom/Publishing.h"
-#include "classroom/marking/Marking.h"
+#include "classroom/marking/MarkSubmissions.h"
 #include "core/internal/Version.h"
 
 namespace course {
@@ -19,7 +19,7 @@ int markAndPublish(const Arguments& arguments, const Console& console) {
     const Plan plan = planFor(arguments);
     const std::vector<Submission> submissions = submissionsOf(plan);
     std::optional<GradeBook> gradeBook = readGradeBook(plan);
-    Marker marker(plan);
+    ProgramMarker marker(plan);
     const std::unique_ptr<MarkBook> table = openTable(plan, gradeBook);
 
     const Verdict verdict = markAndRecord(plan, submissions, marker, table.get(), console);

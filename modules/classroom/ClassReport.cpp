@@ -10,7 +10,7 @@ namespace course {
 
 using namespace gridgames;
 
-std::string lineFor(const Record& record) {
+std::string lineFor(const WorkRecord& record) {
     constexpr int NAME_WIDTH = 24;
     const Scorecard& scorecard = record.scorecard;
     std::string line = printable(record.work.student.name);

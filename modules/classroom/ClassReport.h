@@ -4,12 +4,12 @@
 #include <map>
 #include <string>
 
-#include "classroom/records/Record.h"
+#include "classroom/records/RecordFormat.h"
 
 namespace course {
 
 // One line, with the mark and the first check that failed, and any note.
-std::string lineFor(const Record& record);
+std::string lineFor(const WorkRecord& record);
 
 // The heading with the items under it, or nothing if there are none.
 std::string listOf(const std::string& heading, const Strings& items);

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "classroom/Assignments.h"
-#include "classroom/Beside.h"
-#include "classroom/records/Records.h"
-#include "classroom/table/TableFile.h"
+#include "classroom/OutputPaths.h"
+#include "classroom/records/RecordFolder.h"
+#include "classroom/table/MarksTable.h"
 #include "core/internal/system/Files.h"
 
 namespace course {
@@ -15,13 +15,13 @@ namespace {
 using namespace gridgames;
 
 // Nothing if there is no table yet.
-std::optional<Terms> storedTerms(const Arguments& arguments) {
+std::optional<MarkingSettings> storedTerms(const Arguments& arguments) {
     return arguments.csvFile.empty() ? std::nullopt
                                      : termsOfTable(arguments.csvFile, assignments());
 }
 
 // The one that was asked for, or else the table's, or else an empty one.
-TextFile rubricFor(const Arguments& arguments, const Terms& stored) {
+TextFile rubricFor(const Arguments& arguments, const MarkingSettings& stored) {
     return arguments.rubricFile.empty() ? TextFile("the table's rubric", stored.rubric)
                                         : readTextFile(arguments.rubricFile);
 }
@@ -29,7 +29,7 @@ TextFile rubricFor(const Arguments& arguments, const Terms& stored) {
 bool isAMendedCopy(const Arguments& arguments) {
     const std::string& table = arguments.csvFile;
     return liesIn(placeOf(arguments.target, table),
-                  placeOf(beside::stemOf(table) + beside::SOURCES, table));
+                  placeOf(output::stemOf(table) + output::SOURCES, table));
 }
 
 // In a class, a few students who have any code are enough to tell.
@@ -49,7 +49,8 @@ double meanOfSigns(const Input& input, const Assignment& assignment) {
 
 // The one that the code shows most signs of. In doubt it is the rubric's or the table's, and with
 // neither the plan says what was assumed.
-const Assignment& likeliestAssignment(Plan& plan, const TextFile& rubric, const Terms& stored) {
+const Assignment& likeliestAssignment(Plan& plan, const TextFile& rubric,
+                                      const MarkingSettings& stored) {
     // The rubric's settings say which letters are signs of its assignment, so they come first.
     const Assignment* const ofRubric = assignmentOfRubric(rubric);
     const std::string expected =
@@ -77,9 +78,9 @@ const Assignment& likeliestAssignment(Plan& plan, const TextFile& rubric, const 
 }
 
 // The arguments change a table's terms, and whatever they leave out stays.
-Terms termsFor(const Plan& plan, const std::optional<Terms>& stored) {
+MarkingSettings termsFor(const Plan& plan, const std::optional<MarkingSettings>& stored) {
     const Arguments& arguments = plan.arguments;
-    Terms terms = stored.value_or(Terms());
+    MarkingSettings terms = stored.value_or(MarkingSettings());
     terms.assignment = plan.assignment.name;
     terms.flags = arguments.flags.value_or(terms.flags);
     terms.series = arguments.series.value_or(terms.series);
@@ -96,8 +97,8 @@ Plan planFor(const Arguments& arguments) {
         throw InputError("--json needs the name of a file");
     }
     const std::string& table = arguments.csvFile;
-    const std::optional<Terms> stored = storedTerms(arguments);
-    const Terms earlier = stored.value_or(Terms());
+    const std::optional<MarkingSettings> stored = storedTerms(arguments);
+    const MarkingSettings earlier = stored.value_or(MarkingSettings());
     if (!stored && arguments.target.empty()) {
         throw InputError(table.empty() ? "no file was named (--help says how)"
                                        : table + ": there is no such file");
@@ -139,7 +140,8 @@ Plan planFor(const Arguments& arguments) {
 }
 
 std::string rubricToShow(const Arguments& arguments) {
-    const TextFile rubric = rubricFor(arguments, storedTerms(arguments).value_or(Terms()));
+    const TextFile rubric =
+        rubricFor(arguments, storedTerms(arguments).value_or(MarkingSettings()));
     const Assignment* const ofRubric =
         arguments.assignment.empty() ? assignmentOfRubric(rubric) : nullptr;
     const Assignment assignment = withRubric(

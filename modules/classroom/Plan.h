@@ -7,7 +7,7 @@
 
 #include "classroom/Arguments.h"
 #include "classroom/download/Input.h"
-#include "classroom/records/Record.h"
+#include "classroom/records/RecordFormat.h"
 
 namespace course {
 
@@ -23,7 +23,7 @@ struct Plan {
     Mode mode = Mode::TableOnly;
     Assignment assignment;   // With the rubric's points and settings.
     std::string assumption;  // It says which that is, if the code left a doubt.
-    Terms terms;
+    MarkingSettings terms;
     bool isRubricAssumed = false;  // The table is of a release that did not keep its own.
     Input input;                   // For one student or a class.
 };

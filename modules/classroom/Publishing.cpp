@@ -4,7 +4,7 @@
 
 #include "classroom/ClassReport.h"
 #include "classroom/feedback/Feedback.h"
-#include "classroom/table/TableFile.h"
+#include "classroom/table/MarksTable.h"
 
 namespace course {
 
@@ -25,7 +25,7 @@ std::unique_ptr<MarkBook> openTable(const Plan& plan, std::optional<GradeBook>& 
     }
     // Only the total of its rows can show that such a table's rubric was not the usual one.
     if (plan.isRubricAssumed) {
-        Terms asStored = plan.terms;
+        MarkingSettings asStored = plan.terms;
         asStored.rubric.clear();
         const std::string total = pointsText(MarkBook(file, plan.assignment, asStored).outOf());
         if (total != pointsText(totalOf(plan.assignment.rubric))) {
@@ -59,7 +59,7 @@ bool publish(const Plan& plan, MarkBook& table, std::optional<GradeBook>& gradeB
         }
     }
     const std::string& file = plan.arguments.csvFile;
-    Terms terms = plan.terms;
+    MarkingSettings terms = plan.terms;
     std::string report;
     if (gradeBook) {
         report = gradeBook->fill(standings, table.ledger(), terms);

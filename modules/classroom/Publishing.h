@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "classroom/Plan.h"
-#include "classroom/table/GradeBook.h"
-#include "classroom/table/MarkBook.h"
+#include "classroom/gradebook/GradeBook.h"
+#include "classroom/table/TableUpdate.h"
 #include "core/internal/system/Console.h"
 
 namespace course {

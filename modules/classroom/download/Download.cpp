@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "classroom/download/Owners.h"
+#include "classroom/download/PlainFolders.h"
 #include "core/internal/system/Files.h"
 #include "course/system/Strings.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/download/Owners.h"
-#include "classroom/table/TableFile.h"
+#include "classroom/download/PlainFolders.h"
+#include "classroom/table/MarksTable.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
 #include "course/system/Strings.h"

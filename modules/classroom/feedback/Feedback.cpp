@@ -1,9 +1,9 @@
 #include "classroom/feedback/Feedback.h"
 
-#include "classroom/Beside.h"
 #include "classroom/ClassReport.h"
-#include "classroom/feedback/Outbox.h"
-#include "classroom/feedback/Page.h"
+#include "classroom/OutputPaths.h"
+#include "classroom/feedback/OutputFiles.h"
+#include "classroom/feedback/WebPages.h"
 #include "core/internal/Unicode.h"
 #include "course/judge/Report.h"
 
@@ -12,12 +12,12 @@ namespace {
 
 using namespace gridgames;
 
-double inTheBook(double mark, double outOf, const Terms& terms) {
+double inTheBook(double mark, double outOf, const MarkingSettings& terms) {
     return terms.bookTotal > 0 ? mark * (terms.bookTotal / outOf) : mark;
 }
 
 // What the grade book was found to have in place of the final mark, or nothing.
-std::string otherMarkOf(const Standing& standing, double outOf, const Terms& terms) {
+std::string otherMarkOf(const Standing& standing, double outOf, const MarkingSettings& terms) {
     const auto kept = terms.bookHas.find(standing.key);
     if (kept == terms.bookHas.end() || !standing.finalMark ||
         plainValue(kept->second) ==
@@ -28,8 +28,8 @@ std::string otherMarkOf(const Standing& standing, double outOf, const Terms& ter
 }
 
 // What a student is told first, on the page and in the report alike.
-Strings verdictOf(const Record& record, const Standing& standing, double outOf,
-                  const Terms& terms) {
+Strings verdictOf(const WorkRecord& record, const Standing& standing, double outOf,
+                  const MarkingSettings& terms) {
     const Scorecard& scorecard = record.scorecard;
     Strings lines = {"There is no final mark yet."};
     if (const std::string other = otherMarkOf(standing, outOf, terms); !other.empty()) {
@@ -57,7 +57,7 @@ Strings verdictOf(const Record& record, const Standing& standing, double outOf,
     return lines;
 }
 
-std::string reportOf(const Record& record, const Strings& verdict) {
+std::string reportOf(const WorkRecord& record, const Strings& verdict) {
     std::string text;
     for (const std::string& line : verdict) {
         text += wrap(line, 79);
@@ -85,24 +85,24 @@ bool addForCanvas(const Work& work, const std::string& page, const std::string& 
 
 }  // namespace
 
-std::string writeFeedback(MarkBook& book, const Standings& standings, const Terms& terms,
+std::string writeFeedback(MarkBook& book, const Standings& standings, const MarkingSettings& terms,
                           const std::string& title) {
-    const std::string zip = book.stem() + beside::FOR_CANVAS;
+    const std::string zip = book.stem() + output::FOR_CANVAS;
     removeFile(zip);  // If this run is cut short, no earlier marks are left to be sent.
     Outbox outbox(book.stem(), book.ledger());
     std::string index;
     FileTexts forCanvas;
     Strings notForCanvas;
     for (const Standing& standing : standings) {
-        const Record record = book.records().latest(standing.key);
+        const WorkRecord record = book.records().latest(standing.key);
         const Work& work = record.work;
         const Strings verdict = verdictOf(record, standing, book.outOf(), terms);
         const std::optional<std::string> page =
-            outbox.put(beside::PAGES + record.folder + ".html", pageOf(record, verdict, title));
+            outbox.put(output::PAGES + record.folder + ".html", pageOf(record, verdict, title));
         const std::optional<std::string> report =
-            outbox.put(beside::FEEDBACK + feedbackNameOf(record), reportOf(record, verdict));
+            outbox.put(output::FEEDBACK + feedbackNameOf(record), reportOf(record, verdict));
         for (const auto& [name, text] : sourcesOf(work)) {
-            outbox.put(beside::SOURCES + record.folder + '/' + name, text,
+            outbox.put(output::SOURCES + record.folder + '/' + name, text,
                        record.isMended ? Author::Teacher : Author::Checker);
         }
         index += lineOfIndex(record, standing);
@@ -114,9 +114,9 @@ std::string writeFeedback(MarkBook& book, const Standings& standings, const Term
             }
         }
     }
-    outbox.put(std::string(beside::PAGES) + "index.html", indexOf(index, title));
+    outbox.put(std::string(output::PAGES) + "index.html", indexOf(index, title));
     outbox.finish();
-    std::string text = "To read the work, open " + book.stem() + beside::PAGES + "index.html.\n";
+    std::string text = "To read the work, open " + book.stem() + output::PAGES + "index.html.\n";
     if (!forCanvas.empty()) {
         writeFile(zip, zipOf(forCanvas));
         text += zip + " has the feedback of " +
@@ -127,7 +127,7 @@ std::string writeFeedback(MarkBook& book, const Standings& standings, const Term
                   notForCanvas) +
            listOf(
                "You have edited these, so they were kept, but they are out of date. Ours are in\n" +
-                   book.stem() + beside::NEW + ". Delete yours to have ours in its place:",
+                   book.stem() + output::NEW + ". Delete yours to have ours in its place:",
                outbox.outdated());
 }
 

@@ -3,12 +3,12 @@
 
 #include <string>
 
-#include "classroom/table/MarkBook.h"
+#include "classroom/table/TableUpdate.h"
 
 namespace course {
 
 // Gives what the teacher should know of it.
-std::string writeFeedback(MarkBook& book, const Standings& standings, const Terms& terms,
+std::string writeFeedback(MarkBook& book, const Standings& standings, const MarkingSettings& terms,
                           const std::string& title);
 
 }  // namespace course

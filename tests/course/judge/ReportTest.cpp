@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "classroom/ClassReport.h"
-#include "classroom/table/Standing.h"
+#include "classroom/table/FinalMark.h"
 #include "core/Random.h"
 #include "support/Helpers.h"
 

@@ -3,15 +3,15 @@
 
 #include <string>
 
+#include "classroom/csv/CsvTable.h"
 #include "classroom/records/Ledger.h"
-#include "classroom/records/Records.h"
-#include "classroom/table/Table.h"
+#include "classroom/records/RecordFolder.h"
 
 namespace course {
 
 // Stores the record and gives it. The student's feedback and sources go into it, and a copy of each
-// is left in the folder beside::OLD.
-Record carryOver(const Table& table, std::size_t row, const std::string& stem, Records& records,
-                 Ledger& ledger);
+// is left in the folder output::OLD.
+WorkRecord carryOver(const CsvTable& table, std::size_t row, const std::string& stem,
+                     RecordFolder& records, Ledger& ledger);
 
 }  // namespace course

@@ -4,14 +4,14 @@
 
 #include <string>
 
-#include "classroom/table/Standing.h"
+#include "classroom/table/FinalMark.h"
 
 namespace course {
 
 // `verdict` has the lines on the final mark, and the remarks. The page names no other student.
-std::string pageOf(const Record& record, const Strings& verdict, const std::string& title);
+std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::string& title);
 
-std::string lineOfIndex(const Record& record, const Standing& standing);
+std::string lineOfIndex(const WorkRecord& record, const Standing& standing);
 std::string indexOf(const std::string& lines, const std::string& title);
 
 }  // namespace course

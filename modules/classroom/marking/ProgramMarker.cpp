@@ -1,4 +1,4 @@
-#include "classroom/marking/Marker.h"
+#include "classroom/marking/ProgramMarker.h"
 
 #include <list>
 #include <utility>
@@ -15,9 +15,9 @@ using namespace gridgames;
 // One record that is being marked.
 class Job {
 public:
-    Job(Marker& marker, std::size_t index, Record record)
+    Job(ProgramMarker& marker, std::size_t index, WorkRecord record)
         : marker_(marker), index_(index), record_(std::move(record)), task_([this] {
-              Record marked = record_;
+              WorkRecord marked = record_;
               marker_.addResult(marked, marker_.mark(marked.work));
               save(marked, folder_.file("record"));
           }) {}
@@ -26,7 +26,7 @@ public:
     bool isDone() { return task_.isDone(); }
 
     // Whatever has gone wrong for one student, the others are still marked.
-    Record result() {
+    WorkRecord result() {
         try {
             return loadRecord(folder_.file("record"));
         } catch (const InputError&) {
@@ -40,23 +40,23 @@ public:
     }
 
 private:
-    Marker& marker_;
+    ProgramMarker& marker_;
     std::size_t index_;
-    Record record_;
+    WorkRecord record_;
     TempFolder folder_;
     Task task_;  // It starts at once, so it comes last.
 };
 
 }  // namespace
 
-Marker::Marker(const Plan& plan) : plan_(plan) {
+ProgramMarker::ProgramMarker(const Plan& plan) : plan_(plan) {
     if (plan.mode != Mode::TableOnly) {
         compiler();
     }
 }
 
 // A run that marks nothing needs none.
-Compiler& Marker::compiler() {
+Compiler& ProgramMarker::compiler() {
     if (compiler_) {
         return *compiler_;
     }
@@ -79,7 +79,7 @@ Compiler& Marker::compiler() {
     return started;
 }
 
-Scorecard Marker::mark(Work& work) {
+Scorecard ProgramMarker::mark(Work& work) {
     Scorecard best =
         markProject(work.project.value(), assignment(), compiler(), plan_.terms.series);
     std::string names = work.project.value().name;
@@ -100,7 +100,7 @@ Scorecard Marker::mark(Work& work) {
     return best;
 }
 
-void Marker::addResult(Record& record, Scorecard scorecard) const {
+void ProgramMarker::addResult(WorkRecord& record, Scorecard scorecard) const {
     record.report = reportAsText(assignment(), scorecard, record.work.student.name);
     record.game = gameOf(scorecard);
     for (CheckResult& result : scorecard.results) {
@@ -116,14 +116,14 @@ void Marker::addResult(Record& record, Scorecard scorecard) const {
     record.scorecard = std::move(scorecard);
 }
 
-void Marker::markAll(std::size_t count, const std::function<Record(std::size_t)>& next,
-                     const std::function<void(std::size_t, const Record&)>& done) {
+void ProgramMarker::markAll(std::size_t count, const std::function<WorkRecord(std::size_t)>& next,
+                            const std::function<void(std::size_t, const WorkRecord&)>& done) {
     constexpr std::size_t WORTH_PRECOMPILING = 4;  // Students.
     bool isFirstJob = true;
     std::list<Job> jobs;
     for (std::size_t index = 0; index < count || !jobs.empty();) {
         if (index < count && jobs.size() < countOfCores()) {
-            if (Record record = next(index); record.needsMarking()) {
+            if (WorkRecord record = next(index); record.needsMarking()) {
                 compiler().requireThatItWorks();
                 if (isFirstJob && count - index >= WORTH_PRECOMPILING && assignment().isOneFile()) {
                     compiler().precompileIostream();

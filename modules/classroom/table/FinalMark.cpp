@@ -1,4 +1,4 @@
-#include "classroom/table/Standing.h"
+#include "classroom/table/FinalMark.h"
 
 #include "classroom/table/Columns.h"
 #include "course/system/Strings.h"
@@ -21,9 +21,9 @@ std::optional<double> pointsIn(const std::string& entry) {
     return points ? std::optional(sign * *points) : std::nullopt;
 }
 
-std::string whatWaits(const Record& record) {
+std::string whatWaits(const WorkRecord& record) {
     if (!record.isMarked()) {
-        return record.isCarriedOver ? "This row has no mark yet." : "There was nothing to mark.";
+        return record.isImported ? "This row has no mark yet." : "There was nothing to mark.";
     }
     std::string why = record.scorecard.doubt.empty() ? "" : record.scorecard.doubt + ' ';
     for (const CheckResult& result : record.scorecard.results) {
@@ -39,7 +39,7 @@ std::string whatWaits(const Record& record) {
 
 }  // namespace
 
-void settle(Standing& standing, const Record& record, double outOf) {
+void settle(Standing& standing, const WorkRecord& record, double outOf) {
     constexpr double ROUNDING = 0.001;
     const double mark = record.scorecard.mark();
     const bool isOwn = !standing.ownMark.text.empty();

@@ -3,10 +3,10 @@
 
 #include <string>
 
+#include "classroom/csv/CsvTable.h"
 #include "classroom/records/Ledger.h"
-#include "classroom/records/Records.h"
-#include "classroom/table/Standing.h"
-#include "classroom/table/Table.h"
+#include "classroom/records/RecordFolder.h"
+#include "classroom/table/FinalMark.h"
 #include "core/internal/system/System.h"
 
 namespace course {
@@ -15,10 +15,10 @@ class MarkBook {
 public:
     // Takes the table for this run alone, and writes it at once, so that no work is done in vain.
     // Throws IoError if another run has it. With no table there, it starts afresh.
-    MarkBook(std::string fileName, const Assignment& assignment, Terms terms);
+    MarkBook(std::string fileName, const Assignment& assignment, MarkingSettings terms);
 
     const std::string& stem() const { return stem_; }
-    Records& records() { return records_; }
+    RecordFolder& records() { return records_; }
     Ledger& ledger() { return ledger_; }
 
     // The total of its rubric. If an earlier release has not said what that was, that of its rows.
@@ -31,20 +31,20 @@ public:
     const Strings& editedCells() const { return editedCells_; }
 
 private:
-    void addTheColumns(Table& table);
-    void requireWholeRows(const Table& table, const Strings& keys) const;
-    Strings keysOfRows(Table& table);
-    std::string adopt(const Table& table, std::size_t row, const Strings& keys);
-    Standing fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice);
-    TypedPoints entryIn(const Table& table, std::size_t row, const char* name,
-                        const Record& record);
+    void addTheColumns(CsvTable& table);
+    void requireWholeRows(const CsvTable& table, const Strings& keys) const;
+    Strings keysOfRows(CsvTable& table);
+    std::string adopt(const CsvTable& table, std::size_t row, const Strings& keys);
+    Standing fill(CsvTable& table, std::size_t row, const std::string& key, bool isShownTwice);
+    TypedPoints entryIn(const CsvTable& table, std::size_t row, const char* name,
+                        const WorkRecord& record);
 
     std::string fileName_;
     std::string stem_;
     const Assignment& assignment_;
-    Terms terms_;
+    MarkingSettings terms_;
     gridgames::FileLock lock_;
-    Records records_;
+    RecordFolder records_;
     Ledger ledger_;
     double outOf_ = 0;
     Strings editedCells_;

@@ -1,4 +1,4 @@
-#include "classroom/feedback/Page.h"
+#include "classroom/feedback/WebPages.h"
 
 #include <map>
 
@@ -113,7 +113,7 @@ std::string indexOfFile(const std::string& name, const std::string& source,
 
 }  // namespace
 
-std::string pageOf(const Record& record, const Strings& verdict, const std::string& title) {
+std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::string& title) {
     const Scorecard& scorecard = record.scorecard;
     const std::string heading = title + ": " + record.work.student.name;
     std::string html =
@@ -123,7 +123,7 @@ std::string pageOf(const Record& record, const Strings& verdict, const std::stri
     }
     html += "</div>\n" + element("p", trim((record.work.isLate ? "It came in late. " : "") +
                                            scorecard.doubt + ' ' + scorecard.note));
-    if (record.isCarriedOver) {
+    if (record.isImported) {
         html += element("pre", record.report);
     } else {
         html +=
@@ -150,7 +150,7 @@ std::string pageOf(const Record& record, const Strings& verdict, const std::stri
     return html + "</html>\n";
 }
 
-std::string lineOfIndex(const Record& record, const Standing& standing) {
+std::string lineOfIndex(const WorkRecord& record, const Standing& standing) {
     return "<tr><td>" +
            element("a", standing.student.name, " href=\"" + linkTo(record.folder) + ".html\"") +
            element("td", standing.finalMark ? pointsText(*standing.finalMark) : "") +

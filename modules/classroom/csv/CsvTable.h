@@ -6,17 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "classroom/table/CodePage.h"
+#include "classroom/csv/CodePage.h"
 #include "course/system/Strings.h"
 
 namespace course {
 
 // Row 0 has the headings. Anything above them, such as a title, is kept and not counted.
-class Table {
+class CsvTable {
 public:
     // The headings are in the first row that has one of `landmarks`, between commas, semicolons or
     // tabs. Throws InputError if there is none, or if a quote is never closed.
-    Table(const std::string& bytes, const Strings& landmarks);
+    CsvTable(const std::string& bytes, const Strings& landmarks);
 
     std::size_t rows() const { return cells_.size(); }
     std::size_t columns() const { return cells_[0].size(); }

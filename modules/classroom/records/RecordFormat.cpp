@@ -1,4 +1,4 @@
-#include "classroom/records/Record.h"
+#include "classroom/records/RecordFormat.h"
 
 #include <cmath>
 #include <type_traits>
@@ -104,7 +104,7 @@ private:
     std::size_t at_ = std::string(FIRST_LINE).size();
 };
 
-void visit(Fields& field, Terms& terms) {
+void visit(Fields& field, MarkingSettings& terms) {
     field("assignment", terms.assignment);
     field("rubric", terms.rubric);
     field("flags", terms.flags);
@@ -160,7 +160,7 @@ void visit(Fields& field, CheckResult& result) {
     field.number("trouble", result.hadSystemError);
 }
 
-void visit(Fields& field, Record& record) {
+void visit(Fields& field, WorkRecord& record) {
     field("key", record.key);
     field("folder", record.folder);
     field.number("edition", record.edition);
@@ -169,7 +169,7 @@ void visit(Fields& field, Record& record) {
     field("terms", record.terms);
     field("inputs", record.inputs);
     field.number("mended", record.isMended);
-    field.number("carried over", record.isCarriedOver);
+    field.number("carried over", record.isImported);
     for (CheckResult& result : field.list("checks", record.scorecard.results)) {
         visit(field, result);
     }
@@ -200,7 +200,7 @@ Item loadAny(const std::string& fileName) {
 
 }  // namespace
 
-std::string Terms::digest() const {
+std::string MarkingSettings::digest() const {
     std::string all = rubric + std::to_string(series);
     for (const std::string& flag : flags) {
         all += ' ' + flag;
@@ -208,20 +208,20 @@ std::string Terms::digest() const {
     return digestOf(all);
 }
 
-void save(const Terms& terms, const std::string& fileName) {
+void save(const MarkingSettings& terms, const std::string& fileName) {
     saveAny(terms, fileName);
 }
 
-void save(const Record& record, const std::string& fileName) {
+void save(const WorkRecord& record, const std::string& fileName) {
     saveAny(record, fileName);
 }
 
-Terms loadTerms(const std::string& fileName) {
-    return loadAny<Terms>(fileName);
+MarkingSettings loadTerms(const std::string& fileName) {
+    return loadAny<MarkingSettings>(fileName);
 }
 
-Record loadRecord(const std::string& fileName) {
-    return loadAny<Record>(fileName);
+WorkRecord loadRecord(const std::string& fileName) {
+    return loadAny<WorkRecord>(fileName);
 }
 
 }  // namespace course

@@ -1,4 +1,4 @@
-#include "classroom/table/Table.h"
+#include "classroom/csv/CsvTable.h"
 
 #include "core/internal/Text.h"
 #include "support/Helpers.h"
@@ -6,10 +6,10 @@
 namespace course {
 namespace {
 
-TEST(MarksTable, KeepsTheBytesOfEveryCellThatIsNotSet) {
+TEST(CsvTable, KeepsTheBytesOfEveryCellThatIsNotSet) {
     const std::string top = "Week 9, marks\n;\nName;Mark\n";
     const std::string rest = "\"Doe; \"\"Jane\"\"\";\"two\nlines\";=B2*2;5\" tall\n\n";
-    Table table(top + "Zo\xEB\x92s;\n" + rest, {"Name"});
+    CsvTable table(top + "Zo\xEB\x92s;\n" + rest, {"Name"});
     table.setPlain(1, *table.column("mark"), "38.5");
     EXPECT_EQ(table.bytes(), top + "Zo\xEB\x92s;38,5\n" + rest);
     EXPECT_EQ(table.text(1, "Name"), "Zoë’s");
@@ -18,7 +18,7 @@ TEST(MarksTable, KeepsTheBytesOfEveryCellThatIsNotSet) {
     EXPECT_EQ(table.numberOf(1), 4U);
 }
 
-TEST(MarksTable, ConvertsUtf16OfEitherOrderAndBack) {
+TEST(CsvTable, ConvertsUtf16OfEitherOrderAndBack) {
     const std::string text = "Ł😀";
     for (const CodePage page : {CodePage::Utf16LowByteFirst, CodePage::Utf16HighByteFirst}) {
         EXPECT_EQ(converted(converted(text, CodePage::Utf8, page), page, CodePage::Utf8), text);
@@ -26,18 +26,18 @@ TEST(MarksTable, ConvertsUtf16OfEitherOrderAndBack) {
     EXPECT_EQ(converted("Ł", CodePage::Utf8, CodePage::Utf16HighByteFirst), "\x01\x41");
 }
 
-TEST(MarksTable, NoTextBecomesAFormula) {
+TEST(CsvTable, NoTextBecomesAFormula) {
     for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"}) {
-        Table table("Name,Mark", {"Name"});
+        CsvTable table("Name,Mark", {"Name"});
         table.setText(table.addRow(), 0, name);
         EXPECT_EQ(table.bytes(), "Name,Mark\r\n\"'" + name + "\",\r\n");
         EXPECT_EQ(table.text(1, "Name"), gridgames::trim(name));
     }
 }
 
-TEST(MarksTable, NamesWhatIsWrongWithAFile) {
+TEST(CsvTable, NamesWhatIsWrongWithAFile) {
     const auto errorOf = [](const std::string& bytes) {
-        return gridgames::inputErrorOf([&bytes] { Table(bytes, {"Name"}).column("Mark"); });
+        return gridgames::inputErrorOf([&bytes] { CsvTable(bytes, {"Name"}).column("Mark"); });
     };
     EXPECT_EQ(errorOf("Name,Mark\n\"Doe\nRoe\n"), "a quote in row 2 is never closed");
     EXPECT_THAT(errorOf("Name,Mark,MARK"),
@@ -45,7 +45,7 @@ TEST(MarksTable, NamesWhatIsWrongWithAFile) {
     EXPECT_THAT(errorOf("PK\3\4"), ::testing::HasSubstr("Save it as CSV"));
 }
 
-TEST(MarksTable, ANumberIsTheSameHoweverItWasSaved) {
+TEST(CsvTable, ANumberIsTheSameHoweverItWasSaved) {
     for (const char* const seven : {"007", "7.00", "7,0"}) {
         EXPECT_EQ(plainValue(seven), plainValue("7"));
     }

@@ -1,9 +1,9 @@
-#include "classroom/records/Records.h"
+#include "classroom/records/RecordFolder.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "classroom/download/Owners.h"
+#include "classroom/download/PlainFolders.h"
 #include "classroom/records/Digest.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
@@ -48,14 +48,14 @@ std::string idsOf(const Student& student) {
 // How sure it is that two pieces of work are one student's.
 enum class Fit { None, IfAlike, Near, ByPlace, ByFile, ById, ByIdAndFile };
 
-Fit fitOf(const Work& work, const Record& record, bool isAlone) {
+Fit fitOf(const Work& work, const WorkRecord& record, bool isAlone) {
     const Work& known = record.work;
     const bool isItsFile = !known.file.empty() && known.file == work.file;
     const std::string ids = idsOf(known.student);
     if (!ids.empty() && ids == idsOf(work.student)) {
         return isItsFile ? Fit::ByIdAndFile : Fit::ById;
     }
-    if (record.isCarriedOver && isItsFile) {
+    if (record.isImported && isItsFile) {
         return Fit::ByFile;
     }
     if (!ids.empty() || !idsOf(work.student).empty()) {
@@ -90,7 +90,7 @@ bool isOtherWork(const Work& work, const Work& known) {
 }
 
 // The earlier result, which then waits for the teacher if the work that has none is new.
-Record inPlaceOf(const Record& failed, Record earlier) {
+WorkRecord inPlaceOf(const WorkRecord& failed, WorkRecord earlier) {
     const std::vector<CheckResult>& results = failed.scorecard.results;
     const auto troubled = std::find_if(results.begin(), results.end(),
                                        [](const CheckResult& each) { return each.hadSystemError; });
@@ -110,7 +110,7 @@ Record inPlaceOf(const Record& failed, Record earlier) {
 
 }  // namespace
 
-std::string feedbackNameOf(const Record& record) {
+std::string feedbackNameOf(const WorkRecord& record) {
     return (record.work.prefix.empty() ? record.folder : safeName(record.work.prefix)) +
            "_feedback.txt";
 }
@@ -125,8 +125,8 @@ bool liesIn(const std::string& inner, const std::string& outer) {
     return startsWith(inner + '/', outer + '/');
 }
 
-Record recordOf(const Work& work) {
-    Record record;
+WorkRecord recordOf(const Work& work) {
+    WorkRecord record;
     record.work = work;
     record.scorecard.note = work.note;
     record.cameAs = digestOfCode(work);
@@ -143,7 +143,7 @@ Record recordOf(const Work& work) {
     return record;
 }
 
-Records::Records(std::string folder) : folder_(std::move(folder)) {
+RecordFolder::RecordFolder(std::string folder) : folder_(std::move(folder)) {
     for (const std::string& name : filesIn(folder_)) {
         if (endsWith(name, ".txt")) {
             remember(loadRecord(folder_ + name));
@@ -151,7 +151,7 @@ Records::Records(std::string folder) : folder_(std::move(folder)) {
     }
 }
 
-void Records::remember(Record record) {
+void RecordFolder::remember(WorkRecord record) {
     takenNames_.insert({lowerCase(record.folder), lowerCase(record.work.student.name)});
     record.work.project.reset();
     record.work.rivals = std::vector<Project>();
@@ -162,11 +162,11 @@ void Records::remember(Record record) {
     }
 }
 
-Record Records::latest(const std::string& key) const {
+WorkRecord RecordFolder::latest(const std::string& key) const {
     return loadRecord(fileOf(outlines_.at(key)));
 }
 
-void Records::addStudent(Record& record) {
+void RecordFolder::addStudent(WorkRecord& record) {
     Student& student = record.work.student;
     const std::string ids = student.canvasId + student.otherId;
     // A namesake in another section is shown with the folder that they came from.
@@ -185,7 +185,7 @@ void Records::addStudent(Record& record) {
     record.key = 'k' + digestOf(record.folder);  // The letter keeps it from becoming a number.
 }
 
-std::string Records::keyFor(const Work& work, bool isAlone) const {
+std::string RecordFolder::keyFor(const Work& work, bool isAlone) const {
     std::string best;
     Fit bestFit = Fit::None;
     for (const auto& [key, known] : outlines_) {
@@ -200,7 +200,7 @@ std::string Records::keyFor(const Work& work, bool isAlone) const {
     return best;
 }
 
-Record Records::admit(Record arrival, bool isAlone) {
+WorkRecord RecordFolder::admit(WorkRecord arrival, bool isAlone) {
     arrival.key = keyFor(arrival.work, isAlone);
     if (arrival.key.empty()) {
         addStudent(arrival);
@@ -208,7 +208,7 @@ Record Records::admit(Record arrival, bool isAlone) {
         return arrival;
     }
     given_.insert(arrival.key);
-    Record known = latest(arrival.key);
+    WorkRecord known = latest(arrival.key);
     Work& work = arrival.work;
     if (known.isMarked() && isOlder(work, known.work)) {
         known.aside = work.file + " is older than the work in the table, and was passed over.";
@@ -244,10 +244,9 @@ Record Records::admit(Record arrival, bool isAlone) {
     return arrival;
 }
 
-Record Records::admitMended(const std::string& key, const Work& copy) const {
-    Record record = latest(key);
-    if (!copy.project ||
-        (digestOfCode(copy) == digestOfCode(record.work) && !record.isCarriedOver)) {
+WorkRecord RecordFolder::admitMended(const std::string& key, const Work& copy) const {
+    WorkRecord record = latest(key);
+    if (!copy.project || (digestOfCode(copy) == digestOfCode(record.work) && !record.isImported)) {
         return record;
     }
     const Strings options = record.work.project.value_or(Project()).options;
@@ -255,15 +254,15 @@ Record Records::admitMended(const std::string& key, const Work& copy) const {
     record.work.project->options = options;  // The copy has no project file to name its standard.
     record.isMended = digestOfCode(copy) != record.cameAs;
     record.work.note = record.isMended ? "This is a copy that your teacher has mended." : "";
-    record.isCarriedOver = false;
+    record.isImported = false;
     record.setback.clear();
     record.scorecard = Scorecard();
     return record;
 }
 
-Record Records::keep(Record record) {
+WorkRecord RecordFolder::keep(WorkRecord record) {
     if (outlines_.count(record.key) > 0) {
-        const Record known = latest(record.key);
+        const WorkRecord known = latest(record.key);
         const Scorecard& now = record.scorecard;
         const Scorecard& before = known.scorecard;
         if (known.isMarked() && !before.hadSystemError() &&

@@ -5,7 +5,7 @@
 
 #include "course/system/Strings.h"
 
-namespace course::beside {
+namespace course::output {
 
 // Each follows the stem of the table's name.
 constexpr const char* RECORDS = "-records/";
@@ -21,4 +21,4 @@ inline std::string stemOf(const std::string& table) {
     return table.substr(0, table.size() - (endsWithAny(table, {".csv"}) ? 4 : 0));
 }
 
-}  // namespace course::beside
+}  // namespace course::output

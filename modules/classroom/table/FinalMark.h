@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/records/Record.h"
+#include "classroom/records/RecordFormat.h"
 
 namespace course {
 
@@ -33,6 +33,6 @@ struct Standing {
 using Standings = std::vector<Standing>;
 
 // Gives it a final mark, or else the reason why not.
-void settle(Standing& standing, const Record& record, double outOf);
+void settle(Standing& standing, const WorkRecord& record, double outOf);
 
 }  // namespace course

@@ -1,4 +1,4 @@
-#include "classroom/download/Owners.h"
+#include "classroom/download/PlainFolders.h"
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,9 @@
-#include "classroom/marking/Marking.h"
+#include "classroom/marking/MarkSubmissions.h"
 
 #include <ostream>
 
-#include "classroom/Beside.h"
 #include "classroom/ClassReport.h"
+#include "classroom/OutputPaths.h"
 #include "classroom/records/Digest.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/Version.h"
@@ -23,25 +23,25 @@ void showProgress(const std::string& text, const Console& console) {
 
 struct Marking {
     const Plan& plan;
-    Marker& marker;
+    ProgramMarker& marker;
     MarkBook* table;
     const Console& console;
     std::ostream& out;  // For all but one student's report.
 
-    Record admit(Work work, const std::string& path, bool isAlone) const;
+    WorkRecord admit(Work work, const std::string& path, bool isAlone) const;
     Verdict markOneStudent(const Submission& submission) const;
-    Verdict markMany(std::size_t count, const std::function<Record(std::size_t)>& next) const;
+    Verdict markMany(std::size_t count, const std::function<WorkRecord(std::size_t)>& next) const;
     Verdict markTheClass(const std::vector<Submission>& submissions) const;
     Verdict markMendedCopies() const;
     void markWhatHasOtherTerms() const;
 };
 
-Record Marking::admit(Work work, const std::string& path, bool isAlone) const {
+WorkRecord Marking::admit(Work work, const std::string& path, bool isAlone) const {
     if (table == nullptr) {
         return recordOf(work);
     }
     work.place = placeOf(path, plan.arguments.csvFile);
-    Record record = recordOf(work);
+    WorkRecord record = recordOf(work);
     record.terms = plan.terms.digest();
     record.inputs = digestOf(record.inputs + marker.compiler().version() + VERSION);
     return table->records().admit(record, isAlone);
@@ -49,7 +49,7 @@ Record Marking::admit(Work work, const std::string& path, bool isAlone) const {
 
 Verdict Marking::markOneStudent(const Submission& submission) const {
     Work work = workOfOneStudent(submission, plan.input, plan.assignment);
-    Record record = admit(work, plan.arguments.target, true);
+    WorkRecord record = admit(work, plan.arguments.target, true);
     // What the table has for this student is then not what was given.
     if ((record.isMended || !record.aside.empty()) && !plan.arguments.json) {
         return markMany(1, [&record](std::size_t /*only*/) { return record; });
@@ -83,12 +83,13 @@ Verdict Marking::markOneStudent(const Submission& submission) const {
     return scorecard.overall();
 }
 
-Verdict Marking::markMany(std::size_t count, const std::function<Record(std::size_t)>& next) const {
+Verdict Marking::markMany(std::size_t count,
+                          const std::function<WorkRecord(std::size_t)>& next) const {
     ClassTally tally;
     std::map<std::size_t, std::string> lines;  // Those that wait for an earlier student's.
     std::size_t shown = 0;
-    const auto done = [&](std::size_t index, const Record& marked) {
-        const Record record = table != nullptr ? table->records().keep(marked) : marked;
+    const auto done = [&](std::size_t index, const WorkRecord& marked) {
+        const WorkRecord record = table != nullptr ? table->records().keep(marked) : marked;
         tally.add(record.scorecard);
         lines[index] = lineFor(record);
         showProgress("", console);
@@ -118,7 +119,7 @@ Verdict Marking::markTheClass(const std::vector<Submission>& submissions) const 
 }
 
 Verdict Marking::markMendedCopies() const {
-    const std::string sources = table->stem() + beside::SOURCES;
+    const std::string sources = table->stem() + output::SOURCES;
     const std::string target = placeOf(plan.arguments.target, plan.arguments.csvFile);
     Strings keys;
     for (const auto& [key, known] : table->records().outlines()) {
@@ -131,11 +132,11 @@ Verdict Marking::markMendedCopies() const {
     if (keys.empty() || fileKind(plan.arguments.target) == FileKind::Missing) {
         throw InputError(plan.arguments.target +
                          " is no student's folder. Each has the name of their page in " +
-                         table->stem() + beside::PAGES);
+                         table->stem() + output::PAGES);
     }
     return markMany(keys.size(), [&](std::size_t index) {
-        const Record& known = table->records().outlines().at(keys[index]);
-        Record record = table->records().admitMended(
+        const WorkRecord& known = table->records().outlines().at(keys[index]);
+        WorkRecord record = table->records().admitMended(
             keys[index],
             workIn({known.work.student, filesOf(sources + known.folder)}, plan.assignment));
         if (record.needsMarking()) {
@@ -149,7 +150,7 @@ Verdict Marking::markMendedCopies() const {
 void Marking::markWhatHasOtherTerms() const {
     Strings keys;
     for (const auto& [key, known] : table->records().outlines()) {
-        if (!known.isCarriedOver && known.terms != plan.terms.digest() &&
+        if (!known.isImported && known.terms != plan.terms.digest() &&
             table->records().latest(key).isMarked()) {
             keys.push_back(key);
         }
@@ -159,7 +160,7 @@ void Marking::markWhatHasOtherTerms() const {
     }
     out << "\nThe rubric, the flags or the seed have changed, so these are marked again:\n";
     markMany(keys.size(), [&](std::size_t index) {
-        Record record = table->records().latest(keys[index]);
+        WorkRecord record = table->records().latest(keys[index]);
         record.terms = plan.terms.digest();
         record.scorecard = Scorecard();
         return record;
@@ -168,8 +169,8 @@ void Marking::markWhatHasOtherTerms() const {
 
 }  // namespace
 
-Verdict markAndRecord(const Plan& plan, const std::vector<Submission>& submissions, Marker& marker,
-                      MarkBook* table, const Console& console) {
+Verdict markAndRecord(const Plan& plan, const std::vector<Submission>& submissions,
+                      ProgramMarker& marker, MarkBook* table, const Console& console) {
     const Marking marking = {plan, marker, table, console,
                              plan.arguments.json ? console.err : console.out};
     try {
@@ -189,7 +190,7 @@ Verdict markAndRecord(const Plan& plan, const std::vector<Submission>& submissio
         // What has been marked so far goes into the table, after Ctrl-C too.
         if (table != nullptr) {
             table->renew();
-            removeFile(table->stem() + beside::FOR_CANVAS);
+            removeFile(table->stem() + output::FOR_CANVAS);
             console.err << "\nThe run has stopped early. The same command goes on from here.\n";
         }
         throw;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "classroom/records/Record.h"
-#include "classroom/table/Table.h"
+#include "classroom/csv/CsvTable.h"
+#include "classroom/records/RecordFormat.h"
 
 namespace course {
 
@@ -15,11 +15,11 @@ std::string bytesOfMarks(const std::string& fileName);
 
 // Those bytes as a table. Throws InputError if it is not one of ours, or has lost a column that we
 // cannot do without.
-Table tableOfMarks(const std::string& fileName, const std::string& bytes);
+CsvTable tableOfMarks(const std::string& fileName, const std::string& bytes);
 
 // As far as they are known. Nothing if there is no table yet.
-std::optional<Terms> termsOfTable(const std::string& fileName,
-                                  const std::vector<Assignment>& known);
+std::optional<MarkingSettings> termsOfTable(const std::string& fileName,
+                                            const std::vector<Assignment>& known);
 
 std::string termsFileOf(const std::string& fileName);
 

@@ -1,12 +1,12 @@
-#include "classroom/table/MarkBook.h"
+#include "classroom/table/TableUpdate.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "classroom/Beside.h"
-#include "classroom/records/CarryOver.h"
+#include "classroom/OutputPaths.h"
 #include "classroom/table/Columns.h"
-#include "classroom/table/TableFile.h"
+#include "classroom/table/MarksTable.h"
+#include "classroom/table/OldRow.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "course/judge/Report.h"
@@ -17,7 +17,7 @@ namespace {
 using namespace gridgames;
 
 FileLock lockOn(const std::string& fileName) {
-    const std::string folder = beside::stemOf(fileName) + beside::RECORDS;
+    const std::string folder = output::stemOf(fileName) + output::RECORDS;
     makeFolders(folder);
     try {
         return FileLock(folder + "lock");
@@ -28,8 +28,8 @@ FileLock lockOn(const std::string& fileName) {
 }
 
 // Those of a table that is gone, or that was another assignment's, are dropped.
-Records recordsOf(const std::string& fileName, const Assignment& assignment) {
-    const std::string folder = beside::stemOf(fileName) + beside::RECORDS;
+RecordFolder recordsOf(const std::string& fileName, const Assignment& assignment) {
+    const std::string folder = output::stemOf(fileName) + output::RECORDS;
     const std::string terms = termsFileOf(fileName);
     if (bytesOfMarks(fileName).empty() ||
         (fileKind(terms) == FileKind::Ordinary && loadTerms(terms).assignment != assignment.name)) {
@@ -39,7 +39,7 @@ Records recordsOf(const std::string& fileName, const Assignment& assignment) {
             }
         }
     }
-    return Records(folder);
+    return RecordFolder(folder);
 }
 
 Strings headingsFor(const Assignment& assignment) {
@@ -66,7 +66,7 @@ std::string gistOf(const std::string& cell) {
 // Writes our cells in one row, except those that hold something which we did not put there.
 class Row {
 public:
-    Row(Table& table, std::size_t row, const Record& record, Ledger& ledger)
+    Row(CsvTable& table, std::size_t row, const WorkRecord& record, Ledger& ledger)
         : table_(table),
           row_(row),
           shownKey_(table.text(row, heading::KEY)),
@@ -75,16 +75,16 @@ public:
 
     // Text may be a student's. A word or a number is our own.
     void showText(const std::string& name, const std::string& text) {
-        show(name, text, &Table::setText);
+        show(name, text, &CsvTable::setText);
     }
     void showPlain(const std::string& name, const std::string& word) {
-        show(name, word, &Table::setPlain);
+        show(name, word, &CsvTable::setPlain);
     }
 
     const Strings& edited() const { return edited_; }
 
 private:
-    void show(const std::string& name, const std::string& value, decltype(&Table::setText) set) {
+    void show(const std::string& name, const std::string& value, decltype(&CsvTable::setText) set) {
         const std::size_t column = *table_.column(name);
         const std::string now = gistOf(table_.text(row_, column));
         if (now.empty() || now == gistOf(value) || ledger_.has(shownKey_ + name, now)) {
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    Table& table_;
+    CsvTable& table_;
     std::size_t row_;
     std::string shownKey_;
     std::string key_;
@@ -103,7 +103,7 @@ private:
     Strings edited_;
 };
 
-void showTheWork(Row& row, const Record& record, const Assignment& assignment) {
+void showTheWork(Row& row, const WorkRecord& record, const Assignment& assignment) {
     const Work& work = record.work;
     const std::string& canvasId = work.student.canvasId;
     row.showText(heading::STUDENT, work.student.name);
@@ -124,7 +124,7 @@ void showTheWork(Row& row, const Record& record, const Assignment& assignment) {
     }
 }
 
-void showTheResult(Row& row, const Record& record, const Assignment& assignment) {
+void showTheResult(Row& row, const WorkRecord& record, const Assignment& assignment) {
     const Scorecard& result = record.scorecard;
     const auto show = [&](const std::string& name, const std::string& word) {
         row.showPlain(name, record.isMarked() ? word : "");
@@ -145,7 +145,7 @@ void showTheResult(Row& row, const Record& record, const Assignment& assignment)
 }
 
 // A teacher may have added a row of averages, which is nobody's.
-bool isAStudents(const Table& table, std::size_t row) {
+bool isAStudents(const CsvTable& table, std::size_t row) {
     const Strings signs = {heading::KEY, heading::CANVAS_ID, heading::OTHER_ID, heading::FILE_NAME,
                            heading::OWN_MARK};
     return std::any_of(signs.begin(), signs.end(),
@@ -155,20 +155,20 @@ bool isAStudents(const Table& table, std::size_t row) {
 
 }  // namespace
 
-MarkBook::MarkBook(std::string fileName, const Assignment& assignment, Terms terms)
+MarkBook::MarkBook(std::string fileName, const Assignment& assignment, MarkingSettings terms)
     : fileName_(std::move(fileName)),
-      stem_(beside::stemOf(fileName_)),
+      stem_(output::stemOf(fileName_)),
       assignment_(assignment),
       terms_(std::move(terms)),
       lock_(lockOn(fileName_)),
       records_(recordsOf(fileName_, assignment)),
-      ledger_(stem_ + beside::RECORDS + "ledger") {
+      ledger_(stem_ + output::RECORDS + "ledger") {
     save(terms_, termsFileOf(fileName_));
     renew();
 }
 
 // A row has no key if an earlier release wrote it, or a teacher did.
-std::string MarkBook::adopt(const Table& table, std::size_t row, const Strings& keys) {
+std::string MarkBook::adopt(const CsvTable& table, std::size_t row, const Strings& keys) {
     const auto shows = [&](const char* name, const std::string& value) {
         return gistOf(table.text(row, name)) == gistOf(value);
     };
@@ -188,7 +188,7 @@ std::string MarkBook::adopt(const Table& table, std::size_t row, const Strings& 
 }
 
 // The student of each row, or nothing for a row that is nobody's. Adds the rows that are missing.
-Strings MarkBook::keysOfRows(Table& table) {
+Strings MarkBook::keysOfRows(CsvTable& table) {
     const std::size_t column = *table.column(heading::KEY);
     const auto keyIn = [&](std::size_t row) {
         const std::string cell = table.text(row, column);
@@ -215,7 +215,7 @@ Strings MarkBook::keysOfRows(Table& table) {
     // unless the teacher made it.
     std::multimap<std::string, std::string> missing;
     for (const auto& [key, known] : records_.outlines()) {
-        if (!isAmong(key, keys) && !(known.isCarriedOver && known.work.file.empty())) {
+        if (!isAmong(key, keys) && !(known.isImported && known.work.file.empty())) {
             missing.emplace(known.work.student.name, key);
         }
     }
@@ -227,8 +227,8 @@ Strings MarkBook::keysOfRows(Table& table) {
 }
 
 // The row's key says which edition the teacher had before them when they saved it.
-TypedPoints MarkBook::entryIn(const Table& table, std::size_t row, const char* name,
-                              const Record& record) {
+TypedPoints MarkBook::entryIn(const CsvTable& table, std::size_t row, const char* name,
+                              const WorkRecord& record) {
     const std::string text = table.text(row, name);
     const std::string place = record.rowKey() + " is later than " + name;
     if (table.text(row, heading::KEY) != record.rowKey()) {
@@ -237,10 +237,11 @@ TypedPoints MarkBook::entryIn(const Table& table, std::size_t row, const char* n
     return {text, ledger_.has(place, gistOf(text))};
 }
 
-Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, bool isShownTwice) {
-    const Record record = records_.latest(key);
+Standing MarkBook::fill(CsvTable& table, std::size_t row, const std::string& key,
+                        bool isShownTwice) {
+    const WorkRecord record = records_.latest(key);
     Row cells(table, row, record, ledger_);
-    if (!record.isCarriedOver) {
+    if (!record.isImported) {
         showTheWork(cells, record, assignment_);
         showTheResult(cells, record, assignment_);
     }
@@ -259,7 +260,7 @@ Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, b
     standing.ownMark = entryIn(table, row, heading::OWN_MARK, record);
     standing.remarks = table.text(row, heading::REMARKS);
 
-    const bool hasOtherTerms = record.isCarriedOver
+    const bool hasOtherTerms = record.isImported
                                    ? pointsText(record.scorecard.outOf()) != pointsText(outOf_)
                                    : record.terms != terms_.digest();
     const bool isMarkEdited =
@@ -290,7 +291,7 @@ Standing MarkBook::fill(Table& table, std::size_t row, const std::string& key, b
 }
 
 // If only some columns were sorted, one student's points lie beside another's key.
-void MarkBook::requireWholeRows(const Table& table, const Strings& keys) const {
+void MarkBook::requireWholeRows(const CsvTable& table, const Strings& keys) const {
     std::set<std::string> shown;
     std::set<std::string> displaced;
     for (std::size_t row = 1; row < table.rows(); ++row) {
@@ -310,7 +311,7 @@ void MarkBook::requireWholeRows(const Table& table, const Strings& keys) const {
     }
 }
 
-void MarkBook::addTheColumns(Table& table) {
+void MarkBook::addTheColumns(CsvTable& table) {
     // Other settings give a check another sentence.
     for (const Rule& rule : assignment_.rubric) {
         for (std::size_t column = 0; column < table.columns() && !table.column(rule.sentence);
@@ -330,9 +331,9 @@ void MarkBook::addTheColumns(Table& table) {
 
 Standings MarkBook::renew() {
     const std::string bytes = bytesOfMarks(fileName_);
-    Table table = tableOfMarks(fileName_, bytes);
+    CsvTable table = tableOfMarks(fileName_, bytes);
     if (!bytes.empty() && !table.column(heading::KEY)) {
-        writeFile(backupNameFor(stem_ + beside::OLD + nameOf(withSlashes(fileName_)), bytes),
+        writeFile(backupNameFor(stem_ + output::OLD + nameOf(withSlashes(fileName_)), bytes),
                   bytes);
     }
     table.switchToUtf8();

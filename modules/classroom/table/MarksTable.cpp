@@ -1,6 +1,6 @@
-#include "classroom/table/TableFile.h"
+#include "classroom/table/MarksTable.h"
 
-#include "classroom/Beside.h"
+#include "classroom/OutputPaths.h"
 #include "classroom/table/Columns.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
@@ -22,12 +22,12 @@ std::string bytesOfMarks(const std::string& fileName) {
 }
 
 // A slip such as `--csv mine.cpp` must not cost anybody a file.
-Table tableOfMarks(const std::string& fileName, const std::string& bytes) {
+CsvTable tableOfMarks(const std::string& fileName, const std::string& bytes) {
     if (bytes.empty()) {
         return {std::string(heading::STUDENT) + ',' + heading::FINAL_MARK, {heading::STUDENT}};
     }
     try {
-        Table table(bytes, {heading::KEY, heading::CANVAS_ID});
+        CsvTable table(bytes, {heading::KEY, heading::CANVAS_ID});
         // If one of the teacher's were simply added again, what they had entered would not count.
         Strings needed = {heading::STUDENT};
         if (table.column(heading::KEY) || table.column(heading::FINAL_MARK)) {
@@ -50,29 +50,29 @@ Table tableOfMarks(const std::string& fileName, const std::string& bytes) {
 }
 
 std::string termsFileOf(const std::string& fileName) {
-    return beside::stemOf(fileName) + beside::RECORDS + "terms";
+    return output::stemOf(fileName) + output::RECORDS + "terms";
 }
 
-std::optional<Terms> termsOfTable(const std::string& fileName,
-                                  const std::vector<Assignment>& known) {
+std::optional<MarkingSettings> termsOfTable(const std::string& fileName,
+                                            const std::vector<Assignment>& known) {
     const std::string bytes = bytesOfMarks(fileName);
     if (bytes.empty()) {
         return std::nullopt;
     }
-    const Table table = tableOfMarks(fileName, bytes);
-    Terms terms;
+    const CsvTable table = tableOfMarks(fileName, bytes);
+    MarkingSettings terms;
     if (fileKind(termsFileOf(fileName)) == FileKind::Ordinary) {
         terms = loadTerms(termsFileOf(fileName));
     } else if (table.column(heading::KEY)) {
         throw InputError(fileName + " was left alone, since its folder " +
-                         beside::stemOf(fileName) + beside::RECORDS +
+                         output::stemOf(fileName) + output::RECORDS +
                          " is missing. Give the table its old name, or bring that folder. To go on "
                          "with no more than its cells, delete the column Key");
     }
     // An earlier release stored none, but each assignment has words of its own for its first check.
     for (const Assignment& assignment : known) {
         if (table.column(assignment.rubric[0].sentence) && terms.assignment != assignment.name) {
-            terms = Terms();
+            terms = MarkingSettings();
             terms.assignment = assignment.name;
         }
     }
@@ -80,7 +80,7 @@ std::optional<Terms> termsOfTable(const std::string& fileName,
 }
 
 bool hasARowFor(const std::string& folder, const std::string& fileName) {
-    const Table table = tableOfMarks(fileName, bytesOfMarks(fileName));
+    const CsvTable table = tableOfMarks(fileName, bytesOfMarks(fileName));
     for (std::size_t row = 1; row < table.rows(); ++row) {
         if (endsWith('/' + normalPath(folder), '/' + table.text(row, heading::STUDENT))) {
             return true;
@@ -91,8 +91,8 @@ bool hasARowFor(const std::string& folder, const std::string& fileName) {
 
 bool isBesideATable(const File& file) {
     for (const char* const ending :
-         {beside::RECORDS, beside::PAGES, beside::FEEDBACK, beside::SOURCES, beside::NEW,
-          beside::OLD, beside::FOR_CANVAS}) {
+         {output::RECORDS, output::PAGES, output::FEEDBACK, output::SOURCES, output::NEW,
+          output::OLD, output::FOR_CANVAS}) {
         const std::string stem = file.path.substr(0, file.path.rfind(ending));
         if (has(file.name, ending) && (fileKind(stem + ".csv") == FileKind::Ordinary ||
                                        fileKind(termsFileOf(stem)) == FileKind::Ordinary)) {

@@ -7,10 +7,10 @@
 
 namespace course {
 
-class Marker {
+class ProgramMarker {
 public:
     // Unless the plan has no work to mark, it throws IoError now if the compiler will not do.
-    explicit Marker(const Plan& plan);
+    explicit ProgramMarker(const Plan& plan);
 
     const Assignment& assignment() const { return plan_.assignment; }
     Compiler& compiler();
@@ -19,12 +19,12 @@ public:
     Scorecard mark(Work& work);
 
     // Puts the result into the record, whose work it must be for.
-    void addResult(Record& record, Scorecard scorecard) const;
+    void addResult(WorkRecord& record, Scorecard scorecard) const;
 
     // Asks for each record when a core is free, marks it if it needs that, and hands it back with
     // its number. A quick one may come back before an earlier one.
-    void markAll(std::size_t count, const std::function<Record(std::size_t)>& next,
-                 const std::function<void(std::size_t, const Record&)>& done);
+    void markAll(std::size_t count, const std::function<WorkRecord(std::size_t)>& next,
+                 const std::function<void(std::size_t, const WorkRecord&)>& done);
 
 private:
     const Plan& plan_;

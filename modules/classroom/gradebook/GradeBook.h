@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "classroom/csv/CsvTable.h"
 #include "classroom/records/Ledger.h"
-#include "classroom/table/Standing.h"
-#include "classroom/table/Table.h"
+#include "classroom/table/FinalMark.h"
 
 namespace course {
 
@@ -24,7 +24,7 @@ public:
 
     // Writes a copy with the final marks in it, and notes in `terms` how it differs from the table.
     // Gives a report that names everybody who got none.
-    std::string fill(const Standings& standings, Ledger& ledger, Terms& terms);
+    std::string fill(const Standings& standings, Ledger& ledger, MarkingSettings& terms);
 
 private:
     std::optional<double> total() const;
@@ -36,7 +36,7 @@ private:
     std::string write(Ledger& ledger) const;
 
     std::string fileName_;
-    Table book_;
+    CsvTable book_;
     std::optional<std::size_t> ids_;        // Canvas's.
     std::optional<std::size_t> usernames_;  // Blackboard's, or Canvas's logins.
     std::size_t column_ = 0;

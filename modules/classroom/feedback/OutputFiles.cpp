@@ -1,6 +1,6 @@
-#include "classroom/feedback/Outbox.h"
+#include "classroom/feedback/OutputFiles.h"
 
-#include "classroom/Beside.h"
+#include "classroom/OutputPaths.h"
 #include "core/internal/system/System.h"
 #include "course/system/FilesAndFolders.h"
 
@@ -25,16 +25,16 @@ std::optional<std::string> Outbox::put(const std::string& name, const std::strin
     if (ledger_.has(name, bytes) || author == Author::Teacher) {
         return now;
     }
-    if (!startsWith(name, beside::NEW)) {
+    if (!startsWith(name, output::NEW)) {
         outdated_.push_back(stem_ + name);
-        put(beside::NEW + name.substr(1), bytes);
+        put(output::NEW + name.substr(1), bytes);
     }
     return std::nullopt;
 }
 
 void Outbox::finish() {
     for (const char* const folder :
-         {beside::PAGES, beside::FEEDBACK, beside::SOURCES, beside::NEW}) {
+         {output::PAGES, output::FEEDBACK, output::SOURCES, output::NEW}) {
         for (const std::string& file : fileKind(stem_ + folder) == FileKind::Folder
                                            ? filesUnder(stem_ + folder)
                                            : Strings()) {

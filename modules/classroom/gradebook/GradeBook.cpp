@@ -1,4 +1,4 @@
-#include "classroom/table/GradeBook.h"
+#include "classroom/gradebook/GradeBook.h"
 
 #include <algorithm>
 #include <map>
@@ -24,7 +24,7 @@ std::string titleIn(const std::string& heading) {
     return title;
 }
 
-std::size_t columnFor(const Table& book, const std::string& wanted, const std::string& title) {
+std::size_t columnFor(const CsvTable& book, const std::string& wanted, const std::string& title) {
     std::vector<std::size_t> fitting;
     std::string headings;
     for (std::size_t column = 0; column < book.columns(); ++column) {
@@ -47,7 +47,7 @@ std::size_t columnFor(const Table& book, const std::string& wanted, const std::s
     return fitting[0];
 }
 
-Table exportIn(const std::string& fileName) {
+CsvTable exportIn(const std::string& fileName) {
     const std::string bytes = bytesOfTable(fileName);
     try {
         return {bytes, {"ID", "Username"}};
@@ -186,7 +186,7 @@ std::string GradeBook::write(Ledger& ledger) const {
     return line;
 }
 
-std::string GradeBook::fill(const Standings& standings, Ledger& ledger, Terms& terms) {
+std::string GradeBook::fill(const Standings& standings, Ledger& ledger, MarkingSettings& terms) {
     std::vector<std::vector<std::size_t>> rows;
     std::multiset<std::size_t> claimed;
     for (const Standing& standing : standings) {

@@ -1,6 +1,6 @@
-#include "classroom/records/CarryOver.h"
+#include "classroom/table/OldRow.h"
 
-#include "classroom/Beside.h"
+#include "classroom/OutputPaths.h"
 #include "classroom/table/Columns.h"
 #include "core/internal/system/Files.h"
 #include "core/internal/system/System.h"
@@ -17,7 +17,7 @@ std::string idIn(const std::string& cell) {
                                                     : cell;
 }
 
-Work workIn(const Table& table, std::size_t row) {
+Work workIn(const CsvTable& table, std::size_t row) {
     Work work;
     work.student = {table.text(row, heading::STUDENT), idIn(table.text(row, heading::CANVAS_ID)),
                     idIn(table.text(row, heading::OTHER_ID))};
@@ -41,7 +41,7 @@ CheckResult resultWorth(double points, Verdict verdict, const std::string& detai
 }
 
 // The row does not say what each check was worth, so three stand for them all.
-std::vector<CheckResult> resultsIn(const Table& table, std::size_t row) {
+std::vector<CheckResult> resultsIn(const CsvTable& table, std::size_t row) {
     const std::optional<double> mark = parsePoints(table.text(row, heading::MARK));
     const std::optional<double> outOf = parsePoints(table.text(row, heading::OUT_OF));
     if (!mark || !outOf || *mark > *outOf) {
@@ -62,9 +62,9 @@ std::vector<CheckResult> resultsIn(const Table& table, std::size_t row) {
 
 }  // namespace
 
-Record carryOver(const Table& table, std::size_t row, const std::string& stem, Records& records,
-                 Ledger& ledger) {
-    Record record;
+WorkRecord carryOver(const CsvTable& table, std::size_t row, const std::string& stem,
+                     RecordFolder& records, Ledger& ledger) {
+    WorkRecord record;
     record.work = workIn(table, row);
     records.addStudent(record);
     // Nobody can tell what a teacher has edited in these, so each is copied before it becomes ours.
@@ -72,28 +72,28 @@ Record carryOver(const Table& table, std::size_t row, const std::string& stem, R
         std::string bytes;
         if (fileKind(stem + name) == FileKind::Ordinary) {
             bytes = readFile(stem + name);
-            const std::string copy = stem + beside::OLD + name.substr(1);
+            const std::string copy = stem + output::OLD + name.substr(1);
             writeFile(fileKind(copy) == FileKind::Missing ? copy : backupNameFor(copy, bytes),
                       bytes);
             ledger.noteOnly(name, bytes);
         }
         return bytes;
     };
-    const std::string sources = beside::SOURCES + record.folder + '/';
+    const std::string sources = output::SOURCES + record.folder + '/';
     if (fileKind(stem + sources) == FileKind::Folder) {
         record.work.project.emplace();
         for (const std::string& name : filesUnder(stem + sources)) {
             record.work.project->texts[name] = take(sources + name);
         }
     }
-    const bool hadAPage = !take(beside::PAGES + record.folder + ".html").empty();
-    record.report = take(beside::FEEDBACK + feedbackNameOf(record));
+    const bool hadAPage = !take(output::PAGES + record.folder + ".html").empty();
+    record.report = take(output::FEEDBACK + feedbackNameOf(record));
     // If it is only the records that were lost, the feedback starts with a final mark.
     if (hadAPage && has(record.report, "\n\n")) {
         record.report.erase(0, record.report.find("\n\n") + 2);
     }
     record.cameAs = recordOf(record.work).cameAs;
-    record.isCarriedOver = true;
+    record.isImported = true;
     record.scorecard.results = resultsIn(table, row);
     record.scorecard.note = record.work.note;
     return records.keep(record);

@@ -1,4 +1,4 @@
-#include "classroom/table/CodePage.h"
+#include "classroom/csv/CodePage.h"
 
 #include "core/Errors.h"
 #include "core/internal/Unicode.h"

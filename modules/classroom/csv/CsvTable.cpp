@@ -1,4 +1,4 @@
-#include "classroom/table/Table.h"
+#include "classroom/csv/CsvTable.h"
 
 #include <algorithm>
 
@@ -35,7 +35,8 @@ bool isLikeAFormula(const std::string& text) {
 
 }  // namespace
 
-Table::Table(const std::string& bytes, const Strings& landmarks) : codePage_(codePageOf(bytes)) {
+CsvTable::CsvTable(const std::string& bytes, const Strings& landmarks)
+    : codePage_(codePageOf(bytes)) {
     if (startsWith(bytes, "PK\3\4") || startsWith(bytes, "\xD0\xCF\x11\xE0")) {
         throw InputError("it is a spreadsheet's own kind of file. Save it as CSV");
     }
@@ -54,7 +55,7 @@ Table::Table(const std::string& bytes, const Strings& landmarks) : codePage_(cod
         separator_ == ';' && std::none_of(cells_.begin(), cells_.end(), hasADecimalPoint);
 }
 
-void Table::findTheHeadings(const std::string& text, const Strings& landmarks) {
+void CsvTable::findTheHeadings(const std::string& text, const Strings& landmarks) {
     const auto hasALandmark = [&landmarks](const Strings& row) {
         return row.size() > 1 &&
                std::find_first_of(row.begin(), row.end(), landmarks.begin(), landmarks.end(),
@@ -82,7 +83,7 @@ void Table::findTheHeadings(const std::string& text, const Strings& landmarks) {
 }
 
 // Gives whether every quote is closed.
-bool Table::readCells(const std::string& text) {
+bool CsvTable::readCells(const std::string& text) {
     cells_ = {{""}};
     bool isQuoted = false;
     for (std::size_t index = 0; index < text.size(); ++index) {
@@ -107,7 +108,7 @@ bool Table::readCells(const std::string& text) {
     return !isQuoted;
 }
 
-std::optional<std::size_t> Table::column(const std::string& heading) const {
+std::optional<std::size_t> CsvTable::column(const std::string& heading) const {
     const std::string letters = lettersOf(heading);
     const auto found = std::find(headings_.begin(), headings_.end(), letters);
     if (found == headings_.end() || letters.empty()) {
@@ -119,7 +120,7 @@ std::optional<std::size_t> Table::column(const std::string& heading) const {
     return static_cast<std::size_t>(found - headings_.begin());
 }
 
-std::string Table::text(std::size_t row, std::optional<std::size_t> column) const {
+std::string CsvTable::text(std::size_t row, std::optional<std::size_t> column) const {
     std::string cell = column && *column < cells_[row].size() ? trim(cells_[row][*column]) : "";
     if (cell.size() > 1 && cell[0] == '"' && cell.back() == '"') {
         cell = replaced(cell.substr(1, cell.size() - 2), "\"\"", "\"");
@@ -135,12 +136,12 @@ std::string Table::text(std::size_t row, std::optional<std::size_t> column) cons
     return text;
 }
 
-std::size_t Table::addRow() {
+std::size_t CsvTable::addRow() {
     cells_.emplace_back(columns());
     return rows() - 1;
 }
 
-void Table::addColumn(const std::string& heading) {
+void CsvTable::addColumn(const std::string& heading) {
     std::size_t column = 0;
     for (const std::vector<std::string>& row : cells_) {
         column = std::max(column, row.size());
@@ -152,7 +153,7 @@ void Table::addColumn(const std::string& heading) {
     rename(column, heading);
 }
 
-void Table::rename(std::size_t column, const std::string& heading) {
+void CsvTable::rename(std::size_t column, const std::string& heading) {
     headings_[column] = lettersOf(heading);
     if (endsWith(heading, ".")) {
         setText(0, column, heading);
@@ -161,26 +162,26 @@ void Table::rename(std::size_t column, const std::string& heading) {
     }
 }
 
-void Table::set(std::size_t row, std::size_t column, const std::string& cell) {
+void CsvTable::set(std::size_t row, std::size_t column, const std::string& cell) {
     cells_[row].resize(std::max(cells_[row].size(), column + 1));
     cells_[row][column] = cell;
 }
 
-void Table::setText(std::size_t row, std::size_t column, const std::string& text) {
+void CsvTable::setText(std::size_t row, std::size_t column, const std::string& text) {
     const std::string safe = (isLikeAFormula(text) ? "'" : "") + printable(text);
     set(row, column, text.empty() ? "" : '"' + replaced(safe, "\"", "\"\"") + '"');
 }
 
-void Table::setPlain(std::size_t row, std::size_t column, const std::string& word) {
+void CsvTable::setPlain(std::size_t row, std::size_t column, const std::string& word) {
     set(row, column, hasDecimalCommas_ ? replaced(word, ".", ",") : word);
 }
 
-void Table::switchToUtf8() {
+void CsvTable::switchToUtf8() {
     codePage_ = CodePage::Utf8;
     start_ = BYTE_ORDER_MARK;
 }
 
-std::string Table::bytes() const {
+std::string CsvTable::bytes() const {
     std::string all = start_;
     for (const std::vector<Strings>* const part : {&above_, &cells_}) {
         for (const Strings& row : *part) {
