@@ -51,5 +51,19 @@ TEST(Download, TakesTheUsernameFromBlackboardsReceipt) {
     EXPECT_EQ(uploadCalled(name, folder.file(name)).value().student.otherId, "ab12_c");
 }
 
+TEST(Download, TakesTheStudentsCommentFromThatReceipt) {
+    const TempFolder folder;
+    const std::string name = "Homework 3_kim_attempt_2020-03-29-23-10-05.txt";
+    const auto commentOf = [&](const std::string& typed) {
+        writeFile(folder.file(name),
+                  "Name: Kim (kim)\r\n\r\nSubmission Field:\r\nThere is no student submission text "
+                  "data for this assignment.\r\n\r\nComments:\r\n" +
+                      typed + "\r\n\r\nFiles:\r\n\tOriginal filename: HW3.cpp\r\n");
+        return uploadCalled(name, folder.file(name)).value().comment;
+    };
+    EXPECT_EQ(commentOf("I had\r\nan extension."), "I had an extension.");
+    EXPECT_EQ(commentOf("There are no student comments for this assignment."), "");
+}
+
 }  // namespace
 }  // namespace course

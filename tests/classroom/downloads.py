@@ -1,5 +1,7 @@
 """Takes downloads like those of Canvas, Blackboard and Moodle to a table and a grade book."""
 
+import json
+import os
 import signal
 import subprocess
 
@@ -97,12 +99,34 @@ def test_folders():
     assert marks_in("plain/marks.csv") == {**first, "ann": "40"}
 
 
-def test_namesakes_in_two_sections():
-    write({"sec1/first/a.cpp": JUNK, "sec2/first/b.cpp": JUNK, "again/first/a.cpp": JUNK + b"// Changed.\n"})
-    for section in "sec1", "sec2", "again":
-        run(3, section, "--csv", "sections.csv")
-    assert rows_of("sections.csv").keys() == {"first", "sec2/first"}
-    assert "Changed" in text_of("sections-sources/first/a.cpp")
+def test_a_student_is_known_by_their_folder():
+    write({"sec1/first/a.cpp": JUNK, "sec2/first/b.cpp": JUNK + b"// Other.\n", "mail/ann/hw3.cpp": JUNK,
+           "mail/bo/hw3.cpp": JUNK, "mail/bo/plan.pdf": b"%PDF"})
+    os.utime(SCRATCH / "sec2/first/b.cpp", (0, 0))
+    for folder in "sec1", "sec2", "mail/ann", "mail/bo":
+        run(3, folder, "--csv", "sections.csv")
+    assert {name: row["Design document"] for name, row in rows_of("sections.csv").items()} == {
+        "first": "missing", "ann/hw3.cpp": "missing", "bo/hw3.cpp": "yes"}
+    assert "Other" in text_of("sections-sources/first/b.cpp")
+
+
+def test_what_came_in_beside_the_code():
+    starter = (TESTS.parent / "apps/workshop/homework3/design.txt").read_bytes()
+    write({"beside/ann/a.cpp": JUNK, "beside/ann/design.txt": b"\xef\xbb\xbf" + starter.replace(b"\n", b"\r\n"),
+           "beside/bo/a.cpp": JUNK, "beside/bo/design.txt": starter + b"My plan.", "beside/cy.docx": b"PK"})
+    run(3, "beside", "--csv", "beside.csv", "--assignment", "homework3")
+    assert {name: row["Design document"] for name, row in rows_of("beside.csv").items()} == {
+        "ann": "missing", "bo": "yes", "cy.docx": "yes"}
+    write({"one/hw3.cpp": RIGHT, "one/design.txt": starter})
+    assert json.loads(run(0, "one", "--json"))["score"] == 40
+
+
+def test_a_file_that_canvas_has_renamed():
+    files = {path.name: path.read_bytes() for path in (TESTS / "course/assignment8/designs/plain").iterdir()}
+    write({f"renamed/ann_11_5{number:02}_{name}": text for number, (name, text) in enumerate(files.items())})
+    write({"renamed/ann_11_600_Board-7.cpp": b"oops oops",
+           "renamed/ann_11_601_Board-6b3c1e0a-52f1-4c7d-9a3e-0d41b7c2e9f5.cpp": files["Board.cpp"]})
+    assert "90 of 100" in run(0, "renamed")
 
 
 def test_a_download_that_was_cut_short():
@@ -127,7 +151,7 @@ def test_projects_in_folders():
 def test_the_counts_cover_every_check():
     write({"counted/a.cpp": RIGHT.replace(b"ROW", b"HEIGHT")})
     run(1, "counted", "--csv", "counted.csv")
-    row = rows_of("counted.csv")["a.cpp"]
+    row = rows_of("counted.csv")["counted/a.cpp"]
     assert [row[heading] for heading in ("Result", "Passed", "Failed")] == ["failed", "54", "1"], row
 
 

@@ -41,6 +41,22 @@ std::string usernameOn(const std::string& receipt) {
                : "";
 }
 
+// What the student typed when they handed in. Blackboard puts a sentence of its own in an empty
+// part.
+std::string commentOn(const std::string& receipt) {
+    std::string comment;
+    bool isTheStudents = false;
+    for (const std::string& line : linesOf(receipt)) {
+        if (isAmong(line, {"Submission Field:", "Comments:", "Files:"})) {
+            isTheStudents = line != "Files:";
+        } else if (isTheStudents && !startsWith(line, "There is no student submission text") &&
+                   !startsWith(line, "There are no student comments")) {
+            comment = trim(comment + ' ' + line);
+        }
+    }
+    return comment;
+}
+
 // A title and a username may both hold _, so only the receipt is certain. Without it, the title is
 // taken to end with its last space or number.
 std::string usernameIn(const std::string& titleAndName, const std::string& receipt) {
@@ -65,14 +81,12 @@ std::optional<Upload> fromBlackboard(const std::string& name, const std::string&
         return std::nullopt;
     }
     const std::string prefix = nameOf(name.substr(0, end));
-    const std::string receipt = path.substr(0, path.find(prefix)) + prefix + ".txt";
-    const std::string username =
-        usernameIn(nameOf(name.substr(0, mark)), path.empty() ? "" : bytesIfAny(receipt, 500));
-    return Upload{{username, "", username},
-                  prefix,
-                  name[end] == '_' ? name.substr(end + 1) : "",
-                  name.substr(mark + 9, DATE_LENGTH),
-                  false};
+    const std::string receipt =
+        path.empty() ? "" : bytesIfAny(path.substr(0, path.find(prefix)) + prefix + ".txt", 10'000);
+    const std::string username = usernameIn(nameOf(name.substr(0, mark)), receipt);
+    return Upload{
+        {username, "", username},           prefix, name[end] == '_' ? name.substr(end + 1) : "",
+        name.substr(mark + 9, DATE_LENGTH), false,  commentOn(receipt)};
 }
 
 // As a student might name a file: hw3_final, or my assignment_2.
@@ -153,16 +167,18 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
         const std::size_t slash = file.name.find('/', folder.size());
         if (slash != std::string::npos) {
             folders[file.name.substr(0, slash + 1)].push_back(file);
-        } else if (isCppFile(file.name) || file.path.empty() ||
+        } else if (isCppFile(file.name) || file.path.empty() || isFromAWordProcessor(file.name) ||
                    endsWithAny(file.name, {".c", ".ccp", ".cpp.txt", ".zip", ".rar", ".7z"})) {
             found[file.name] = {{file.name}, {file}};
         }
     }
     for (const auto& [inner, own] : folders) {
-        // A zip of a class's folders often has one more folder round them all.
-        const bool isAWrapper = own.size() == files.size() && areInSeveralFolders(own);
-        if (!isAWrapper &&
-            (isOneStudents(own, assignment) || areVersionsOfOneProgram(own, assignment))) {
+        // A zip of a class often has one more folder round it all.
+        const bool isOneStudent =
+            own.size() == files.size()
+                ? isOneStudents(own, assignment) && !areInSeveralFolders(own)
+                : isOneStudents(own, assignment) || areAFewProgramsInOneFolder(own, assignment);
+        if (isOneStudent) {
             found[inner] = {{inner.substr(0, inner.size() - 1)}, own};
         } else {
             addUnknown(own, inner, assignment, found);
@@ -171,6 +187,10 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
 }
 
 }  // namespace
+
+bool isFromAWordProcessor(const std::string& name) {
+    return endsWithAny(name, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
+}
 
 // The download may lie in a folder, and somebody may have extracted a student's zip in it.
 std::optional<Upload> uploadCalled(const std::string& name, const std::string& path) {
@@ -198,6 +218,9 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
             Submission& submission =
                 known[upload->student.canvasId + '/' + upload->student.otherId];
             submission.student = upload->student;
+            if (!has(submission.comment, upload->comment)) {
+                submission.comment = trim(submission.comment + ' ' + upload->comment);
+            }
             file.name = upload->original;
             file.time = upload->time;
             if (!file.name.empty()) {

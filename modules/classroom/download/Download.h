@@ -23,7 +23,10 @@ struct Upload {
     std::string original;  // Empty for Blackboard's receipt.
     std::string time;
     bool isLate = false;
+    std::string comment = {};  // The student's, from Blackboard's receipt.
 };
+
+bool isFromAWordProcessor(const std::string& name);
 
 // If the file's path is given, Blackboard's receipt is looked for beside it.
 std::optional<Upload> uploadCalled(const std::string& name, const std::string& path = "");
@@ -32,6 +35,8 @@ std::optional<Upload> uploadCalled(const std::string& name, const std::string& p
 struct Submission {
     Student student;
     Files files;
+    std::string comment = {};
+    std::string path = {};                // Of its file or folder, which may lead through a zip.
     UnzipLimit unzipLimit = ONE_STUDENT;  // For all the zips among them.
 };
 

@@ -94,21 +94,40 @@ bool holdsAClass(const Input& input, const Assignment& assignment, bool isForGra
     const bool isKnown = uploadCalled(input.name()) ||
                          (!input.table.empty() && hasARowFor(withSlashes(input.path), input.table));
     const bool isOnes = isOneStudents(files, assignment);
-    if (isKnown && (!isFolder || isOnes || areVersionsOfOneProgram(files, assignment))) {
+    if (isKnown && (!isFolder || isOnes || areAFewProgramsInOneFolder(files, assignment))) {
         return false;
     }
     if (isFolder && assignment.isOneFile() && projectFileIn(input.path).empty()) {
-        return true;
+        return !isForGradescope || !isOnes;
     }
     if (isForGradescope || endsWithAny(input.name(), {".cbp"})) {
         return false;
     }
     // Without a table, there is no row to lose.
     if (input.table.empty()) {
-        return !isOnes && !isNamedAfter(assignment, input) &&
-               !areVersionsOfOneProgram(files, assignment);
+        return !isOnes && !isNamedAfter(assignment, input);
     }
     return !isOnes || areInSeveralFolders(files) || !looseProjectAmong(files).empty();
+}
+
+std::vector<Submission> submissionsOfAClass(const Files& files, const Input& input,
+                                            const Assignment& assignment) {
+    std::vector<Submission> submissions = submissionsAmong(files, assignment);
+    std::vector<Submission> programs;
+    for (Submission& submission : submissions) {
+        submission.path = input.path + '/' + submission.student.name;
+        if (!isFromAWordProcessor(submission.student.name)) {
+            programs.push_back(submission);
+        }
+    }
+    // Many students call their file hw3.cpp, so one that comes alone needs its folder's name too.
+    // Any document beside it is then theirs.
+    if (programs.size() == 1 && isCppFile(programs[0].student.name)) {
+        programs[0].student.name = input.name() + '/' + programs[0].student.name;
+        programs[0].files = files;
+        return programs;
+    }
+    return submissions;
 }
 
 }  // namespace
@@ -166,14 +185,15 @@ std::vector<Submission> submissionsIn(const Input& input, const Assignment& assi
     Files files = input.files;
     if (input.isAClass) {
         files.erase(std::remove_if(files.begin(), files.end(), isBesideATable), files.end());
-        return submissionsAmong(files, assignment);
+        return submissionsOfAClass(files, input, assignment);
     }
     for (File& file : files) {
         file.origin = input.path;
     }
     const std::optional<Upload> upload =
         uploadCalled(withSlashes(input.path), withSlashes(input.path));
-    Submission submission = {upload ? upload->student : Student{input.path}, files};
+    Submission submission = {upload ? upload->student : Student{input.path}, files,
+                             upload ? upload->comment : "", input.path};
     submission.unzipLimit.bytes = input.unzipLimit.bytes;
     submission.unzipLimit.files = input.unzipLimit.files;
     return {submission};

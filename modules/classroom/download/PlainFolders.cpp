@@ -74,38 +74,18 @@ bool isOneStudents(const Files& files, const Assignment& assignment) {
            (programs.empty() ? others <= 1 : programs.size() == 1);
 }
 
-bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment) {
+bool areAFewProgramsInOneFolder(const Files& files, const Assignment& assignment) {
     constexpr std::size_t MOST_VERSIONS = 3;
-    Files units;
+    std::set<std::string> folders;
+    std::size_t programs = 0;
     for (const File& file : files) {
-        if (units.size() <= MOST_VERSIONS && isCppFile(file.name) &&
+        if (programs <= MOST_VERSIONS && isCppFile(file.name) &&
             assignment.countSigns(indexOfFile(file)) > 0) {
-            units.push_back(file);
+            folders.insert(folderOf(file.name));
+            ++programs;
         }
     }
-    if (units.size() < 2 || units.size() > MOST_VERSIONS || !archivesAmong(files).empty()) {
-        return false;
-    }
-    return std::all_of(units.begin() + 1, units.end(), [&units](const File& unit) {
-        return folderOf(unit.name) == folderOf(units[0].name) &&
-               areAlike(indexOfFile(unit), indexOfFile(units[0]));
-    });
-}
-
-bool areAlike(const SourceIndex& one, const SourceIndex& other) {
-    const auto codeOf = [](const SourceIndex& source) {
-        std::set<std::string> code;
-        for (const SourceLine& line : source.lines()) {
-            code.insert(line.code);
-        }
-        return code;
-    };
-    const std::set<std::string> first = codeOf(one);
-    const std::set<std::string> second = codeOf(other);
-    Strings shared;
-    std::set_intersection(first.begin(), first.end(), second.begin(), second.end(),
-                          std::back_inserter(shared));
-    return 4 * shared.size() >= 3 * std::min(first.size(), second.size());
+    return folders.size() == 1 && programs <= MOST_VERSIONS && archivesAmong(files).empty();
 }
 
 Files looseProjectAmong(const Files& files) {

@@ -8,11 +8,8 @@ namespace course {
 // Whether they are one project, or have no more than one program that is like the assignment.
 bool isOneStudents(const Files& files, const Assignment& assignment);
 
-// Whether their programs are two or three files in one folder that have most lines in common.
-bool areVersionsOfOneProgram(const Files& files, const Assignment& assignment);
-
-// Whether they have three quarters of their lines in common.
-bool areAlike(const SourceIndex& one, const SourceIndex& other);
+// Whether their programs are up to three files in one folder, as a student's spare copies are.
+bool areAFewProgramsInOneFolder(const Files& files, const Assignment& assignment);
 
 // The files of a project that lies at the top, among two or more folders that have work of their
 // own. Otherwise none.

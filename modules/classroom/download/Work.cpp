@@ -5,6 +5,7 @@
 
 #include "classroom/records/Digest.h"
 #include "core/Errors.h"
+#include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
 #include "course/judge/ProgramChoice.h"
 #include "course/system/Strings.h"
@@ -47,10 +48,20 @@ void addUnpacked(const File& file, int depth, Unpacked& unpacked) {
     }
 }
 
-bool isADesignDocument(const File& file) {
-    return has(lowerCase(nameOf(file.name)), "design")
-               ? !isCppFile(file.name)
-               : endsWithAny(file.name, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
+// However an editor has saved it.
+Strings wordsIn(const std::string& text) {
+    return split(replaced(text, BYTE_ORDER_MARK, ""), " \t\r\n");
+}
+
+bool isADesignDocument(const File& file, const Assignment& assignment) {
+    if (!has(lowerCase(nameOf(file.name)), "design")) {
+        return isFromAWordProcessor(file.name);
+    }
+    const Strings words = wordsIn(bytesIfAny(file.path, 10'000));
+    const FileTexts& starter = assignment.starter.files;
+    return !isCppFile(file.name) &&
+           std::none_of(starter.begin(), starter.end(),
+                        [&words](const auto& given) { return wordsIn(given.second) == words; });
 }
 
 }  // namespace
@@ -87,16 +98,10 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     work.isLate = upload && upload->isLate;
     work.prefix = upload ? upload->prefix : "";
     work.time = std::max(choice.time, upload ? upload->time : "");
-    // Only Canvas and Blackboard say in a file's name when it came in.
-    if (work.time.empty() && work.student.canvasId.empty()) {
-        for (const File& file : files) {
-            work.time =
-                std::max(work.time, sortableNumber(std::to_string(timeModified(file.path))));
-        }
-    }
+    work.comment = submission.comment;
     work.documents = "";
     for (const File& file : unpacked.files) {
-        if (assignment.hasDesignDocument && isADesignDocument(file)) {
+        if (assignment.hasDesignDocument && isADesignDocument(file, assignment)) {
             work.documents = digestOf(*work.documents + bytesIfAny(file.path));
         }
     }

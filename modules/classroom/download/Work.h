@@ -15,9 +15,10 @@ struct Work {
     int signs = 0;                   // Of the assignment, in that project.
     std::string file;                // What it is called in the download.
     std::string note;
-    std::string prefix;  // As in Upload, if it is one.
+    std::string comment;  // As in Upload.
+    std::string prefix;   // As in Upload, if it is one.
     bool isLate = false;
-    std::string time;   // Text that sorts later work after earlier.
+    std::string time;   // It sorts later work after earlier. Only Canvas and Blackboard give one.
     std::string place;  // The whole path of its file or folder, which tells two namesakes apart.
 
     // A digest of the design documents, which is empty if there are none. Nothing if it is not

@@ -112,9 +112,7 @@ Verdict Marking::markTheClass(const std::vector<Submission>& submissions) const 
     out << wrap(plan.assumption, 79);
     return markMany(submissions.size(), [&](std::size_t index) {
         const Submission& submission = submissions[index];
-        return admit(workIn(submission, plan.assignment),
-                     plan.arguments.target + '/' + submission.student.name,
-                     submissions.size() == 1);
+        return admit(workIn(submission, plan.assignment), submission.path, submissions.size() == 1);
     });
 }
 

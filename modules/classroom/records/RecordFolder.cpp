@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/download/PlainFolders.h"
 #include "classroom/records/Digest.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/system/Files.h"
@@ -46,7 +45,7 @@ std::string idsOf(const Student& student) {
 }
 
 // How sure it is that two pieces of work are one student's.
-enum class Fit { None, IfAlike, Near, ByPlace, ByFile, ById, ByIdAndFile };
+enum class Fit { None, ByName, ByPlace, ByFile, ById, ByIdAndFile };
 
 Fit fitOf(const Work& work, const WorkRecord& record, bool isAlone) {
     const Work& known = record.work;
@@ -61,26 +60,17 @@ Fit fitOf(const Work& work, const WorkRecord& record, bool isAlone) {
     if (!ids.empty() || !idsOf(work.student).empty()) {
         return Fit::None;
     }
-    // A row of a table does not say where its work lay.
-    if (known.place.empty()) {
-        const bool leadsThere = has('/' + work.place + '/', '/' + known.student.name + '/');
-        return known.student.name == work.student.name || (isAlone && leadsThere) ? Fit::Near
-                                                                                  : Fit::None;
-    }
-    if (known.place == work.place) {
+    if (!known.place.empty() &&
+        (liesIn(known.place, work.place) || (isAlone && liesIn(work.place, known.place)))) {
         return Fit::ByPlace;
     }
-    if (liesIn(known.place, work.place) || (isAlone && liesIn(work.place, known.place))) {
-        return Fit::Near;
-    }
-    return isItsFile ? Fit::IfAlike : Fit::None;
+    const bool leadsThere = has('/' + work.place + '/', '/' + known.student.name + '/');
+    return known.student.name == work.student.name || (isAlone && leadsThere) ? Fit::ByName
+                                                                              : Fit::None;
 }
 
-// What lies at one path now is the latest of it, whatever its date.
 bool isOlder(const Work& work, const Work& known) {
-    const bool isSamePlace = liesIn(work.place, known.place) || liesIn(known.place, work.place);
-    return !work.time.empty() && work.time < known.time &&
-           (!idsOf(known.student).empty() || !isSamePlace);
+    return !work.time.empty() && work.time < known.time;
 }
 
 bool isOtherWork(const Work& work, const Work& known) {
@@ -190,9 +180,7 @@ std::string RecordFolder::keyFor(const Work& work, bool isAlone) const {
     Fit bestFit = Fit::None;
     for (const auto& [key, known] : outlines_) {
         const Fit fit = fitOf(work, known, isAlone);
-        if (fit > bestFit && given_.count(key) == 0 &&
-            (fit != Fit::IfAlike ||
-             areAlike(SourceIndex(sourcesOf(work)), SourceIndex(sourcesOf(latest(key).work))))) {
+        if (fit > bestFit && given_.count(key) == 0) {
             best = key;
             bestFit = fit;
         }

@@ -46,12 +46,22 @@ Files programsAmong(const Files& files) {
     return programs.empty() ? code : programs;
 }
 
-// Canvas calls a second upload of Board.cpp Board-1.cpp.
-std::string withoutCanvasCount(std::string name) {
-    const std::size_t dot = name.rfind('.');
-    const bool isCounted = folderOf(name).empty() && dot != std::string::npos && dot > 2 &&
-                           name[dot - 2] == '-' && isDigit(name[dot - 1]);
-    return isCounted ? name.erase(dot - 2, 2) : name;
+// Canvas calls a second upload of Board.cpp Board-1.cpp. After Board-7.cpp it adds a UUID instead.
+std::string withoutCanvasCount(const std::string& name) {
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    std::string shape = name.substr(0, dot);  // With 0 for each hexadecimal digit.
+    std::replace_if(
+        shape.begin(), shape.end(),
+        [](char byte) { return isDigit(byte) || (byte >= 'a' && byte <= 'f'); }, '0');
+    const std::string uuid = "-00000000-0000-0000-0000-000000000000";
+    std::size_t added = 0;
+    if (endsWith(shape, uuid)) {
+        added = uuid.size();
+    } else if (endsWith(shape, "-0") && isDigit(name[dot - 1])) {
+        added = 2;
+    }
+    const bool isRenamed = folderOf(name).empty() && added < dot;
+    return isRenamed ? name.substr(0, dot - added) + name.substr(dot) : name;
 }
 
 // The files of each zip, and then the latest upload of each loose file.

@@ -21,9 +21,6 @@ std::string makeTemporaryFolder();
 // Lets a file be read under another name too. Throws IoError if it cannot.
 void linkFile(const std::string& file, const std::string& name);
 
-// When a file was last changed, in seconds since 1970, or 0 if that is not known.
-long long timeModified(const std::string& file);
-
 // In bytes, or 0 if that is not known.
 std::size_t sizeOfFile(const std::string& file);
 

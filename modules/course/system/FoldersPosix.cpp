@@ -36,11 +36,6 @@ void linkFile(const std::string& file, const std::string& name) {
     }
 }
 
-long long timeModified(const std::string& file) {
-    struct stat status = {};
-    return stat(file.c_str(), &status) == 0 ? status.st_mtime : 0;
-}
-
 std::size_t sizeOfFile(const std::string& file) {
     struct stat status = {};
     return stat(file.c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;

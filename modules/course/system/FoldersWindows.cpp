@@ -73,11 +73,6 @@ void linkFile(const std::string& file, const std::string& name) {
     SetFileAttributesW(toWide(name).c_str(), FILE_ATTRIBUTE_NORMAL);  // Or it might be read-only.
 }
 
-long long timeModified(const std::string& file) {
-    struct _stat64 status = {};
-    return _wstat64(toWide(file).c_str(), &status) == 0 ? status.st_mtime : 0;
-}
-
 std::size_t sizeOfFile(const std::string& file) {
     struct _stat64 status = {};
     return _wstat64(toWide(file).c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size)
