@@ -14,16 +14,19 @@ using namespace gridgames;
 
 // Each stage takes what those before it have made. Whatever is wrong with the call is found before
 // the first program is marked.
-int markAndPublish(const Arguments& arguments, const Console& console) {
+int markAndPublish(const Arguments& arguments, const Console& console, const ReadyResults& ready) {
     catchInterrupts();
     const Plan plan = planFor(arguments);
     const std::vector<Submission> submissions = submissionsOf(plan);
-    std::optional<GradeBook> gradeBook = readGradeBook(plan);
-    ProgramMarker marker(plan);
-    const std::unique_ptr<MarkBook> table = openTable(plan, gradeBook);
+    std::optional<GradeBook> gradeBook;
+    if (!arguments.gradeBookFile.empty()) {
+        gradeBook.emplace(arguments.gradeBookFile, arguments.column, plan.assignment);
+    }
+    ProgramMarker marker(plan, ready);
+    const std::unique_ptr<GradedClass> graded = openClass(plan, gradeBook);
 
-    const Verdict verdict = markAndRecord(plan, submissions, marker, table.get(), console);
-    if (table && !publish(plan, *table, gradeBook, console)) {
+    const Verdict verdict = markAndRecord(plan, submissions, marker, graded.get(), console);
+    if (graded && !publish(*graded, gradeBook, arguments.json ? console.err : console.out)) {
         return 2;
     }
     if (verdict == Verdict::Passed) {
@@ -34,7 +37,8 @@ int markAndPublish(const Arguments& arguments, const Console& console) {
 
 }  // namespace
 
-int checkHomework(const std::vector<std::string>& words, const Console& console) {
+int checkHomework(const std::vector<std::string>& words, const Console& console,
+                  const ReadyResults& ready) {
     return runAsMain("check_homework: ", console, [&] {
         const Arguments arguments = parseArguments(words);
         if (arguments.showHelp) {
@@ -44,7 +48,7 @@ int checkHomework(const std::vector<std::string>& words, const Console& console)
         } else if (arguments.showRubric) {
             console.out << rubricToShow(arguments);
         } else {
-            return markAndPublish(arguments, console);
+            return markAndPublish(arguments, console, ready);
         }
         return 0;
     });

@@ -25,15 +25,7 @@ std::string lineFor(const WorkRecord& record) {
         line += " First failed: " + urgent->rule.sentence;
     }
     line = trim(line + ' ' + scorecard.doubt);
-    return trim(line + ' ' + printable(trim(record.aside + ' ' + scorecard.note))) + '\n';
-}
-
-std::string listOf(const std::string& heading, const Strings& items) {
-    std::string text = items.empty() ? "" : heading + '\n';
-    for (const std::string& item : items) {
-        text += "  " + printable(item) + '\n';
-    }
-    return text;
+    return trim(line + ' ' + printable(trim(record.message + ' ' + scorecard.note))) + '\n';
 }
 
 void ClassTally::add(const Scorecard& scorecard) {

@@ -11,9 +11,6 @@ namespace course {
 // One line, with the mark and the first check that failed, and any note.
 std::string lineFor(const WorkRecord& record);
 
-// The heading with the items under it, or nothing if there are none.
-std::string listOf(const std::string& heading, const Strings& items);
-
 // Counts as it goes, and so keeps nothing about any one student.
 class ClassTally {
 public:

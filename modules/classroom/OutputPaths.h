@@ -1,4 +1,4 @@
-// The names of all that lies beside a table of marks.
+// The names of all that is written beside a table of marks.
 #pragma once
 
 #include <string>
@@ -12,8 +12,7 @@ constexpr const char* RECORDS = "-records/";
 constexpr const char* PAGES = "-pages/";
 constexpr const char* FEEDBACK = "-feedback/";
 constexpr const char* SOURCES = "-sources/";
-constexpr const char* NEW = "-new/";  // Our version of each file that a teacher has edited.
-constexpr const char* OLD = "-old/";  // Copies of what an earlier release left.
+constexpr const char* OLD = "-old/";  // Copies of what a person had edited.
 constexpr const char* FOR_CANVAS = "-canvas.zip";
 
 // "marks" for "marks.csv".

@@ -5,7 +5,7 @@
 
 #include "classroom/Assignments.h"
 #include "classroom/OutputPaths.h"
-#include "classroom/records/RecordFolder.h"
+#include "classroom/records/Resubmissions.h"
 #include "classroom/table/MarksTable.h"
 #include "core/internal/system/Files.h"
 
@@ -15,9 +15,9 @@ namespace {
 using namespace gridgames;
 
 // Nothing if there is no table yet.
-std::optional<MarkingSettings> storedTerms(const Arguments& arguments) {
+std::optional<MarkingSettings> storedSettings(const Arguments& arguments) {
     return arguments.csvFile.empty() ? std::nullopt
-                                     : termsOfTable(arguments.csvFile, assignments());
+                                     : settingsOfTable(arguments.csvFile, assignments());
 }
 
 // The one that was asked for, or else the table's, or else an empty one.
@@ -77,17 +77,39 @@ const Assignment& likeliestAssignment(Plan& plan, const TextFile& rubric,
     return best;
 }
 
-// The arguments change a table's terms, and whatever they leave out stays.
-MarkingSettings termsFor(const Plan& plan, const std::optional<MarkingSettings>& stored) {
+// The arguments change a table's settings, and whatever they leave out stays.
+MarkingSettings settingsFor(const Plan& plan, const std::optional<MarkingSettings>& stored) {
     const Arguments& arguments = plan.arguments;
-    MarkingSettings terms = stored.value_or(MarkingSettings());
-    terms.assignment = plan.assignment.name;
-    terms.flags = arguments.flags.value_or(terms.flags);
-    terms.series = arguments.series.value_or(terms.series);
-    if (!stored || !arguments.rubricFile.empty() || plan.isRubricAssumed) {
-        terms.rubric = rubricFileOf(plan.assignment.rubric, plan.assignment.variant);
+    MarkingSettings settings = stored.value_or(MarkingSettings());
+    settings.assignment = plan.assignment.name;
+    settings.flags = arguments.flags.value_or(settings.flags);
+    settings.series = arguments.series.value_or(settings.series);
+    if (!stored || !arguments.rubricFile.empty() ||
+        (plan.isRubricUnknown && !arguments.target.empty())) {
+        settings.rubric = rubricFileOf(plan.assignment.rubric, plan.assignment.variant);
     }
-    return terms;
+    return settings;
+}
+
+// The next homework's download has the same students, and later numbers.
+void refuseAnotherAssignment(const Plan& plan, const std::vector<Submission>& submissions) {
+    int like = 0;
+    int unlike = 0;
+    for (const Submission& submission : submissions) {
+        if (2 * static_cast<std::size_t>(like) >= submissions.size()) {
+            return;
+        }
+        if (const Work work = workIn(submission, plan.assignment); work.project) {
+            ++(work.signs >= ENOUGH_SIGNS ? like : unlike);
+        }
+    }
+    if (unlike > std::max(like, 1)) {
+        throw InputError("nothing was changed, because " + std::to_string(unlike) + " of the " +
+                         std::to_string(like + unlike) + " programs in " + plan.input.path +
+                         " do not look like " + plan.assignment.title +
+                         ". If it is the right download, give the --rubric with its letters, or "
+                         "--assignment and a new table");
+    }
 }
 
 }  // namespace
@@ -97,7 +119,7 @@ Plan planFor(const Arguments& arguments) {
         throw InputError("--json needs the name of a file");
     }
     const std::string& table = arguments.csvFile;
-    const std::optional<MarkingSettings> stored = storedTerms(arguments);
+    const std::optional<MarkingSettings> stored = storedSettings(arguments);
     const MarkingSettings earlier = stored.value_or(MarkingSettings());
     if (!stored && arguments.target.empty()) {
         throw InputError(table.empty() ? "no file was named (--help says how)"
@@ -120,12 +142,13 @@ Plan planFor(const Arguments& arguments) {
         name = hasInput ? likeliestAssignment(plan, rubric, earlier).name : earlier.assignment;
     }
     if (!earlier.assignment.empty() && earlier.assignment != name) {
-        throw InputError(table + " has the marks of another assignment, so it was left alone");
+        throw InputError(
+            table +
+            " has the marks of another assignment, so it was left alone. Give --csv another name");
     }
     plan.assignment = withRubric(assignmentCalled(name), rubric);
-    plan.isRubricAssumed = stored && earlier.rubric.empty() && arguments.rubricFile.empty() &&
-                           !arguments.target.empty();
-    plan.terms = termsFor(plan, stored);
+    plan.isRubricUnknown = stored && earlier.rubric.empty() && arguments.rubricFile.empty();
+    plan.settings = settingsFor(plan, stored);
 
     if (hasInput) {
         plan.input = takenAs(plan.assignment, plan.input, arguments.json);
@@ -141,7 +164,7 @@ Plan planFor(const Arguments& arguments) {
 
 std::string rubricToShow(const Arguments& arguments) {
     const TextFile rubric =
-        rubricFor(arguments, storedTerms(arguments).value_or(MarkingSettings()));
+        rubricFor(arguments, storedSettings(arguments).value_or(MarkingSettings()));
     const Assignment* const ofRubric =
         arguments.assignment.empty() ? assignmentOfRubric(rubric) : nullptr;
     const Assignment assignment = withRubric(
@@ -156,6 +179,12 @@ std::vector<Submission> submissionsOf(const Plan& plan) {
     std::vector<Submission> submissions = submissionsIn(plan.input, plan.assignment);
     if (submissions.empty()) {
         throw InputError(plan.input.path + ": there is no .cpp file or zip in it");
+    }
+    const std::string& table = plan.arguments.csvFile;
+    const bool isVouchedFor =
+        !plan.arguments.assignment.empty() && fileKind(table) == FileKind::Missing;
+    if (plan.mode == Mode::WholeClass && !table.empty() && !isVouchedFor) {
+        refuseAnotherAssignment(plan, submissions);
     }
     return submissions;
 }

@@ -23,8 +23,8 @@ struct Plan {
     Mode mode = Mode::TableOnly;
     Assignment assignment;   // With the rubric's points and settings.
     std::string assumption;  // It says which that is, if the code left a doubt.
-    MarkingSettings terms;
-    bool isRubricAssumed = false;  // The table is of a release that did not keep its own.
+    MarkingSettings settings;
+    bool isRubricUnknown = false;  // The table is of a release that did not keep its own.
     Input input;                   // For one student or a class.
 };
 
@@ -34,7 +34,8 @@ Plan planFor(const Arguments& arguments);
 // For --show-rubric.
 std::string rubricToShow(const Arguments& arguments);
 
-// Mended copies are none, since only the records know whose they are.
+// Mended copies are none, since only the records know whose they are. Throws InputError if a
+// download for a table is mostly not this assignment.
 std::vector<Submission> submissionsOf(const Plan& plan);
 
 }  // namespace course

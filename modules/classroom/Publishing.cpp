@@ -1,80 +1,132 @@
 #include "classroom/Publishing.h"
 
+#include <algorithm>
 #include <ostream>
 
-#include "classroom/ClassReport.h"
 #include "classroom/feedback/Feedback.h"
-#include "classroom/table/MarksTable.h"
+#include "classroom/feedback/OutputFiles.h"
+#include "classroom/records/Digest.h"
+#include "classroom/table/StudentRows.h"
 
 namespace course {
+namespace {
 
 using namespace gridgames;
 
-std::optional<GradeBook> readGradeBook(const Plan& plan) {
-    const Arguments& arguments = plan.arguments;
-    if (arguments.gradeBookFile.empty()) {
-        return std::nullopt;
+// An edit there may be a teacher's unfinished mending, unless the student has other code now.
+std::set<std::string> foldersOfUnchangedSources(const RunRecord& run, GradedClass& graded) {
+    std::set<std::string> folders;
+    for (const auto& [key, last] : graded.records.lastRun().rows) {
+        if (graded.records.outlines().count(key) > 0 &&
+            (last.work == run.rows.at(key).work ||
+             sourcesOf(graded.records.work(key, last.work).work) ==
+                 sourcesOf(graded.records.latest(key).work))) {
+            folders.insert(graded.stem + output::SOURCES +
+                           graded.records.outlines().at(key).folder);
+        }
     }
-    return GradeBook(arguments.gradeBookFile, arguments.column, plan.assignment);
+    return folders;
 }
 
-std::unique_ptr<MarkBook> openTable(const Plan& plan, std::optional<GradeBook>& gradeBook) {
-    const std::string& file = plan.arguments.csvFile;
-    if (file.empty()) {
+void addTheFilledCopy(const FilledCopy& copy, FileTexts& files, GradedClass& graded) {
+    files[copy.fileName] = copy.bytes;
+    const std::string before =
+        fileKind(copy.fileName) == FileKind::Ordinary ? readFile(copy.fileName) : copy.bytes;
+    if (before != copy.bytes && !graded.records.hasWritten(before)) {
+        keepACopy(copy.fileName, nameOf(withSlashes(copy.fileName)), before, graded);
+    }
+}
+
+int countOfRows(RowStatus status, const std::vector<StudentMark>& marks) {
+    return static_cast<int>(std::count_if(
+        marks.begin(), marks.end(),
+        [status](const StudentMark& mark) { return mark.finalMark.status == status; }));
+}
+
+std::string summaryOf(const std::vector<StudentMark>& marks, const GradedClass& graded) {
+    Lists lists;
+    for (const StudentMark& mark : marks) {
+        const std::string line = mark.nameOfRow + ": " + mark.finalMark.whyItWaits;
+        if (mark.finalMark.status == RowStatus::Refused) {
+            lists["These were refused:"].push_back(line);
+        } else if (mark.finalMark.status == RowStatus::NeedsOk) {
+            lists["These wait until you have looked at them:"].push_back(line);
+        }
+    }
+    return '\n' + graded.table + " has a final mark for " +
+           std::to_string(countOfRows(RowStatus::Final, marks)) + " of " +
+           countOf(static_cast<int>(marks.size()), "student") + ".\n" + graded.notices.text() +
+           textOf(lists) + "To read the work, open " + graded.stem + output::PAGES +
+           "index.html.\n";
+}
+
+}  // namespace
+
+std::unique_ptr<GradedClass> openClass(const Plan& plan, std::optional<GradeBook>& gradeBook) {
+    if (plan.arguments.csvFile.empty()) {
         return nullptr;
     }
+    auto graded = std::make_unique<GradedClass>(plan.arguments.csvFile, plan.assignment);
+    MarksTable table(*graded);
+    const std::vector<StudentRow> rows = studentRowsIn(table, *graded);
     // Only the total of its rows can show that such a table's rubric was not the usual one.
-    if (plan.isRubricAssumed) {
-        MarkingSettings asStored = plan.terms;
-        asStored.rubric.clear();
-        const std::string total = pointsText(MarkBook(file, plan.assignment, asStored).outOf());
-        if (total != pointsText(totalOf(plan.assignment.rubric))) {
+    if (plan.isRubricUnknown) {
+        for (const StudentRow& row : rows) {
+            if (const WorkRecord record = graded->records.latest(row.key); record.isMarked()) {
+                graded->outOf = record.scorecard.outOf();
+            }
+        }
+        if (plan.mode != Mode::TableOnly &&
+            pointsText(graded->outOf) != pointsText(totalOf(plan.assignment.rubric))) {
             throw InputError(
-                file + " was marked out of " + total +
+                graded->table + " was marked out of " + pointsText(graded->outOf) +
                 ". Give its rubric with --rubric once more, and it is kept from then on");
         }
     }
-    auto table = std::make_unique<MarkBook>(file, plan.assignment, plan.terms);
     if (gradeBook) {
-        gradeBook->takeMarksOutOf(table->outOf(),
+        gradeBook->takeMarksOutOf(graded->outOf,
                                   plan.arguments.scale ? Scaling::Allowed : Scaling::Refused);
     }
-    return table;
+    RunRecord run = graded->records.lastRun();
+    run.settings = plan.settings;
+    graded->records.add(run);
+    return graded;
 }
 
-bool publish(const Plan& plan, MarkBook& table, std::optional<GradeBook>& gradeBook,
-             const Console& console) {
-    const Standings standings = table.renew();
-    int finals = 0;
-    Strings refused;
-    Strings changed;
-    for (const Standing& standing : standings) {
-        finals += static_cast<int>(standing.finalMark.has_value());
-        if (standing.needsAnotherLook) {
-            changed.push_back(standing.student.name);
-        }
-        if (standing.isRefused) {
-            refused.push_back("Row " + std::to_string(standing.rowNumber) + ", " +
-                              standing.student.name + ": " + standing.why);
-        }
-    }
-    const std::string& file = plan.arguments.csvFile;
-    MarkingSettings terms = plan.terms;
-    std::string report;
+// Wherever it is stopped, the next run can tell our files from a person's. So copies and notices
+// are saved first, then the run's record, and only then what that record describes.
+bool publish(GradedClass& graded, const std::optional<GradeBook>& gradeBook, std::ostream& out) {
+    MarksTable table(graded);
+    RunRecord run = graded.records.lastRun();
+    const std::vector<StudentMark> marks = updateTable(table, run, graded);
+    const FilledCopy copy = gradeBook ? gradeBook->fill(marks, run) : FilledCopy();
+    FileTexts files = feedbackFiles(marks, run, graded);
     if (gradeBook) {
-        report = gradeBook->fill(standings, table.ledger(), terms);
-        save(terms, termsFileOf(file));
+        addTheFilledCopy(copy, files, graded);
     }
-    std::ostream& out = plan.arguments.json ? console.err : console.out;
-    out << '\n'
-        << file << " has a final mark for " << finals << " of "
-        << countOf(static_cast<int>(standings.size()), "student") << ".\n"
-        << listOf("These were refused:", refused)
-        << listOf("These have changed since you gave your points, so look at them again:", changed)
-        << listOf("You have edited these cells, so they were kept. Empty one to have ours back:",
-                  table.editedCells());
-    out << writeFeedback(table, standings, terms, plan.assignment.title) << report;
-    return refused.empty() || !gradeBook;
+    run.files.clear();
+    for (const auto& file : files) {
+        run.files.push_back(digestOf(file.second));
+    }
+    std::sort(run.files.begin(), run.files.end());
+
+    removeFile(graded.stem + output::FOR_CANVAS);
+    files = makeRoomFor(std::move(files), foldersOfUnchangedSources(run, graded), graded);
+    graded.records.add(run);
+    for (const StudentMark& mark : marks) {
+        if (!mark.isInDoubt) {
+            table.set(mark.row, heading::KEY, keyCellOf(mark.key, graded.records.lastRunNumber()));
+        }
+    }
+    if (!table.save()) {
+        return publish(graded, gradeBook, out);
+    }
+    writeFiles("", files);
+    const std::string onTheZip = writeZipForCanvas(marks, run, graded);
+    if (out << summaryOf(marks, graded) << onTheZip << copy.report << std::flush) {
+        graded.notices.markAsShown();
+    }
+    return !gradeBook || countOfRows(RowStatus::Refused, marks) == 0;
 }
 
 }  // namespace course

@@ -4,19 +4,18 @@
 #include <memory>
 #include <optional>
 
+#include "classroom/GradedClass.h"
 #include "classroom/Plan.h"
 #include "classroom/gradebook/GradeBook.h"
-#include "classroom/table/TableUpdate.h"
 #include "core/internal/system/Console.h"
 
 namespace course {
 
-// Each gives nothing if the plan has none, and throws InputError if it does not fit the plan.
-std::optional<GradeBook> readGradeBook(const Plan& plan);
-std::unique_ptr<MarkBook> openTable(const Plan& plan, std::optional<GradeBook>& gradeBook);
+// Gives nothing if the plan has no table. Throws InputError if the table or the grade book does not
+// fit the plan. Otherwise the plan's settings become the table's.
+std::unique_ptr<GradedClass> openClass(const Plan& plan, std::optional<GradeBook>& gradeBook);
 
 // Makes all three from the records. Gives false if a mark was refused that the grade book wanted.
-bool publish(const Plan& plan, MarkBook& table, std::optional<GradeBook>& gradeBook,
-             const gridgames::Console& console);
+bool publish(GradedClass& graded, const std::optional<GradeBook>& gradeBook, std::ostream& out);
 
 }  // namespace course

@@ -10,7 +10,7 @@ TEST(CsvTable, KeepsTheBytesOfEveryCellThatIsNotSet) {
     const std::string top = "Week 9, marks\n;\nName;Mark\n";
     const std::string rest = "\"Doe; \"\"Jane\"\"\";\"two\nlines\";=B2*2;5\" tall\n\n";
     CsvTable table(top + "Zo\xEB\x92s;\n" + rest, {"Name"});
-    table.setPlain(1, *table.column("mark"), "38.5");
+    table.set(1, *table.column("mark"), "38.5");
     EXPECT_EQ(table.bytes(), top + "Zo\xEB\x92s;38,5\n" + rest);
     EXPECT_EQ(table.text(1, "Name"), "Zoë’s");
     EXPECT_EQ(table.text(2, "Name"), "Doe; \"Jane\"");
@@ -27,9 +27,9 @@ TEST(CsvTable, ConvertsUtf16OfEitherOrderAndBack) {
 }
 
 TEST(CsvTable, NoTextBecomesAFormula) {
-    for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"}) {
+    for (const std::string name : {"=1+1", "+A1", "-1+1", "@SUM(A1)", " =1"}) {
         CsvTable table("Name,Mark", {"Name"});
-        table.setText(table.addRow(), 0, name);
+        table.set(table.addRow(), 0, name);
         EXPECT_EQ(table.bytes(), "Name,Mark\r\n\"'" + name + "\",\r\n");
         EXPECT_EQ(table.text(1, "Name"), gridgames::trim(name));
     }
@@ -51,6 +51,17 @@ TEST(CsvTable, ANumberIsTheSameHoweverItWasSaved) {
     }
     EXPECT_NE(plainValue("70"), plainValue("7"));
     EXPECT_NE(plainValue("0"), plainValue(""));
+    EXPECT_NE(plainValue("-7"), plainValue("7"));
+}
+
+TEST(CsvTable, TellsWhatASpreadsheetChangesFromWhatAPersonDoes) {
+    EXPECT_TRUE(isSavedAs("+5", "5"));
+    EXPECT_TRUE(isSavedAs("-2.5", "-2,50"));
+    EXPECT_TRUE(isSavedAs("123456789012", "1.23457E+11"));
+    EXPECT_TRUE(isSavedAs("Łukasz", "?ukasz"));
+    EXPECT_FALSE(isSavedAs("8", "8 ok"));
+    EXPECT_FALSE(isSavedAs("Zoé", "Zoë"));
+    EXPECT_FALSE(isSavedAs("good", "Good"));
 }
 
 }  // namespace

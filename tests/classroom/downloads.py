@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
+from urllib.parse import unquote
 
 from teacher import *
 
@@ -38,7 +40,7 @@ def test_canvas():
     assert [rows[name]["Design document"] for name in ("first", "fifth")] == ["missing", "yes"]
     assert "Mark: 40 of 40" in (SCRATCH / "marks-feedback/third_13_560_feedback.txt").read_text()
     assert (SCRATCH / "marks-sources/fifth_15/main.cpp").read_bytes() == RIGHT
-    filled = book.replace("4,50;;", "4,50;40;").replace("14;001;;;", f"14;001;;{lower.replace('.', ',')};")
+    filled = f'\ufeffStudent;ID;Section;Homework #3 (8)\r\n"First; A";11;001;40\r\nFourth;14;001;{lower.replace(".", ",")}\r\n'
     assert (SCRATCH / "book-filled.csv").read_bytes() == filled.encode()
     assert "not in the table:\n  Absent\n" in report and "no final mark:\n  second, who has 1,00 there\n" in report
     assert "not found in the grade book:\n  Ab3dE\n  fifth\n" in report
@@ -60,7 +62,7 @@ def test_marking_one_again():
     assert rows["fourth"]["Design document"] == "missing" and rows["fifth"]["Design document"] == "yes"
     assert all(row["Mine"] == "Zoë;\n=1" for row in rows.values())
     run(0, "--csv", "marks.csv", "--gradebook", "book.csv")
-    assert b"Second;12;001;;12,5;" in (SCRATCH / "book-filled.csv").read_bytes()
+    assert b"Second;12;001;12,5\r" in (SCRATCH / "book-filled.csv").read_bytes()
 
 
 def test_blackboard():
@@ -69,14 +71,16 @@ def test_blackboard():
     start = "bb/Assignment 8_seventh_attempt_2020-03-"
     write({start + "28-10-00-00_Assg8_seventh.zip": zip_of({"main.cpp": JUNK}),
            start + "29-23-10-05_Assg8_seventh.zip": zip_of(files),
-           start + "29-23-10-05.txt": b"Name: Seventh",
+           start + "29-23-10-05.txt": b"Name: Seventh\r\n\r\nComments:\r\nI had an <extension>.\r\n\r\nFiles:",
            "bb/Assignment 8_ninth_attempt_2020-03-29-23-10-05.txt": b"Name: Ninth",
            "bb.xls": '"Username"\t"Assignment 8 [Total Pts: 100 Score] |13"\r\n"seventh"\t"Needs Grading"\r\n'.encode("utf-16")})
     assert "has 0 marks" in run(3, "bb", "--csv", "bb-marks.csv", "--gradebook", "bb.xls")
     assert marks_in("bb-marks.csv") == {"ninth": "", "seventh": "90"}
     assert rows_of("bb-marks.csv")["seventh"]["Waiting on a person"] == "10"
+    assert "I had an <extension>." in rows_of("bb-marks.csv")["seventh"]["Notes"]
+    assert "I had an &lt;extension>." in text_of("bb-marks-pages/seventh.html")
     # The table knows its assignment without the columns of the checks.
-    rows = {name: {**dict(list(row.items())[:16]), "Added by hand": "8"} for name, row in rows_of("bb-marks.csv").items()}
+    rows = {name: {**dict(list(row.items())[:16]), "Added by hand": "8", "Student": f"Dear {name}"} for name, row in rows_of("bb-marks.csv").items()}
     save("bb-marks.csv", rows)
     run(0, "--csv", "bb-marks.csv", "--gradebook", "bb.xls")
     export = (SCRATCH / "bb.xls").read_bytes().decode("utf-16")
@@ -103,8 +107,8 @@ def test_a_student_is_known_by_their_folder():
     write({"sec1/first/a.cpp": JUNK, "sec2/first/b.cpp": JUNK + b"// Other.\n", "mail/ann/hw3.cpp": JUNK,
            "mail/bo/hw3.cpp": JUNK, "mail/bo/plan.pdf": b"%PDF"})
     os.utime(SCRATCH / "sec2/first/b.cpp", (0, 0))
-    for folder in "sec1", "sec2", "mail/ann", "mail/bo":
-        run(3, folder, "--csv", "sections.csv")
+    reports = [run(3, folder, "--csv", "sections.csv") for folder in ("sec1", "sec2", "mail/ann", "mail/bo")]
+    assert ["replaces" in report for report in reports] == [False, True, False, False]
     assert {name: row["Design document"] for name, row in rows_of("sections.csv").items()} == {
         "first": "missing", "ann/hw3.cpp": "missing", "bo/hw3.cpp": "yes"}
     assert "Other" in text_of("sections-sources/first/b.cpp")
@@ -117,6 +121,9 @@ def test_what_came_in_beside_the_code():
     run(3, "beside", "--csv", "beside.csv", "--assignment", "homework3")
     assert {name: row["Design document"] for name, row in rows_of("beside.csv").items()} == {
         "ann": "missing", "bo": "yes", "cy.docx": "yes"}
+    assert text_of("beside-pages/index.html").count("class=reported>missing") == 1
+    (link,) = re.findall(r'href="([^"]*)"', text_of("beside-pages/bo.html"))
+    assert text_of(f"beside-pages/{unquote(link)}").endswith("My plan.")
     write({"one/hw3.cpp": RIGHT, "one/design.txt": starter})
     assert json.loads(run(0, "one", "--json"))["score"] == 40
 
@@ -164,12 +171,27 @@ def test_refusals():
     assert "--column" in run(2, "late", "--csv", "new.csv", "--gradebook", "book.csv", "--column", "Homework")
 
 
+def test_the_next_homework():
+    write({"next/first_11_901_HW4.cpp": JUNK, "next/third_13_903_HW4.cpp": JUNK})
+    before = marks_in("plain/marks.csv")
+    assert "2 of the 2 programs" in run(2, "next", "--csv", "plain/marks.csv", "--assignment", "homework3")
+    assert "do not look like Homework 3" in run(2, "next", "--csv", "next.csv") and not (SCRATCH / "next-records").exists()
+    # One such file alone leaves the earlier result, until the right one is given again.
+    write({"other/ann/hw4.cpp": JUNK})
+    assert "earlier result stays" in run(0, "other", "--csv", "plain/marks.csv")
+    assert marks_in("plain/marks.csv") == before and finals_in("plain/marks.csv")["ann"] == ""
+    run(0, "plain/ann", "--csv", "plain/marks.csv")
+    assert finals_in("plain/marks.csv")["ann"] == "40"
+
+
 def test_interruption():
     write({"stopped/a.cpp": RIGHT, "stopped/b.cpp": b"int main() { for (;;) {} }"})
     with subprocess.Popen([CHECKER, "stopped", "--csv", "stopped.csv"], cwd=SCRATCH, stdout=subprocess.PIPE,
                           preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
+    (SCRATCH / "stopped/b.cpp").unlink()
+    run(0, "--csv", "stopped.csv")
     assert finals_in("stopped.csv") == {"a.cpp": "40"}
 
 

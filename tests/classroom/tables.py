@@ -1,5 +1,7 @@
 """Edits a table and the files beside it as a teacher would, and tests that nothing is lost or guessed."""
 
+import csv
+import os
 import shutil
 import signal
 import subprocess
@@ -28,25 +30,26 @@ def fresh(name):
 
 
 def filled(table, book=BOOK, status=0, *options):
-    """The report, and the marks in the grade book."""
+    """The report, and the mark that the filled copy has for each student."""
     write({"book.csv": book.encode("cp1252")})
     (SCRATCH / "book-filled.csv").unlink(missing_ok=True)
     report = run(status, "--csv", table, "--gradebook", "book.csv", *options)
     if not (SCRATCH / "book-filled.csv").exists():
         return report, None
-    lines = (SCRATCH / "book-filled.csv").read_bytes().decode("cp1252").split("\r\n")
-    assert [line.rpartition(",")[0] for line in lines] == [line.rpartition(",")[0] for line in book.split("\r\n")]
-    return report, [line.rpartition(",")[2] for line in lines[2:-1]]
+    with open(SCRATCH / "book-filled.csv", encoding="cp1252", newline="") as file:
+        marks = {row[1]: row[-1] for row in csv.reader(file)}
+    return report, [marks.get(number, "") for number in ("11", "12", "13", "14")]
 
 
 def test_the_final_mark():
     table = fresh("final")
     assert list(rows_of(table)["first"])[:9] == [
-        "Student", "Final mark", "Mark", "Waiting on a person", "Why it waits", ADDED, "Remarks", "Late", "Notes"]
+        "Student", "Final mark", "Mark", "Waiting on a person", "Why it waits", ADDED, "Key", "Remarks", "Late"]
     assert filled(table)[1] == ["40", "", START["thirdš"], ""]
     enter(table, "first", {ADDED: "-2,5", "Remarks": "Tidy <b>it</b>.\nNext time."})
     enter(table, "second", {ADDED: "3", OWN: "12"})
     assert filled(table)[1][:2] == ["37.5", "12"]
+    assert rows_of(table)["first"]["Remarks"] == "Tidy <b>it</b>.\nNext time."
     page = text_of("final/marks-pages/first_11.html")
     assert "Final mark: 37.5 of 40." in page and "Tidy &lt;b>it&lt;/b>." in page and "<script" not in page
     assert 'reported" data-number=' in text_of("final/marks-pages/thirdš_13.html") and ' reported"' not in page
@@ -86,22 +89,36 @@ def test_entries_that_are_no_marks():
         assert "Row 2, first" in report and marks[0] == "" and marks[2] == START["thirdš"], report
 
 
-def test_edits_are_kept():
+def test_edits_are_copied_and_named():
     table = fresh("edits")
     enter(table, "first", {"Mark": "35", "Notes": "Spoke to them."})
     enter(table, "thirdš", {"Final mark": "20"})
-    edits = {"edits/marks-feedback/first_11_501_feedback.txt": b"Mine.", "edits/marks-pages/second_12.html": b"Mine.",
-             "edits/marks-sources/second_12/HW3.cpp": b"// Mine."}
-    write(edits)
+    edits = {"feedback/first_11_501_feedback.txt": b"Mine.", "pages/second_12.html": b"Mine.", "sources/second_12/HW3.cpp": b"// Mine."}
+    write({f"edits/marks-{name}": text for name, text in edits.items()} | {"edits/marks-sources/first_11/hw3.cpp": b"// Half mended."})
     report = run(0, "week2", "--csv", table)
-    assert "Mark in row 2" in report and all(name in report and text_of(name) == text.decode() for name, text in edits.items())
-    assert text_of("edits/marks-new/sources/second_12/HW3.cpp") == RIGHT.decode()
-    assert [rows_of(table)["first"][name] for name in ("Mark", "Notes", "Final mark")] == ["35", "Spoke to them.", ""]
-    assert filled(table)[1] == ["", "40", "", ""] and finals_in(table)["thirdš"] == "20"
-    enter(table, "first", {"Mark": ""})
-    for name in edits:
-        (SCRATCH / name).unlink()
-    assert filled(table)[1][0] == "40" and not (SCRATCH / "edits/marks-new").exists()
+    assert all(f"marks-{name}" in report and text_of(f"edits/marks-old/{name}") == text.decode() for name, text in edits.items())
+    assert "Row 2, first: Notes was 'Spoke to them.'" in report and "Spoke to them." in text_of("edits/marks-old/marks.csv")
+    assert text_of("edits/marks-sources/second_12/HW3.cpp") == RIGHT.decode()
+    assert text_of("edits/marks-sources/first_11/hw3.cpp") == "// Half mended." and "first_11/hw3.cpp" in report
+    assert [rows_of(table)["first"][name] for name in ("Mark", "Notes", "Final mark")] == ["40", "", ""]
+    assert filled(table)[1] == ["", "40", "", ""] and "20 under Final mark" in rows_of(table)["thirdš"]["Why it waits"]
+    enter(table, "first", {ADDED: "ok"})
+    enter(table, "thirdš", {OWN: "20"})
+    assert filled(table)[1] == ["40", "40", "20", ""]
+
+
+def test_a_lost_table_comes_back_with_the_teachers_own_columns():
+    table = fresh("lost")
+    save(table, {name: {**row, "Tutor": f"for {name}", ADDED: "ok -1", "Remarks": "=1\nTwo."} for name, row in rows_of(table).items()})
+    run(0, "--csv", table)
+    before = rows_of(table)
+    (SCRATCH / table).unlink()
+    run(0, "--csv", table)
+    assert rows_of(table) == {name: {**row, "Remarks": "'=1\nTwo."} for name, row in before.items()}
+    assert before["first"]["Final mark"] == "39"
+    save(table, {name: {heading: cell for heading, cell in row.items() if heading != "Tutor"} for name, row in before.items()})
+    run(0, "--csv", table)
+    assert "Tutor" not in rows_of(table)["first"]
 
 
 def test_a_mended_copy():
@@ -110,6 +127,9 @@ def test_a_mended_copy():
     run(0, "mended/marks-sources/second_12", "--csv", table)
     run(1, "week1", "--csv", table)
     run(0, "week1/second_12_502_HW3.cpp", "--csv", table)
+    assert finals_in(table)["second"] == "" and "mended" in rows_of(table)["second"]["Why it waits"]
+    enter(table, "second", {ADDED: "ok"})
+    run(0, "--csv", table)
     assert finals_in(table) == {**START, "second": "40"} and text_of("mended/marks-sources/second_12/HW3.cpp") == RIGHT.decode()
     write({"mended/marks-sources/second_12/HW3.cpp": BROKEN})
     run(1, "mended/marks-sources/second_12", "--csv", table)
@@ -134,33 +154,57 @@ def test_the_rubric_is_the_tables():
     assert rows_of(table)["first"]["Every board has exactly 9 rocks and 5 exits."] == "failed" and len(rows_of(table)["first"]) == columns
 
 
-def test_the_grade_book_keeps_what_is_not_ours():
+def test_the_grade_book_keeps_its_marks():
     table = fresh("book")
     report, marks = filled(table, BOOK.replace("11,12,", "11,12,EX").replace("ts,", "ts,7"))
-    assert marks == ["EX", "", "7", ""] and "first has EX, and not 40" in report
+    assert marks == ["", "", "", ""] and "first has EX, and not 40" in report
     assert "The grade book has EX" in text_of("book/marks-pages/first_11.html") and not (SCRATCH / "book/marks-canvas.zip").exists()
-    filled(table)
-    enter(table, "first", {ADDED: "-1"})
-    assert filled(table, BOOK.replace("11,12,", "11,12,40.00"))[1][0] == "39"
-    # Two rows for one student, and a group whose ID is some student's too.
-    assert filled(table, BOOK.replace("D\",14", "First\",11").replace("Third", "Fourth"))[1] == ["", "", "", ""]
-    rows = rows_of(table)
-    save(table, {**rows, "twice": rows["first"]})
-    assert filled(table)[1][0] == ""
+    for status in "In Progress", "Needs Grading(20.00)":
+        report, marks = filled(table, BOOK.replace("11,12,", f"11,12,{status}"))
+        assert marks[0] == "" and status in report and "Final mark: 40" in text_of("book/marks-pages/first_11.html")
+    # Two rows for one student, and a group whose name holds that of the member whose ID it has.
+    report, marks = filled(table, BOOK.replace("D\",14", "First\",11").replace("Third, Š", "Hi, Ed"))
+    assert marks == ["", "", "", ""] and "may be a group's" in report and "thirdš has the ID of Hi, Ed" in report
+    enter(table, "thirdš", {"Student": "Hi, Ed"})
+    assert filled(table, BOOK.replace("Third, Š", "Hi, Ed"))[1][2] == START["thirdš"]
 
 
-def test_rows_that_are_lost_added_or_torn_apart():
+def test_which_column_is_filled():
+    table = fresh("columns")
+    for heading in "Homework 3 [Total Pts: 40 Percentage] |8", "Homework 3 [Total Pts: 40 Letter] |8":
+        assert "not in points" in filled(table, BOOK.replace("Homework 3 (8)", heading), 2)[0]
+    for cell in "B+", "complete", "85%":
+        assert f"it has '{cell}'" in filled(table, BOOK.replace("sb,", f"sb,{cell}"), 2)[0]
+    report = filled(table, BOOK.replace("Homework 3 (8)", "Homework 3 Design Document (7),Escape the Lava (8),Quiz (9)"), 2)[0]
+    assert report.endswith("--column. These may fit: Homework 3 Design Document (7); Escape the Lava (8)\n"), report
+    assert "--column" in filled(table, BOOK.replace("Homework 3", "Homework 3 Design Document"), 2)[0]
+    for heading in "HW 3: Escape the Lava (8)", "Escape the Lava (8)", "Homework 3 [Total Pts: 40 Score] |8":
+        assert filled(table, BOOK.replace("Homework 3 (8)", heading))[1][0] == "40"
+
+
+def test_a_computer_with_no_zip():
+    write({"plain.csv": BOOK.encode()})
+    result = subprocess.run([CHECKER, "--csv", fresh("nozip"), "--gradebook", "plain.csv"], cwd=SCRATCH, capture_output=True,
+                            text=True, check=True, env={**os.environ, "PATH": "/nowhere"})
+    assert "needs the program zip" in result.stdout and ",40\n" in text_of("plain-filled.csv")
+
+
+def test_rows_that_a_teacher_adds():
     table = fresh("rows")
     rows = rows_of(table)
     blank = dict.fromkeys(rows["first"], "")
-    save(table, {"first": rows["first"], "own": {**blank, "Student": "Other, D", OWN: "0"},
+    average = {**blank, "Student": "Average", "Final mark": "31.333", OWN: "15"}
+    save(table, {"first": rows["first"], "own": {**blank, "Student": "Other, D", OWN: "0"}, "average": average,
                  "again": {**blank, "Student": "A's email", "Canvas ID": "11", OWN: "30"}})
-    assert filled(table)[1] == ["", "", START["thirdš"], "0"]
+    report, marks = filled(table, BOOK, 2)
+    assert marks == ["", "", START["thirdš"], "0"] and "5 students" in report and rows_of(table)["Average"] == average
     enter(table, "first", {OWN: "skip"})
     assert filled(table)[1][0] == "30"
-    rows["first"]["Student"], rows["second"]["Student"] = "second", "first"
-    save(table, rows)
-    assert "another student's Key" in filled(table, BOOK, 2)[0]
+    with zipfile.ZipFile(SCRATCH / "rows/marks-canvas.zip") as files:
+        assert zipfile.ZipFile(files.open("first_11_501_feedback.zip")).read("feedback.txt").startswith(b"Final mark: 30")
+    # A copy that takes the place of its original.
+    enter(table, "thirdš", {"Student": "Fifth", "Canvas ID": "15", OWN: "0"})
+    assert "empty the Key" in filled(table, BOOK, 2)[0] and "no final mark" in text_of("rows/marks-pages/thirdš_13.html")
 
 
 def test_as_spreadsheets_save_it():
@@ -172,7 +216,8 @@ def test_as_spreadsheets_save_it():
     for encoding, delimiter, above in ("cp1252", ",", "Week 9,,\r\n,,\r\n"), ("utf-16", "\t", ""), ("utf-16-be", ";", "sep=;\r\n"):
         save(table, renamed, encoding, delimiter, above)
         report, marks = filled(table)
-        assert marks == ["38.5", "", START["thirdš"], ""] and "edited" not in report and "3 students" in report, report
+        assert marks == ["38.5", "", START["thirdš"], ""] and "afresh" not in report and "3 students" in report, report
+        assert ("read as Windows-1252" in report and "Remarks: It’s Š" in report) == (encoding == "cp1252")
         assert "It’s Š" in text_of(table) and "It’s Š" in text_of("saved/marks-pages/first_11.html")
     save(table, {name: {"Mine" if heading == OWN else heading: cell for heading, cell in row.items()} for name, row in rows.items()})
     assert f"no column {OWN}" in filled(table, BOOK, 2)[0]
@@ -220,7 +265,9 @@ def test_a_table_without_its_records():
 
 
 def holds_all_of(table, before):
-    return all(row.items() - {("Why it waits", row.get("Why it waits"))} <= rows_of(table)[name].items() for name, row in before.items())
+    renewed = ("Why it waits", "Key")
+    return all(rows_of(table)[name][heading] == cell
+               for name, row in before.items() for heading, cell in row.items() if heading not in renewed)
 
 
 def test_a_table_of_release_1_1():
@@ -239,16 +286,17 @@ def test_tables_of_release_1_2():
            "1.2-sources/first_11/HW3.cpp": RIGHT, "1.2/first_11_501_HW3.cpp": RIGHT, "1.2/second_12_400_HW3.cpp": JUNK, "1.2/ann/hw3.cpp": BROKEN})
     enter("1.2.csv", "first", {OWN: "33"})
     enter("1.2.csv", "third", {OWN: "4"})
+    enter("1.2.csv", "second", {OWN: marks_in("1.2.csv")["second"]})  # It was late, and would wait.
     before, old_bytes = rows_of("1.2.csv"), (SCRATCH / "1.2.csv").read_bytes()
     marks = ["33", before["second"]["Mark"], "4", ""]
     assert filled("1.2.csv")[1] == marks and holds_all_of("1.2.csv", before)
-    assert "See me." in text_of("1.2-pages/second_12.html") and (SCRATCH / "1.2-old/1.2.csv.bak").read_bytes() == old_bytes
+    assert "See me." in text_of("1.2-pages/second_12.html") and (SCRATCH / "1.2-old/1.2.csv").read_bytes() == old_bytes
     assert (SCRATCH / "1.2-old/feedback/second_LATE_12_502_feedback.txt").read_bytes() == feedback
     run(1, "1.2", "--csv", "1.2.csv")
     assert filled("1.2.csv")[1] == marks and rows_of("1.2.csv").keys() == before.keys() and marks_in("1.2.csv")["ann"] == "0"
 
-    enter("1.2-old/1.2.csv.bak", "second", {"Mark": "0"})
-    assert filled("1.2-old/1.2.csv.bak")[1][1] == ""  # That is what it gave for a compile error.
+    enter("1.2-old/1.2.csv", "second", {"Mark": "0", OWN: ""})
+    assert filled("1.2-old/1.2.csv")[1][1] == ""  # That is what it gave for a compile error.
 
     write({"a8.csv": (TESTS / "classroom/marks-1.2.0-assignment8.txt").read_bytes()})
     save("bare.csv", {"first": {heading: cell for heading, cell in rows_of("a8.csv")["first"].items() if not heading.endswith(".")}})

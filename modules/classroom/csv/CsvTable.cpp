@@ -4,8 +4,6 @@
 
 #include "core/Errors.h"
 #include "core/internal/Unicode.h"
-#include "core/internal/system/System.h"
-#include "course/system/FilesAndFolders.h"
 
 namespace course {
 namespace {
@@ -31,6 +29,16 @@ std::string lettersOf(const std::string& heading) {
 
 bool isLikeAFormula(const std::string& text) {
     return trim(text).find_first_of("=+-@") == 0;
+}
+
+// With no empty line, no control character, and no space at either end of a line.
+std::string tidied(const std::string& cell) {
+    std::string text;
+    for (const std::string& line : split(cell, "\r\n")) {
+        text += (text.empty() ? "" : "\n") +
+                trim(printable(replaced(replaced(line, "\t", " "), "\xC2\xA0", " ")));
+    }
+    return text;
 }
 
 }  // namespace
@@ -128,12 +136,7 @@ std::string CsvTable::text(std::size_t row, std::optional<std::size_t> column) c
     if (cell[0] == '\'' && isLikeAFormula(cell.substr(1))) {
         cell.erase(0, 1);
     }
-    std::string text;
-    for (const std::string& line : split(cell, "\r\n")) {
-        text += (text.empty() ? "" : "\n") +
-                trim(printable(replaced(replaced(line, "\t", " "), "\xC2\xA0", " ")));
-    }
-    return text;
+    return tidied(cell);
 }
 
 std::size_t CsvTable::addRow() {
@@ -141,7 +144,7 @@ std::size_t CsvTable::addRow() {
     return rows() - 1;
 }
 
-void CsvTable::addColumn(const std::string& heading) {
+std::size_t CsvTable::addColumn(const std::string& heading) {
     std::size_t column = 0;
     for (const std::vector<std::string>& row : cells_) {
         column = std::max(column, row.size());
@@ -151,29 +154,42 @@ void CsvTable::addColumn(const std::string& heading) {
     }
     headings_.resize(column + 1);
     rename(column, heading);
+    return column;
 }
 
 void CsvTable::rename(std::size_t column, const std::string& heading) {
     headings_[column] = lettersOf(heading);
-    if (endsWith(heading, ".")) {
-        setText(0, column, heading);
-    } else {
-        set(0, column, heading);
-    }
+    set(0, column, heading);
 }
 
-void CsvTable::set(std::size_t row, std::size_t column, const std::string& cell) {
+void CsvTable::set(std::size_t row, std::size_t column, const std::string& text) {
+    std::string cell = text;
+    const auto isPlain = [](char byte) { return byte == ' ' || !lettersOf({byte}).empty(); };
+    if (isNumeric(text)) {
+        cell = hasDecimalCommas_ ? replaced(text, ".", ",") : replaced(text, ",", ".");
+    } else if (!std::all_of(text.begin(), text.end(), isPlain)) {
+        cell = isLikeAFormula(text) ? "\"'" : "\"";
+        for (const std::string& line : linesOf(text)) {
+            cell += replaced(printable(line), "\"", "\"\"") + '\n';
+        }
+        cell.back() = '"';
+    }
     cells_[row].resize(std::max(cells_[row].size(), column + 1));
     cells_[row][column] = cell;
 }
 
-void CsvTable::setText(std::size_t row, std::size_t column, const std::string& text) {
-    const std::string safe = (isLikeAFormula(text) ? "'" : "") + printable(text);
-    set(row, column, text.empty() ? "" : '"' + replaced(safe, "\"", "\"\"") + '"');
-}
-
-void CsvTable::setPlain(std::size_t row, std::size_t column, const std::string& word) {
-    set(row, column, hasDecimalCommas_ ? replaced(word, ".", ",") : word);
+CsvTable CsvTable::part(const std::vector<std::size_t>& rows,
+                        const std::vector<std::size_t>& columns) const {
+    CsvTable smaller = *this;
+    smaller.above_.clear();
+    smaller.cells_.clear();
+    for (const std::size_t row : joined<std::size_t>({{0}, rows})) {
+        Strings& cells = smaller.cells_.emplace_back();
+        for (const std::size_t column : columns) {
+            cells.push_back(column < cells_[row].size() ? cells_[row][column] : "");
+        }
+    }
+    return smaller;
 }
 
 void CsvTable::switchToUtf8() {
@@ -194,24 +210,43 @@ std::string CsvTable::bytes() const {
     return converted(all, CodePage::Utf8, codePage_);
 }
 
+bool isNumeric(const std::string& text) {
+    const std::string number =
+        replaced(text.substr(text.find_first_of("+-") == 0 ? 1 : 0), ",", ".");
+    return number.find_first_not_of("0123456789.") == std::string::npos &&
+           number.find('.') == number.rfind('.') && !number.empty() && number != ".";
+}
+
 std::string plainValue(const std::string& text) {
-    std::string number = replaced(text, ",", ".");
-    if (number.find_first_not_of("0123456789.") != std::string::npos ||
-        number.find('.') != number.rfind('.') || number.empty() || number == ".") {
+    if (!isNumeric(text)) {
         return lowerCase(text);
     }
+    std::string number = replaced(text, ",", ".");
     if (!has(number, ".")) {
         number += '.';
     }
     number.erase(number.find_last_not_of('0') + 1);
-    return number.substr(number.find_first_not_of('0'));
+    return (text[0] == '-' ? "-" : "") + number.substr(number.find_first_not_of("+-0"));
 }
 
-std::string bytesOfTable(const std::string& fileName) {
-    if (fileKind(fileName) != FileKind::Ordinary) {
-        throw InputError(fileName + ": there is no such file");
+std::string withoutDecimals(const std::string& id) {
+    return isNumeric(id) && endsWith(plainValue(id), ".") ? id.substr(0, id.find_first_of(".,"))
+                                                          : id;
+}
+
+// It may round a long ID to 1.2E+11, and writes ? for a letter that its encoding lacks.
+bool isSavedAs(const std::string& text, const std::string& cell) {
+    if (text == cell) {
+        return true;
     }
-    return readFile(fileName);
+    if (isNumeric(text)) {
+        return plainValue(text) == plainValue(cell) || has(cell, "E+");
+    }
+    const std::u32string before = decodeUtf8(tidied(text));
+    const std::u32string after = decodeUtf8(cell);
+    return std::equal(
+        before.begin(), before.end(), after.begin(), after.end(),
+        [](char32_t one, char32_t other) { return one == other || (one > 127 && other == '?'); });
 }
 
 }  // namespace course

@@ -35,16 +35,18 @@ public:
 
     std::size_t addRow();
 
-    // It goes after everything that any row has.
-    void addColumn(const std::string& heading);
+    // It goes after everything that any row has. Gives its number.
+    std::size_t addColumn(const std::string& heading);
 
     void rename(std::size_t column, const std::string& heading);
 
-    // In quotes, and with an apostrophe first if a spreadsheet would take it for a formula.
-    void setText(std::size_t row, std::size_t column, const std::string& text);
+    // A number gets the decimal mark that the file's spreadsheet wants. Text gets an apostrophe
+    // first if a spreadsheet would take it for a formula.
+    void set(std::size_t row, std::size_t column, const std::string& text);
 
-    // A word or a number of our own, with the decimal mark that the file's spreadsheet wants.
-    void setPlain(std::size_t row, std::size_t column, const std::string& word);
+    // The headings and these rows, with only these columns.
+    CsvTable part(const std::vector<std::size_t>& rows,
+                  const std::vector<std::size_t>& columns) const;
 
     // With its byte order mark, by which a spreadsheet knows it.
     void switchToUtf8();
@@ -53,7 +55,6 @@ public:
     std::string bytes() const;
 
 private:
-    void set(std::size_t row, std::size_t column, const std::string& cell);
     void findTheHeadings(const std::string& text, const Strings& landmarks);
     bool readCells(const std::string& text);
 
@@ -67,10 +68,16 @@ private:
     bool hasDecimalCommas_ = false;
 };
 
-// The same for all the ways in which a spreadsheet may save one value: 7, 007, 7.00 and 7,0.
+// Digits, with any sign and any decimal point or comma.
+bool isNumeric(const std::string& text);
+
+// The same for all the ways in which a spreadsheet may save one value: 7, +7, 007, 7.00 and 7,0.
 std::string plainValue(const std::string& text);
 
-// Of a file of any size. Throws InputError if there is none.
-std::string bytesOfTable(const std::string& fileName);
+// 11 for an ID that has become 11.00.
+std::string withoutDecimals(const std::string& id);
+
+// Whether a spreadsheet may have turned the text into that cell, with no help from a person.
+bool isSavedAs(const std::string& text, const std::string& cell);
 
 }  // namespace course

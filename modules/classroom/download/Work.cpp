@@ -103,6 +103,7 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
     for (const File& file : unpacked.files) {
         if (assignment.hasDesignDocument && isADesignDocument(file, assignment)) {
             work.documents = digestOf(*work.documents + bytesIfAny(file.path));
+            work.documentTexts[file.name] = bytesIfAny(file.path, ONE_STUDENT.mostBytes);
         }
     }
     work.note = trim(work.note);

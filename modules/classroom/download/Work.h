@@ -24,6 +24,7 @@ struct Work {
     // A digest of the design documents, which is empty if there are none. Nothing if it is not
     // known, as when only one file was named.
     std::optional<std::string> documents;
+    FileTexts documentTexts;  // The documents themselves, until they are stored.
 };
 
 // Unpacks any zips, and lets the assignment choose among the files.

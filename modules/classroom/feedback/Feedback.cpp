@@ -1,8 +1,5 @@
 #include "classroom/feedback/Feedback.h"
 
-#include "classroom/ClassReport.h"
-#include "classroom/OutputPaths.h"
-#include "classroom/feedback/OutputFiles.h"
 #include "classroom/feedback/WebPages.h"
 #include "core/internal/Unicode.h"
 #include "course/judge/Report.h"
@@ -12,47 +9,42 @@ namespace {
 
 using namespace gridgames;
 
-double inTheBook(double mark, double outOf, const MarkingSettings& terms) {
-    return terms.bookTotal > 0 ? mark * (terms.bookTotal / outOf) : mark;
+std::string inTheBook(double mark, double outOf, const RunRecord& run) {
+    return pointsText(run.bookTotal > 0 ? mark * (run.bookTotal / outOf) : mark);
 }
 
 // What the grade book was found to have in place of the final mark, or nothing.
-std::string otherMarkOf(const Standing& standing, double outOf, const MarkingSettings& terms) {
-    const auto kept = terms.bookHas.find(standing.key);
-    if (kept == terms.bookHas.end() || !standing.finalMark ||
-        plainValue(kept->second) ==
-            plainValue(pointsText(inTheBook(*standing.finalMark, outOf, terms)))) {
-        return "";
-    }
-    return kept->second;
+std::string otherMarkOf(const StudentMark& mark, double outOf, const RunRecord& run) {
+    const std::string kept = cellIn(run.bookHas, mark.key);
+    const std::optional<double> points = mark.finalMark.points;
+    return points && !isSavedAs(inTheBook(*points, outOf, run), kept) ? kept : "";
 }
 
 // What a student is told first, on the page and in the report alike.
-Strings verdictOf(const WorkRecord& record, const Standing& standing, double outOf,
-                  const MarkingSettings& terms) {
-    const Scorecard& scorecard = record.scorecard;
+Strings verdictOf(const WorkRecord& record, const StudentMark& mark, double outOf,
+                  const RunRecord& run) {
+    const RowRecord& row = run.rows.at(mark.key);
     Strings lines = {"There is no final mark yet."};
-    if (const std::string other = otherMarkOf(standing, outOf, terms); !other.empty()) {
+    if (const std::string other = otherMarkOf(mark, outOf, run); !other.empty()) {
         lines = {"The grade book has " + other + " for this work."};
-    } else if (standing.finalMark) {
-        const double mark = *standing.finalMark;
-        lines = {"Final mark: " + pointsText(mark) + " of " + pointsText(outOf)};
-        if (terms.bookTotal > 0) {
-            lines[0] += ", which is " + pointsText(inTheBook(mark, outOf, terms)) + " of " +
-                        pointsText(terms.bookTotal) + " in the grade book";
+    } else if (const std::optional<double> points = mark.finalMark.points) {
+        lines = {"Final mark: " + pointsText(*points) + " of " + pointsText(outOf)};
+        if (run.bookTotal > 0) {
+            lines[0] += ", which is " + inTheBook(*points, outOf, run) + " of " +
+                        pointsText(run.bookTotal) + " in the grade book";
         }
         lines[0] += '.';
-        if (!standing.ownMark.text.empty()) {
+        const std::string added = pointsText(*points - record.scorecard.mark());
+        if (!row.entry(heading::OWN_MARK).text.empty()) {
             lines.emplace_back("Your teacher gave that mark in place of the checker's.");
-        } else if (!standing.added.text.empty()) {
-            lines.push_back("Points added by your teacher: " + pointsText(mark - scorecard.mark()) +
-                            '.');
+        } else if (added != "0") {
+            lines.push_back("Points added by your teacher: " + added + '.');
         }
     }
-    lines.push_back(record.isMarked() ? "The checker gave " + markOf(scorecard) + '.'
+    lines.push_back(record.isMarked() ? "The checker gave " + markOf(record.scorecard) + '.'
                                       : "The checker had nothing to mark.");
-    if (!standing.remarks.empty()) {
-        append(lines, linesOf("Your teacher's remarks: " + standing.remarks));
+    if (const std::string remarks = row.entry(heading::REMARKS).text; !remarks.empty()) {
+        append(lines, linesOf("Your teacher's remarks: " + remarks));
     }
     return lines;
 }
@@ -66,17 +58,31 @@ std::string reportOf(const WorkRecord& record, const Strings& verdict) {
            (record.report.empty() ? wrap(printable(record.scorecard.note), 79) : record.report);
 }
 
+// Canvas goes by the ID in a file's name. So a student's feedback is named after their own upload,
+// even where the row that counts is for work that came by email.
+std::map<std::string, Upload> uploadsByCanvasId(const RecordFolder& records) {
+    std::map<std::string, Upload> uploads;
+    for (const auto& outline : records.outlines()) {
+        const std::optional<Upload> upload = uploadCalled(withSlashes(outline.second.work.file));
+        if (upload && !upload->prefix.empty()) {
+            uploads[upload->student.canvasId] = *upload;
+        }
+    }
+    return uploads;
+}
+
 // Canvas shows the file to the student under the name that they uploaded, so it must open as that
 // kind of file. Gives false if it cannot.
-bool addForCanvas(const Work& work, const std::string& page, const std::string& report,
-                  FileTexts& files) {
-    const std::string uploaded = uploadCalled(withSlashes(work.file)).value_or(Upload()).original;
-    const std::string name = work.prefix + "_feedback";
+bool addForCanvas(const Upload& upload, const WorkRecord& record, const Strings& verdict,
+                  const std::string& title, FileTexts& files) {
+    const std::string& uploaded = upload.original;
+    const std::string name = upload.prefix + "_feedback";
     if (endsWithAny(uploaded, {".zip"}) || has(uploaded, "/")) {
-        files[name + ".zip"] = zipOf({{"feedback.html", page}, {"feedback.txt", report}});
+        files[name + ".zip"] = zipOf({{"feedback.html", pageOf(record, verdict, title, "")},
+                                      {"feedback.txt", reportOf(record, verdict)}});
     } else if (isCppFile(uploaded) || endsWithAny(uploaded, {".h", ".hpp", ".c", ".cbp", ".txt"}) ||
                !has(uploaded, ".")) {
-        files[name + ".txt"] = report;
+        files[name + ".txt"] = reportOf(record, verdict);
     } else {
         return false;
     }
@@ -85,50 +91,59 @@ bool addForCanvas(const Work& work, const std::string& page, const std::string& 
 
 }  // namespace
 
-std::string writeFeedback(MarkBook& book, const Standings& standings, const MarkingSettings& terms,
-                          const std::string& title) {
-    const std::string zip = book.stem() + output::FOR_CANVAS;
-    removeFile(zip);  // If this run is cut short, no earlier marks are left to be sent.
-    Outbox outbox(book.stem(), book.ledger());
+FileTexts feedbackFiles(const std::vector<StudentMark>& marks, const RunRecord& run,
+                        const GradedClass& graded) {
+    const std::string& stem = graded.stem;
+    const std::string recordsFromAPage = "../" + nameOf(withSlashes(stem)) + output::RECORDS;
+    FileTexts files;
     std::string index;
-    FileTexts forCanvas;
-    Strings notForCanvas;
-    for (const Standing& standing : standings) {
-        const WorkRecord record = book.records().latest(standing.key);
-        const Work& work = record.work;
-        const Strings verdict = verdictOf(record, standing, book.outOf(), terms);
-        const std::optional<std::string> page =
-            outbox.put(output::PAGES + record.folder + ".html", pageOf(record, verdict, title));
-        const std::optional<std::string> report =
-            outbox.put(output::FEEDBACK + feedbackNameOf(record), reportOf(record, verdict));
-        for (const auto& [name, text] : sourcesOf(work)) {
-            outbox.put(output::SOURCES + record.folder + '/' + name, text,
-                       record.isMended ? Author::Teacher : Author::Checker);
+    for (const StudentMark& mark : marks) {
+        const WorkRecord record = graded.records.latest(mark.key);
+        const Strings verdict = verdictOf(record, mark, graded.outOf, run);
+        files[stem + output::PAGES + record.folder + ".html"] =
+            pageOf(record, verdict, graded.assignment.title, recordsFromAPage);
+        files[stem + output::FEEDBACK + feedbackNameOf(record)] = reportOf(record, verdict);
+        for (const auto& [name, text] : sourcesOf(record.work)) {
+            files[stem + output::SOURCES + record.folder + '/' + name] = text;
         }
-        index += lineOfIndex(record, standing);
-        if (standing.finalMark && !work.student.canvasId.empty()) {
-            const bool agrees =
-                page && report && otherMarkOf(standing, book.outOf(), terms).empty();
-            if (!agrees || work.prefix.empty() || !addForCanvas(work, *page, *report, forCanvas)) {
-                notForCanvas.push_back(standing.student.name);
+        index +=
+            lineOfIndex(record.folder, cellsOf(record, run.rows.at(mark.key), graded.assignment),
+                        graded.assignment);
+    }
+    files[stem + output::PAGES + "index.html"] = indexOf(index, graded.assignment);
+    return files;
+}
+
+std::string writeZipForCanvas(const std::vector<StudentMark>& marks, const RunRecord& run,
+                              const GradedClass& graded) {
+    const std::map<std::string, Upload> uploads = uploadsByCanvasId(graded.records);
+    const std::string zip = graded.stem + output::FOR_CANVAS;
+    FileTexts files;
+    Lists byHand;
+    try {
+        for (const StudentMark& mark : marks) {
+            if (!mark.finalMark.points || mark.student.canvasId.empty()) {
+                continue;
+            }
+            const WorkRecord record = graded.records.latest(mark.key);
+            const auto upload = uploads.find(mark.student.canvasId);
+            if (upload == uploads.end() || !otherMarkOf(mark, graded.outOf, run).empty() ||
+                !addForCanvas(upload->second, record, verdictOf(record, mark, graded.outOf, run),
+                              graded.assignment.title, files)) {
+                byHand["These have a final mark, but their feedback must be sent by hand:"]
+                    .push_back(mark.student.name);
             }
         }
+        if (files.empty()) {
+            return textOf(byHand);
+        }
+        writeFile(zip, zipOf(files));
+    } catch (const IoError& error) {
+        return zip + " was not made, which needs the program zip. Install that if you lack it: " +
+               printable(error.what()) + '\n';
     }
-    outbox.put(std::string(output::PAGES) + "index.html", indexOf(index, title));
-    outbox.finish();
-    std::string text = "To read the work, open " + book.stem() + output::PAGES + "index.html.\n";
-    if (!forCanvas.empty()) {
-        writeFile(zip, zipOf(forCanvas));
-        text += zip + " has the feedback of " +
-                countOf(static_cast<int>(forCanvas.size()), "student") + ", for Canvas.\n";
-    }
-    return text +
-           listOf("These have a final mark, but their feedback must be sent by hand:",
-                  notForCanvas) +
-           listOf(
-               "You have edited these, so they were kept, but they are out of date. Ours are in\n" +
-                   book.stem() + output::NEW + ". Delete yours to have ours in its place:",
-               outbox.outdated());
+    return zip + " has the feedback of " + countOf(static_cast<int>(files.size()), "student") +
+           ", for Canvas.\n" + textOf(byHand);
 }
 
 }  // namespace course

@@ -1,14 +1,19 @@
-// All that is written beside the table: pages, reports, sources and the zip for Canvas.
+// What is made for the students: pages, reports, sources and the zip for Canvas.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "classroom/table/TableUpdate.h"
 
 namespace course {
 
+// All but the zip, by their paths.
+FileTexts feedbackFiles(const std::vector<StudentMark>& marks, const RunRecord& run,
+                        const GradedClass& graded);
+
 // Gives what the teacher should know of it.
-std::string writeFeedback(MarkBook& book, const Standings& standings, const MarkingSettings& terms,
-                          const std::string& title);
+std::string writeZipForCanvas(const std::vector<StudentMark>& marks, const RunRecord& run,
+                              const GradedClass& graded);
 
 }  // namespace course

@@ -1,58 +1,50 @@
 #include "classroom/feedback/OutputFiles.h"
 
-#include "classroom/OutputPaths.h"
-#include "core/internal/system/System.h"
-#include "course/system/FilesAndFolders.h"
+#include "core/internal/system/Files.h"
 
 namespace course {
 
 using namespace gridgames;
 
-std::optional<std::string> Outbox::put(const std::string& name, const std::string& bytes,
-                                       Author author) {
-    wanted_.insert(name);
-    const bool isMissing = fileKind(stem_ + name) == FileKind::Missing;
-    const std::string now = isMissing ? "" : readFile(stem_ + name);
-    if (isMissing || now == bytes || ledger_.has(name, now)) {
-        if (isMissing || now != bytes) {
-            writeFile(stem_ + name, bytes);
-        }
-        if (author == Author::Checker) {
-            ledger_.noteOnly(name, bytes);
-        }
-        return bytes;
+void keepACopy(const std::string& file, const std::string& name, const std::string& bytes,
+               GradedClass& graded) {
+    std::string copy = graded.stem + output::OLD + name;
+    if (fileKind(copy) != FileKind::Missing && readFile(copy) != bytes) {
+        copy = backupNameFor(copy, bytes);
     }
-    if (ledger_.has(name, bytes) || author == Author::Teacher) {
-        return now;
-    }
-    if (!startsWith(name, output::NEW)) {
-        outdated_.push_back(stem_ + name);
-        put(output::NEW + name.substr(1), bytes);
-    }
-    return std::nullopt;
+    writeFile(copy, bytes);
+    graded.notices.add("These were edited, or are from an earlier release, so a copy was kept:",
+                       file + ", as " + copy);
 }
 
-void Outbox::finish() {
-    for (const char* const folder :
-         {output::PAGES, output::FEEDBACK, output::SOURCES, output::NEW}) {
-        for (const std::string& file : fileKind(stem_ + folder) == FileKind::Folder
-                                           ? filesUnder(stem_ + folder)
-                                           : Strings()) {
-            const std::string name = folder + file;
-            if (wanted_.count(name) > 0) {
-                continue;
-            }
-            if (ledger_.has(name, readFile(stem_ + name))) {
-                removeFile(stem_ + name);
-                for (std::string above = name; has(above, "/"); removeEmptyFolder(stem_ + above)) {
-                    above.erase(above.rfind('/'));
-                }
-            } else if (endsWith(name, "_feedback.txt")) {
-                outdated_.push_back(stem_ + name);
+FileTexts makeRoomFor(FileTexts files, const std::set<std::string>& mayBeMending,
+                      GradedClass& graded) {
+    Strings outdated;
+    for (const std::string ending : {output::PAGES, output::FEEDBACK, output::SOURCES}) {
+        const std::string folder = graded.stem + ending;
+        for (const std::string& name :
+             fileKind(folder) == FileKind::Folder ? filesUnder(folder) : Strings()) {
+            const std::string file = folder + name;
+            const std::string bytes = readFile(file);
+            if (files.count(file) > 0 && files[file] == bytes) {
+                files.erase(file);
+            } else if (graded.records.hasWritten(bytes)) {
+                outdated.push_back(file);
+            } else if (mayBeMending.count(folder + name.substr(0, name.find('/'))) > 0) {
+                graded.notices.add(
+                    "You have edited these sources. To mark them, give their folder:", file);
+                files.erase(file);
+            } else {
+                keepACopy(file, ending.substr(1) + name, bytes, graded);
+                outdated.push_back(file);
             }
         }
     }
-    ledger_.save();
+    graded.notices.save();
+    for (const std::string& file : outdated) {
+        removeFile(file);
+    }
+    return files;
 }
 
 }  // namespace course

@@ -1,38 +1,21 @@
-// The files beside a table. One that a teacher has edited is never replaced or removed.
+// Replacing the files beside a table, with no loss of what a person has edited in them.
 #pragma once
 
-#include <optional>
 #include <set>
 #include <string>
 
-#include "classroom/records/Ledger.h"
-#include "course/system/Strings.h"
+#include "classroom/GradedClass.h"
 
 namespace course {
 
-enum class Author { Checker, Teacher };
+// Puts the bytes of a file in output::OLD, as `name` if that is free, and adds a notice.
+void keepACopy(const std::string& file, const std::string& name, const std::string& bytes,
+               GradedClass& graded);
 
-class Outbox {
-public:
-    Outbox(std::string stem, Ledger& ledger) : stem_(std::move(stem)), ledger_(ledger) {}
-
-    // The name follows the stem. Gives what the file then holds, which may be the teacher's edit of
-    // these very bytes. If they edited an earlier version, ours goes elsewhere and it gives
-    // nothing.
-    std::optional<std::string> put(const std::string& name, const std::string& bytes,
-                                   Author author = Author::Checker);
-
-    // Removes each file of ours that was not put in this run.
-    void finish();
-
-    // The edited files that are out of date.
-    const Strings& outdated() const { return outdated_; }
-
-private:
-    std::string stem_;
-    Ledger& ledger_;
-    std::set<std::string> wanted_;
-    Strings outdated_;
-};
+// Removes each page, report and source that is not as `files` has it, and keeps a copy of any that
+// no run wrote. In `mayBeMending`, which are folders of sources, it leaves those where they are.
+// Gives the files that are then missing.
+FileTexts makeRoomFor(FileTexts files, const std::set<std::string>& mayBeMending,
+                      GradedClass& graded);
 
 }  // namespace course

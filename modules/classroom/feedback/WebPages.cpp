@@ -49,13 +49,24 @@ std::string element(const std::string& name, const std::string& text,
     return '<' + name + attributes + '>' + escaped(text) + "</" + name + ">\n";
 }
 
-std::string linkTo(const std::string& fileName) {
-    std::string link;
-    for (const char byte : fileName) {
+std::string linkTo(const std::string& path, const std::string& text) {
+    std::string address;
+    for (const char byte : path) {
         const auto code = static_cast<unsigned char>(byte);
-        link += {'%', "0123456789ABCDEF"[code / 16], "0123456789ABCDEF"[code % 16]};
+        if (has("/.-_", {byte}) || isDigit(byte) || (byte >= 'a' && byte <= 'z')) {
+            address += byte;
+        } else {
+            address += {'%', "0123456789ABCDEF"[code / 16], "0123456789ABCDEF"[code % 16]};
+        }
     }
-    return link;
+    return element("a", text, " href=\"" + address + '"');
+}
+
+// After the student's name.
+Strings headingsOfIndex(const Assignment& assignment) {
+    using namespace heading;
+    return assignment.hasDesignDocument ? Strings{FINAL_MARK, MARK, LATE, DESIGN, WHY}
+                                        : Strings{FINAL_MARK, MARK, LATE, WHY};
 }
 
 std::string headingOf(const CheckResult& result) {
@@ -95,8 +106,8 @@ std::string listOfChecks(const std::string& heading, const Scorecard& scorecard,
 }
 
 // A line is marked if the evidence names it, as in Board.cpp:41.
-std::string indexOfFile(const std::string& name, const std::string& source,
-                        const std::string& evidence) {
+std::string listingOf(const std::string& name, const std::string& source,
+                      const std::string& evidence) {
     std::string html = element("h2", name) + "<pre>";
     const std::string text = replaced(replaced(source, "\r\n", "\n"), "\r", "\n");
     int number = 0;
@@ -113,7 +124,8 @@ std::string indexOfFile(const std::string& name, const std::string& source,
 
 }  // namespace
 
-std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::string& title) {
+std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::string& title,
+                   const std::string& records) {
     const Scorecard& scorecard = record.scorecard;
     const std::string heading = title + ": " + record.work.student.name;
     std::string html =
@@ -122,7 +134,10 @@ std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::
         html += element("p", line);
     }
     html += "</div>\n" + element("p", trim((record.work.isLate ? "It came in late. " : "") +
-                                           scorecard.doubt + ' ' + scorecard.note));
+                                           scorecard.doubt + ' ' + notesOn(record)));
+    for (const std::string& file : records.empty() ? Strings() : record.documentFiles) {
+        html += "<p>Design document: " + linkTo(records + file, nameOf(file)) + "</p>\n";
+    }
     if (record.isImported) {
         html += element("pre", record.report);
     } else {
@@ -145,23 +160,28 @@ std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::
     }
     evidence = replaced(evidence + scorecard.note, "\n", " ");
     for (const auto& [name, source] : sourcesOf(record.work)) {
-        html += indexOfFile(name, source, evidence);
+        html += listingOf(name, source, evidence);
     }
     return html + "</html>\n";
 }
 
-std::string lineOfIndex(const WorkRecord& record, const Standing& standing) {
-    return "<tr><td>" +
-           element("a", standing.student.name, " href=\"" + linkTo(record.folder) + ".html\"") +
-           element("td", standing.finalMark ? pointsText(*standing.finalMark) : "") +
-           element("td", record.isMarked() ? pointsText(record.scorecard.mark()) : "") +
-           element("td", standing.why);
+std::string lineOfIndex(const std::string& page, const Cells& cells, const Assignment& assignment) {
+    std::string html = "<tr><td>" + linkTo(page + ".html", cellIn(cells, heading::STUDENT));
+    for (const std::string& name : headingsOfIndex(assignment)) {
+        const std::string cell = cellIn(cells, name);
+        const bool standsOut = (name == heading::LATE && cell == "yes") || cell == "missing";
+        html += element("td", cell, standsOut ? " class=reported" : "");
+    }
+    return html;
 }
 
-std::string indexOf(const std::string& lines, const std::string& title) {
-    return HEAD + element("title", title) + element("h1", title) +
-           "<table>\n<tr><th>Student<th>Final mark<th>Mark<th>Why it waits\n" + lines +
-           "</table>\n</html>\n";
+std::string indexOf(const std::string& lines, const Assignment& assignment) {
+    std::string html = HEAD + element("title", assignment.title) + element("h1", assignment.title) +
+                       "<table>\n<tr>" + element("th", heading::STUDENT);
+    for (const std::string& name : headingsOfIndex(assignment)) {
+        html += element("th", name);
+    }
+    return html + lines + "</table>\n</html>\n";
 }
 
 }  // namespace course

@@ -4,14 +4,17 @@
 
 #include <string>
 
-#include "classroom/table/FinalMark.h"
+#include "classroom/table/Columns.h"
 
 namespace course {
 
-// `verdict` has the lines on the final mark, and the remarks. The page names no other student.
-std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::string& title);
+// `verdict` has the lines on the final mark, and the remarks. The page names no other student. It
+// links the design documents in the folder `records`, unless that is empty.
+std::string pageOf(const WorkRecord& record, const Strings& verdict, const std::string& title,
+                   const std::string& records);
 
-std::string lineOfIndex(const WorkRecord& record, const Standing& standing);
-std::string indexOf(const std::string& lines, const std::string& title);
+// `page` is the name of the student's, without its ending.
+std::string lineOfIndex(const std::string& page, const Cells& cells, const Assignment& assignment);
+std::string indexOf(const std::string& lines, const Assignment& assignment);
 
 }  // namespace course

@@ -1,73 +1,64 @@
 #include "classroom/gradebook/GradeBook.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
-#include "classroom/ClassReport.h"
-#include "core/internal/system/Files.h"
-#include "core/internal/system/System.h"
-#include "course/system/Strings.h"
+#include "classroom/gradebook/BookColumns.h"
 
 namespace course {
 namespace {
 
 using namespace gridgames;
 
-// "homework3" for "Homework #3 (1204)", and for "HW 3 [Total Pts: 40 Score] |1344".
-std::string titleIn(const std::string& heading) {
-    std::string title;
-    for (const std::string& word :
-         split(lowerCase(heading.substr(0, heading.find_first_of("(["))), " #-_:.")) {
-        title += replaced(replaced(word, "hw", "homework"), "assg", "assignment");
-    }
-    return title;
-}
-
-std::size_t columnFor(const CsvTable& book, const std::string& wanted, const std::string& title) {
-    std::vector<std::size_t> fitting;
-    std::string headings;
-    for (std::size_t column = 0; column < book.columns(); ++column) {
-        const std::string heading = book.text(0, column);
-        if (!wanted.empty() && heading == wanted) {
-            return column;
-        }
-        const std::string own = titleIn(heading) + ' ';
-        const bool hasTheTitle = startsWith(own, title) && !isDigit(own[title.size()]) &&
-                                 !hasAny(own, {"score", "points", "grade"});
-        if (wanted.empty() ? hasTheTitle : has(lowerCase(heading), lowerCase(wanted))) {
-            fitting.push_back(column);
-        }
-        headings += (column == 0 ? "" : "; ") + heading;
-    }
-    if (fitting.size() != 1) {
-        throw InputError(std::string(fitting.empty() ? "no column" : "more than one column") +
-                         " of the grade book fits. Name one with --column. It has: " + headings);
-    }
-    return fitting[0];
-}
-
 CsvTable exportIn(const std::string& fileName) {
-    const std::string bytes = bytesOfTable(fileName);
+    if (fileKind(fileName) != FileKind::Ordinary) {
+        throw InputError(fileName + ": there is no such file");
+    }
     try {
-        return {bytes, {"ID", "Username"}};
+        return {readFile(fileName), {"ID", "Username"}};
     } catch (const InputError& error) {
         throw InputError(fileName + " is no export from Canvas or Blackboard, since " +
                          error.what());
     }
 }
 
-// Canvas puts "Doe, Jane" in a file's name as doejane. A group's files have its own name and ID,
-// and that ID may be some student's too.
-bool canBeOnePerson(const std::string& inTheFile, const std::string& inTheBook) {
-    std::string letters = lowerCase(inTheBook);
-    std::replace_if(
-        letters.begin(), letters.end(), [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
+// Canvas puts "Doe, Jane" in a file's name as doejane. A group's files have the group's name, and
+// the ID of one member.
+bool isNamedAfter(const std::string& person, const std::string& inTheFile) {
+    const auto isOther = [](char byte) { return (byte < 'a' || byte > 'z') && !isDigit(byte); };
+    std::string letters = lowerCase(person);
+    // An accented letter takes two bytes or more, and may have become as many plain letters.
+    const auto accents =
+        std::count_if(letters.begin(), letters.end(), [](char byte) { return (byte & 0x80) != 0; });
+    std::replace_if(letters.begin(), letters.end(), isOther, ' ');
     Strings parts = split(letters, " ");
-    parts.erase(std::remove_if(parts.begin(), parts.end(),
-                               [](const std::string& part) { return part.size() < 2; }),
-                parts.end());
-    return parts.empty() || hasAny(lowerCase(inTheFile), parts);
+    std::stable_sort(parts.begin(), parts.end(),
+                     [](const auto& one, const auto& other) { return one.size() > other.size(); });
+    std::string rest = lowerCase(inTheFile);
+    for (const std::string& part : parts) {
+        if (has(rest, part)) {
+            rest.replace(rest.find(part), part.size(), " ");
+        }
+    }
+    rest.erase(std::remove_if(rest.begin(), rest.end(), isOther), rest.end());
+    return parts.empty() || static_cast<std::ptrdiff_t>(rest.size()) <= accents;
+}
+
+enum class BookCell { Empty, Points, Excused, Status, Word };
+
+// Blackboard's "Needs Grading(20.00)" hides the mark of an earlier attempt, so it is not empty.
+BookCell kindOfCell(const std::string& cell) {
+    const std::string text = lowerCase(cell);
+    if (isAmong(text, {"", "needs grading", "needs marking"})) {
+        return BookCell::Empty;
+    }
+    if (startsWith(text, "needs ") || startsWith(text, "in progress") || text == "n/a") {
+        return BookCell::Status;
+    }
+    if (isAmong(text, {"ex", "exempt", "excused"})) {
+        return BookCell::Excused;
+    }
+    return isNumeric(text) ? BookCell::Points : BookCell::Word;
 }
 
 }  // namespace
@@ -78,7 +69,35 @@ GradeBook::GradeBook(const std::string& fileName, const std::string& column,
       book_(exportIn(fileName)),
       ids_(book_.column("ID")),
       usernames_(book_.column(book_.column("Username") ? "Username" : "SIS Login ID")),
-      column_(columnFor(book_, column, titleIn(assignment.title))) {}
+      column_(columnToFill(book_, column, assignment)) {
+    requirePoints();
+}
+
+bool GradeBook::isAStudent(std::size_t row) const {
+    return !book_.text(row, ids_).empty() || !book_.text(row, usernames_).empty();
+}
+
+// Blackboard says in the heading how it shows a column. In Canvas only the cells tell.
+void GradeBook::requirePoints() const {
+    const std::string heading = book_.text(0, column_);
+    std::map<BookCell, std::string> examples;
+    for (std::size_t row = 1; row < book_.rows(); ++row) {
+        if (isAStudent(row)) {
+            examples[kindOfCell(book_.text(row, column_))] = book_.text(row, column_);
+        }
+    }
+    std::string cause;
+    if (has(heading, "Pts:") && !has(heading, " Score]") &&
+        !isDigit(heading[heading.rfind(']') - 1])) {
+        cause = "its heading says so";
+    } else if (examples.count(BookCell::Word) > 0 && examples.count(BookCell::Points) == 0) {
+        cause = "it has '" + examples[BookCell::Word] + "'";
+    }
+    if (!cause.empty()) {
+        throw InputError("no grade book was written, because " + heading + " is not in points: " +
+                         cause + ". Set it to show points, and export it again");
+    }
+}
 
 // Blackboard has it in the heading, and Canvas in a row of its own.
 std::optional<double> GradeBook::total() const {
@@ -91,7 +110,7 @@ std::optional<double> GradeBook::total() const {
     for (std::size_t row = 1; row < book_.rows(); ++row) {
         // Its label may be in any language, but it is the one with a number and no student.
         const std::optional<double> points = parsePoints(plainValue(book_.text(row, column_)));
-        if (points && book_.text(row, ids_).empty() && book_.text(row, usernames_).empty()) {
+        if (points && !isAStudent(row)) {
             return points;
         }
     }
@@ -116,49 +135,25 @@ void GradeBook::takeMarksOutOf(double outOf, Scaling scaling) {
     }
 }
 
-std::string GradeBook::nameAt(std::size_t row) const {
-    return book_.column("Student") ? book_.text(row, "Student")
-                                   : book_.text(row, usernames_ ? usernames_ : ids_);
-}
-
 // Those that may be the student's. A plain folder is theirs if it has their login or ID for a name.
-std::vector<std::size_t> GradeBook::rowsOf(const Standing& standing) const {
-    const Student& student = standing.student;
+std::vector<std::size_t> GradeBook::rowsOf(const StudentMark& mark) const {
+    const Student& student = mark.student;
     const bool isFromCanvas = !student.canvasId.empty();
     const std::string wanted = plainValue(isFromCanvas ? student.canvasId : nameOf(student.name));
     const std::optional<std::size_t> names = book_.column("Student");
     std::vector<std::size_t> rows;
     for (std::size_t row = 1; row < book_.rows() && !wanted.empty(); ++row) {
         const bool hasTheId = plainValue(book_.text(row, ids_)) == wanted;
-        const bool hasTheName = plainValue(book_.text(row, usernames_)) == wanted ||
-                                (standing.isRenamed && book_.text(row, names) == student.name);
-        if (isFromCanvas ? hasTheId && (standing.isRenamed ||
-                                        canBeOnePerson(student.name, book_.text(row, names)))
-                         : hasTheName || (hasTheId && student.otherId.empty())) {
+        const std::string username = plainValue(book_.text(row, usernames_));
+        // Blackboard has no column ID, and its username holds even where Student was retyped.
+        const bool hasTheName =
+            username == wanted || (mark.isRenamed && book_.text(row, names) == student.name) ||
+            (!ids_ && !username.empty() && username == plainValue(student.otherId));
+        if (isFromCanvas ? hasTheId : hasTheName || (hasTheId && student.otherId.empty())) {
             rows.push_back(row);
         }
     }
     return rows;
-}
-
-// Gives false if the cell holds something else, which we did not put there.
-bool GradeBook::put(std::size_t row, double mark, Ledger& ledger) {
-    const std::string place = "book " + plainValue(book_.text(row, ids_ ? ids_ : usernames_));
-    const std::string now = plainValue(book_.text(row, column_));
-    const std::string wanted = pointsText(mark * scale_);
-    // That is what Blackboard exports for work that has come in and has no mark.
-    const bool isEmpty = now.empty() || now == "needs grading";
-    if (!isEmpty && now != plainValue(wanted) && !ledger.has(place, now)) {
-        return false;
-    }
-    book_.setPlain(row, column_, wanted);
-    ledger.note(place, plainValue(wanted));
-    return true;
-}
-
-std::string GradeBook::whatIsAt(std::size_t row) const {
-    return book_.text(row, column_).empty() ? ""
-                                            : ", who has " + book_.text(row, column_) + " there";
 }
 
 std::string GradeBook::copyName() const {
@@ -168,73 +163,72 @@ std::string GradeBook::copyName() const {
            (ending < fileName_.size() ? fileName_.substr(ending) : ".csv");
 }
 
-// Gives a line if an edited copy had to make room.
-std::string GradeBook::write(Ledger& ledger) const {
-    const std::string name = copyName();
-    const std::string place = "copy " + nameOf(withSlashes(name));
-    const std::string bytes = book_.bytes();
-    const std::string before = fileKind(name) == FileKind::Ordinary ? readFile(name) : bytes;
-    std::string line;
-    if (before != bytes && !ledger.has(place, before)) {
-        const std::string backup = backupNameFor(name, before);
-        writeFile(backup, before);
-        line = "What it held before is now in " + backup + ".\n";
-    }
-    ledger.note(place, bytes);
-    ledger.save();
-    writeFile(name, bytes);
-    return line;
-}
-
-std::string GradeBook::fill(const Standings& standings, Ledger& ledger, MarkingSettings& terms) {
+FilledCopy GradeBook::fill(const std::vector<StudentMark>& marks, RunRecord& run) const {
     std::vector<std::vector<std::size_t>> rows;
     std::multiset<std::size_t> claimed;
-    for (const Standing& standing : standings) {
-        rows.push_back(standing.isSetAside ? std::vector<std::size_t>() : rowsOf(standing));
+    for (const StudentMark& mark : marks) {
+        rows.push_back(mark.finalMark.status == RowStatus::SetAside ? std::vector<std::size_t>()
+                                                                    : rowsOf(mark));
         claimed.insert(rows.back().begin(), rows.back().end());
     }
-    terms.bookTotal = scale_ == 1 ? 0 : *total();
-    terms.bookHas.clear();
-    std::map<std::string, Strings> lists;
-    int filled = 0;
-    for (std::size_t index = 0; index < standings.size(); ++index) {
-        const Standing& standing = standings[index];
-        const std::string& name = standing.student.name;
-        if (standing.isSetAside) {
+    run.bookTotal = scale_ == 1 ? 0 : total().value_or(0);
+    run.bookHas.clear();
+    CsvTable copy = book_;
+    std::vector<std::size_t> filled;
+    Lists lists;
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const StudentMark& mark = marks[index];
+        const std::string& name = mark.student.name;
+        const std::size_t row = rows[index].empty() ? 0 : rows[index][0];
+        const std::string cell = book_.text(row, column_);
+        const std::string ours = pointsText(mark.finalMark.points.value_or(0) * scale_);
+        if (mark.finalMark.status == RowStatus::SetAside) {
             lists["Set aside by you:"].push_back(name);
         } else if (rows[index].empty()) {
             lists["Marked, but not found in the grade book:"].push_back(name);
-        } else if (rows[index].size() > 1 || claimed.count(rows[index][0]) > 1) {
+        } else if (!mark.student.canvasId.empty() && !mark.isRenamed &&
+                   !isNamedAfter(book_.text(row, "Student"), name)) {
+            lists
+                ["These may be a group's. Put a member's name under Student, and add a row for "
+                 "each other:"]
+                    .push_back(name + " has the ID of " + book_.text(row, "Student"));
+        } else if (rows[index].size() > 1 || claimed.count(row) > 1) {
             lists
                 ["Left as they were, since more than one row fits, in the table or the grade book:"]
-                    .push_back(name + ", in row " + std::to_string(standing.rowNumber));
-        } else if (!standing.finalMark) {
+                    .push_back(mark.nameOfRow);
+        } else if (!mark.finalMark.points) {
             lists["Left as they were, since they have no final mark:"].push_back(
-                name + whatIsAt(rows[index][0]));
-        } else if (put(rows[index][0], *standing.finalMark, ledger)) {
-            ++filled;
-        } else {
-            const std::string cell = book_.text(rows[index][0], column_);
-            terms.bookHas[standing.key] = cell;
-            lists["Left as they were, since the grade book has something else:"].push_back(
-                name + " has " + cell + ", and not " + pointsText(*standing.finalMark * scale_));
+                name + (cell.empty() ? "" : ", who has " + cell + " there"));
+        } else if (kindOfCell(cell) == BookCell::Empty) {
+            copy.set(row, column_, ours);
+            filled.push_back(row);
+        } else if (!isSavedAs(ours, cell)) {
+            lists
+                ["Left as they were, since the grade book has something else. Only you can change "
+                 "that:"]
+                    .push_back(name + " has " + cell + ", and not " + ours);
+            if (kindOfCell(cell) != BookCell::Status) {
+                run.bookHas[mark.key] = cell;
+            }
         }
     }
     for (std::size_t row = 1; row < book_.rows(); ++row) {
-        if (claimed.count(row) == 0 && !book_.text(row, ids_ ? ids_ : usernames_).empty()) {
-            lists["In the grade book, but not in the table:"].push_back(nameAt(row));
+        if (claimed.count(row) == 0 && isAStudent(row)) {
+            const std::string name = book_.text(row, "Student");
+            lists["In the grade book, but not in the table:"].push_back(
+                name.empty() ? book_.text(row, usernames_ ? usernames_ : ids_) : name);
         }
     }
-    std::string report = '\n' + copyName() + " has " + countOf(filled, "mark") + " under " +
-                         book_.text(0, column_) + ".\n" + write(ledger);
+    std::sort(filled.begin(), filled.end());
+    std::string report = '\n' + copyName() + " has " +
+                         countOf(static_cast<int>(filled.size()), "mark") + " under " +
+                         book_.text(0, column_) + ".\n";
     if (!total()) {
         report +=
             "The export does not say how many points that column has, so check that yourself.\n";
     }
-    for (const auto& [heading, names] : lists) {
-        report += listOf(heading, names);
-    }
-    return report;
+    return {copyName(), copy.part(filled, columnsToImport(book_, column_)).bytes(),
+            report + textOf(lists)};
 }
 
 }  // namespace course

@@ -6,34 +6,36 @@
 #include <vector>
 
 #include "classroom/csv/CsvTable.h"
-#include "classroom/records/Ledger.h"
-#include "classroom/table/FinalMark.h"
+#include "classroom/table/TableUpdate.h"
 
 namespace course {
 
 enum class Scaling { Refused, Allowed };
 
+// The file to import. It has only the columns that name a student, ours, and the rows that we fill.
+struct FilledCopy {
+    std::string fileName;
+    std::string bytes;
+    std::string report;  // It names everybody who got no mark.
+};
+
 class GradeBook {
 public:
-    // `column` is all or part of the heading to fill. If it is empty, the assignment's title is
-    // looked for. Throws InputError if the file is no such export, or not exactly one heading fits.
+    // `column` is as for columnToFill(). Throws InputError if the file is no such export.
     GradeBook(const std::string& fileName, const std::string& column, const Assignment& assignment);
 
     // Throws InputError, with the ways out, if the column cannot take marks out of this total.
     void takeMarksOutOf(double outOf, Scaling scaling);
 
-    // Writes a copy with the final marks in it, and notes in `terms` how it differs from the table.
-    // Gives a report that names everybody who got none.
-    std::string fill(const Standings& standings, Ledger& ledger, MarkingSettings& terms);
+    // No cell that holds a mark is filled. `run` is told where those differ from ours.
+    FilledCopy fill(const std::vector<StudentMark>& marks, RunRecord& run) const;
 
 private:
+    bool isAStudent(std::size_t row) const;
     std::optional<double> total() const;
-    std::string nameAt(std::size_t row) const;
-    std::vector<std::size_t> rowsOf(const Standing& standing) const;
-    bool put(std::size_t row, double mark, Ledger& ledger);
-    std::string whatIsAt(std::size_t row) const;
+    void requirePoints() const;
+    std::vector<std::size_t> rowsOf(const StudentMark& mark) const;
     std::string copyName() const;
-    std::string write(Ledger& ledger) const;
 
     std::string fileName_;
     CsvTable book_;

@@ -1,10 +1,11 @@
 #include "classroom/marking/MarkSubmissions.h"
 
 #include <ostream>
+#include <utility>
 
 #include "classroom/ClassReport.h"
-#include "classroom/OutputPaths.h"
 #include "classroom/records/Digest.h"
+#include "classroom/records/Resubmissions.h"
 #include "core/internal/Unicode.h"
 #include "core/internal/Version.h"
 #include "course/judge/Report.h"
@@ -24,34 +25,73 @@ void showProgress(const std::string& text, const Console& console) {
 struct Marking {
     const Plan& plan;
     ProgramMarker& marker;
-    MarkBook* table;
+    GradedClass* graded;
     const Console& console;
-    std::ostream& out;  // For all but one student's report.
+    std::ostream& out;                 // For all but one student's report.
+    std::set<std::string> given = {};  // The keys of those whose work has come in this run.
 
-    WorkRecord admit(Work work, const std::string& path, bool isAlone) const;
-    Verdict markOneStudent(const Submission& submission) const;
+    WorkRecord admit(Work work, const std::string& path, bool isAlone);
+    WorkRecord store(const WorkRecord& marked) const;
+    Verdict markOneStudent(const Submission& submission);
     Verdict markMany(std::size_t count, const std::function<WorkRecord(std::size_t)>& next) const;
-    Verdict markTheClass(const std::vector<Submission>& submissions) const;
+    Verdict markTheClass(const std::vector<Submission>& submissions);
     Verdict markMendedCopies() const;
-    void markWhatHasOtherTerms() const;
+    void markWhatHasOtherSettings() const;
 };
 
-WorkRecord Marking::admit(Work work, const std::string& path, bool isAlone) const {
-    if (table == nullptr) {
-        return recordOf(work);
-    }
-    work.place = placeOf(path, plan.arguments.csvFile);
+// The record that its student is to have.
+WorkRecord Marking::admit(Work work, const std::string& path, bool isAlone) {
+    const FileTexts documents = std::exchange(work.documentTexts, {});
     WorkRecord record = recordOf(work);
-    record.terms = plan.terms.digest();
-    record.inputs = digestOf(record.inputs + marker.compiler().version() + VERSION);
-    return table->records().admit(record, isAlone);
+    if (graded == nullptr) {
+        return record;
+    }
+    RecordFolder& records = graded->records;
+    record.work.place = placeOf(path, graded->table);
+    record.settings = plan.settings.digest();
+    record.inputs = digestOf(record.inputs + marker.compilerVersion() + VERSION);
+    for (const auto& [name, bytes] : documents) {
+        record.documentFiles.push_back(records.addDocument(name, bytes));
+    }
+    if (const std::string key = studentOf(record.work, records, isAlone, given); key.empty()) {
+        records.addStudent(record);
+    } else {
+        record = workThatCounts(record, records.latest(key), plan.assignment);
+    }
+    given.insert(record.key);
+    return record;
 }
 
-Verdict Marking::markOneStudent(const Submission& submission) const {
+// Gives the record that then stands.
+WorkRecord Marking::store(const WorkRecord& marked) const {
+    if (graded == nullptr) {
+        return marked;
+    }
+    WorkRecord record = marked;
+    if (graded->records.outlines().count(marked.key) > 0) {
+        const WorkRecord known = graded->records.latest(marked.key);
+        record = resultThatCounts(marked, known);
+        const bool isKnownToBeLater =
+            !record.work.time.empty() && record.work.time > known.work.time;
+        if (known.work.project && record.submittedCode != known.submittedCode &&
+            !isKnownToBeLater) {
+            graded->notices.add(
+                "The work that was given last counts. To undo that, give the earlier again:",
+                record.work.student.name + ": " + record.work.place + " replaces " +
+                    known.work.file + " from " + known.work.place + ", which had " +
+                    markOf(known.scorecard));
+            graded->notices.save();
+        }
+    }
+    graded->records.add(record);
+    return record;
+}
+
+Verdict Marking::markOneStudent(const Submission& submission) {
     Work work = workOfOneStudent(submission, plan.input, plan.assignment);
-    WorkRecord record = admit(work, plan.arguments.target, true);
+    WorkRecord record = admit(work, submission.path, true);
     // What the table has for this student is then not what was given.
-    if ((record.isMended || !record.aside.empty()) && !plan.arguments.json) {
+    if ((record.isMended || !record.message.empty()) && !plan.arguments.json) {
         return markMany(1, [&record](std::size_t /*only*/) { return record; });
     }
     const bool isOneScreen = !plan.arguments.json && !plan.arguments.showAll;
@@ -72,11 +112,11 @@ Verdict Marking::markOneStudent(const Submission& submission) const {
     } else {
         console.out << reportAsText(plan.assignment, scorecard, plan.arguments.target);
     }
-    if (table != nullptr && !record.isMended && record.aside.empty()) {
+    if (graded != nullptr && !record.isMended && record.message.empty()) {
         record.work.project = work.project;
         record.work.note = work.note;
         marker.addResult(record, scorecard);
-        if (record = table->records().keep(record); !record.aside.empty()) {
+        if (record = store(record); !record.message.empty()) {
             out << lineFor(record);
         }
     }
@@ -89,7 +129,7 @@ Verdict Marking::markMany(std::size_t count,
     std::map<std::size_t, std::string> lines;  // Those that wait for an earlier student's.
     std::size_t shown = 0;
     const auto done = [&](std::size_t index, const WorkRecord& marked) {
-        const WorkRecord record = table != nullptr ? table->records().keep(marked) : marked;
+        const WorkRecord record = store(marked);
         tally.add(record.scorecard);
         lines[index] = lineFor(record);
         showProgress("", console);
@@ -108,7 +148,7 @@ Verdict Marking::markMany(std::size_t count,
     return tally.overall();
 }
 
-Verdict Marking::markTheClass(const std::vector<Submission>& submissions) const {
+Verdict Marking::markTheClass(const std::vector<Submission>& submissions) {
     out << wrap(plan.assumption, 79);
     return markMany(submissions.size(), [&](std::size_t index) {
         const Submission& submission = submissions[index];
@@ -117,10 +157,10 @@ Verdict Marking::markTheClass(const std::vector<Submission>& submissions) const 
 }
 
 Verdict Marking::markMendedCopies() const {
-    const std::string sources = table->stem() + output::SOURCES;
+    const std::string sources = graded->stem + output::SOURCES;
     const std::string target = placeOf(plan.arguments.target, plan.arguments.csvFile);
     Strings keys;
-    for (const auto& [key, known] : table->records().outlines()) {
+    for (const auto& [key, known] : graded->records.outlines()) {
         const std::string place = placeOf(sources + known.folder, plan.arguments.csvFile);
         if ((liesIn(target, place) || liesIn(place, target)) &&
             fileKind(sources + known.folder) == FileKind::Folder) {
@@ -130,26 +170,26 @@ Verdict Marking::markMendedCopies() const {
     if (keys.empty() || fileKind(plan.arguments.target) == FileKind::Missing) {
         throw InputError(plan.arguments.target +
                          " is no student's folder. Each has the name of their page in " +
-                         table->stem() + output::PAGES);
+                         graded->stem + output::PAGES);
     }
     return markMany(keys.size(), [&](std::size_t index) {
-        const WorkRecord& known = table->records().outlines().at(keys[index]);
-        WorkRecord record = table->records().admitMended(
-            keys[index],
+        const WorkRecord& known = graded->records.outlines().at(keys[index]);
+        WorkRecord record = withMendedCopy(
+            graded->records.latest(keys[index]),
             workIn({known.work.student, filesOf(sources + known.folder)}, plan.assignment));
         if (record.needsMarking()) {
-            record.terms = plan.terms.digest();
+            record.settings = plan.settings.digest();
         }
         return record;
     });
 }
 
 // A new rubric is for the whole class, whose code is in the records.
-void Marking::markWhatHasOtherTerms() const {
+void Marking::markWhatHasOtherSettings() const {
     Strings keys;
-    for (const auto& [key, known] : table->records().outlines()) {
-        if (!known.isImported && known.terms != plan.terms.digest() &&
-            table->records().latest(key).isMarked()) {
+    for (const auto& [key, known] : graded->records.outlines()) {
+        if (!known.isImported && known.settings != plan.settings.digest() &&
+            graded->records.latest(key).isMarked()) {
             keys.push_back(key);
         }
     }
@@ -158,8 +198,8 @@ void Marking::markWhatHasOtherTerms() const {
     }
     out << "\nThe rubric, the flags or the seed have changed, so these are marked again:\n";
     markMany(keys.size(), [&](std::size_t index) {
-        WorkRecord record = table->records().latest(keys[index]);
-        record.terms = plan.terms.digest();
+        WorkRecord record = graded->records.latest(keys[index]);
+        record.settings = plan.settings.digest();
         record.scorecard = Scorecard();
         return record;
     });
@@ -168,9 +208,9 @@ void Marking::markWhatHasOtherTerms() const {
 }  // namespace
 
 Verdict markAndRecord(const Plan& plan, const std::vector<Submission>& submissions,
-                      ProgramMarker& marker, MarkBook* table, const Console& console) {
-    const Marking marking = {plan, marker, table, console,
-                             plan.arguments.json ? console.err : console.out};
+                      ProgramMarker& marker, GradedClass* graded, const Console& console) {
+    Marking marking = {plan, marker, graded, console,
+                       plan.arguments.json ? console.err : console.out};
     try {
         Verdict verdict = Verdict::Passed;
         if (plan.mode == Mode::OneStudent) {
@@ -180,15 +220,12 @@ Verdict markAndRecord(const Plan& plan, const std::vector<Submission>& submissio
         } else if (plan.mode == Mode::MendedCopies) {
             verdict = marking.markMendedCopies();
         }
-        if (table != nullptr) {
-            marking.markWhatHasOtherTerms();
+        if (graded != nullptr) {
+            marking.markWhatHasOtherSettings();
         }
         return verdict;
     } catch (...) {
-        // What has been marked so far goes into the table, after Ctrl-C too.
-        if (table != nullptr) {
-            table->renew();
-            removeFile(table->stem() + output::FOR_CANVAS);
+        if (graded != nullptr) {
             console.err << "\nThe run has stopped early. The same command goes on from here.\n";
         }
         throw;

@@ -3,15 +3,16 @@
 
 #include <vector>
 
+#include "classroom/GradedClass.h"
 #include "classroom/marking/ProgramMarker.h"
-#include "classroom/table/TableUpdate.h"
 #include "core/internal/system/Console.h"
 
 namespace course {
 
-// The table may be null. If it had other terms, all its students are marked again too. Gives the
-// overall verdict on what was given.
+// `graded` is null if there is no table. If that had other settings, all its students are marked
+// again too. Gives the overall verdict on what was given.
 Verdict markAndRecord(const Plan& plan, const std::vector<Submission>& submissions,
-                      ProgramMarker& marker, MarkBook* table, const gridgames::Console& console);
+                      ProgramMarker& marker, GradedClass* graded,
+                      const gridgames::Console& console);
 
 }  // namespace course

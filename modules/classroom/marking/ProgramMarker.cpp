@@ -19,7 +19,7 @@ public:
         : marker_(marker), index_(index), record_(std::move(record)), task_([this] {
               WorkRecord marked = record_;
               marker_.addResult(marked, marker_.mark(marked.work));
-              save(marked, folder_.file("record"));
+              writeFile(folder_.file("record"), bytesOf(marked));
           }) {}
 
     std::size_t index() const { return index_; }
@@ -28,7 +28,7 @@ public:
     // Whatever has gone wrong for one student, the others are still marked.
     WorkRecord result() {
         try {
-            return loadRecord(folder_.file("record"));
+            return loadWorkRecord(folder_.file("record"));
         } catch (const InputError&) {
             Scorecard scorecard;
             scorecard.results = runEachCheck(marker_.assignment().rubric, [](std::size_t /*any*/) {
@@ -49,8 +49,9 @@ private:
 
 }  // namespace
 
-ProgramMarker::ProgramMarker(const Plan& plan) : plan_(plan) {
-    if (plan.mode != Mode::TableOnly) {
+ProgramMarker::ProgramMarker(const Plan& plan, ReadyResults ready)
+    : plan_(plan), ready_(std::move(ready)) {
+    if (plan.mode != Mode::TableOnly && !ready_) {
         compiler();
     }
 }
@@ -63,7 +64,7 @@ Compiler& ProgramMarker::compiler() {
     const Arguments& arguments = plan_.arguments;
     const bool hasATable = !arguments.csvFile.empty();
     Compiler& started =
-        compiler_.emplace(arguments.compiler, plan_.terms.flags, "",
+        compiler_.emplace(arguments.compiler, plan_.settings.flags, "",
                           arguments.unconfined ? Sandboxing::Never : Sandboxing::IfAvailable);
     if ((plan_.mode == Mode::WholeClass || hasATable) && !started.whyNoSandbox().empty()) {
         throw IoError("nothing was marked, because students' programs cannot be confined here: " +
@@ -79,13 +80,17 @@ Compiler& ProgramMarker::compiler() {
     return started;
 }
 
+Scorecard ProgramMarker::resultOf(const Project& project) {
+    return ready_ ? ready_(project, assignment())
+                  : markProject(project, assignment(), compiler(), plan_.settings.series);
+}
+
 Scorecard ProgramMarker::mark(Work& work) {
-    Scorecard best =
-        markProject(work.project.value(), assignment(), compiler(), plan_.terms.series);
+    Scorecard best = resultOf(work.project.value());
     std::string names = work.project.value().name;
     for (const Project& rival : work.rivals) {
         names += ", " + rival.name;
-        Scorecard other = markProject(rival, assignment(), compiler(), plan_.terms.series);
+        Scorecard other = resultOf(rival);
         if (other.mark() > best.mark()) {
             best = std::move(other);
             work.project = rival;
@@ -124,9 +129,11 @@ void ProgramMarker::markAll(std::size_t count, const std::function<WorkRecord(st
     for (std::size_t index = 0; index < count || !jobs.empty();) {
         if (index < count && jobs.size() < countOfCores()) {
             if (WorkRecord record = next(index); record.needsMarking()) {
-                compiler().requireThatItWorks();
-                if (isFirstJob && count - index >= WORTH_PRECOMPILING && assignment().isOneFile()) {
-                    compiler().precompileIostream();
+                if (isFirstJob && !ready_) {
+                    compiler().requireThatItWorks();
+                    if (count - index >= WORTH_PRECOMPILING && assignment().isOneFile()) {
+                        compiler().precompileIostream();
+                    }
                 }
                 isFirstJob = false;
                 jobs.emplace_back(*this, index, std::move(record));

@@ -7,13 +7,16 @@
 
 namespace course {
 
+// What a test gives in place of compiling and playing a program.
+using ReadyResults = std::function<Scorecard(const Project&, const Assignment&)>;
+
 class ProgramMarker {
 public:
     // Unless the plan has no work to mark, it throws IoError now if the compiler will not do.
-    explicit ProgramMarker(const Plan& plan);
+    ProgramMarker(const Plan& plan, ReadyResults ready);
 
     const Assignment& assignment() const { return plan_.assignment; }
-    Compiler& compiler();
+    std::string compilerVersion() { return ready_ ? "" : compiler().version(); }
 
     // If a rival earns more, that becomes the work's project.
     Scorecard mark(Work& work);
@@ -27,7 +30,11 @@ public:
                  const std::function<void(std::size_t, const WorkRecord&)>& done);
 
 private:
+    Compiler& compiler();
+    Scorecard resultOf(const Project& project);
+
     const Plan& plan_;
+    ReadyResults ready_;
     std::optional<Compiler> compiler_;
 };
 

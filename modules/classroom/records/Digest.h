@@ -6,19 +6,14 @@
 
 namespace course {
 
-// This is FNV-1a. Unlike std::hash, it is the same with every compiler.
-inline std::uint64_t hashOf(const std::string& bytes) {
+// Twelve letters and digits from FNV-1a. Unlike std::hash, that is the same with every compiler.
+inline std::string digestOf(const std::string& bytes) {
     std::uint64_t hash = 14695981039346656037U;
     for (const char byte : bytes) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
     }
-    return hash;
-}
-
-// The same as twelve letters and digits.
-inline std::string digestOf(const std::string& bytes) {
     std::string digits;
-    for (std::uint64_t hash = hashOf(bytes); digits.size() < 12; hash /= 36) {
+    for (; digits.size() < 12; hash /= 36) {
         digits += "0123456789abcdefghijklmnopqrstuvwxyz"[hash % 36];
     }
     return digits;

@@ -1,63 +1,62 @@
-// The records of a class: whose some work is, and whether it takes the place of what is there.
+// The records of a class, from which all else is made. They are only ever added to.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 
 #include "classroom/records/RecordFormat.h"
+#include "core/internal/system/System.h"
 
 namespace course {
 
-// A record for work that has not been marked.
-WorkRecord recordOf(const Work& work);
-
 class RecordFolder {
 public:
-    // The folder ends in a slash, and has a file for each edition of each student.
-    explicit RecordFolder(std::string folder);
+    // Takes those of a table for this run alone. Throws IoError if another run has them.
+    explicit RecordFolder(const std::string& table);
+
+    const std::string& path() const { return path_; }
 
     // Each student's latest, by key. These have neither code nor results.
     const std::map<std::string, WorkRecord>& outlines() const { return outlines_; }
 
-    WorkRecord latest(const std::string& key) const;
+    // Each is empty if there is no such record.
+    WorkRecord work(const std::string& key, int number) const;
+    const RunRecord& run(int number);
+
+    WorkRecord latest(const std::string& key) const { return work(key, outlines_.at(key).number); }
+    int lastRunNumber() const { return lastRun_; }
+    const RunRecord& lastRun() { return run(lastRun_); }
+
+    // Whether any run has written a file with just these bytes.
+    bool hasWritten(const std::string& bytes);
 
     // Gives it a key and a folder that nobody has.
     void addStudent(WorkRecord& record);
 
-    // What the record of that student is to become. It has a result already if the work is
-    // unchanged, or older than theirs. `isAlone` says that no other student's was given.
-    WorkRecord admit(WorkRecord arrival, bool isAlone);
+    // Neither is added if it is the same as the one before it.
+    void add(WorkRecord record);
+    void add(const RunRecord& record);
 
-    // The same for a teacher's mended copy of a student's work.
-    WorkRecord admitMended(const std::string& key, const Work& copy) const;
-
-    // Stores it, unless it would take the place of a better founded result. Gives what stands.
-    WorkRecord keep(WorkRecord record);
+    // Gives its name from path().
+    std::string addDocument(const std::string& name, const std::string& bytes) const;
 
 private:
-    std::string keyFor(const Work& work, bool isAlone) const;
-    std::string fileOf(const WorkRecord& record) const {
-        return folder_ + record.rowKey() + ".txt";
-    }
     void remember(WorkRecord record);
 
-    std::string folder_;
+    std::string path_;
+    gridgames::FileLock lock_;
     std::map<std::string, WorkRecord> outlines_;
-    std::set<std::string> takenNames_ = {"index"};  // Of students and of folders, in lower case.
-    std::set<std::string> given_;  // The keys of those whose work has come in this run.
+    std::set<std::string> takenFolders_ = {"index"};  // In lower case.
+    int lastRun_ = 0;
+    std::map<int, RunRecord> runs_;  // Those that have been read.
 };
+
+// Those of its latest run, or nothing if the table has no records.
+std::optional<MarkingSettings> storedSettingsOf(const std::string& table);
 
 // It starts as the name that came in, so that Canvas knows whose it is.
 std::string feedbackNameOf(const WorkRecord& record);
-
-// A path under the table's folder is named from there, so that the two can be moved together.
-std::string placeOf(const std::string& path, const std::string& table);
-
-// Whether the first path is the second, or lies in it.
-bool liesIn(const std::string& inner, const std::string& outer);
-
-// What a record has for design documents that came in, if nobody knows what they held.
-constexpr const char* SOME_DOCUMENTS = "unread";
 
 }  // namespace course

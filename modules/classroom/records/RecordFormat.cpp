@@ -75,26 +75,29 @@ public:
         }
     }
 
-    void operator()(const std::string& name, FileTexts& texts) {
-        std::vector<std::pair<std::string, std::string>> pairs(texts.begin(), texts.end());
-        for (auto& [key, text] : list(name, pairs)) {
+    // `visitItem` lists the fields of one value.
+    template <class Item, class Visit>
+    void map(const std::string& name, std::map<std::string, Item>& items, Visit visitItem) {
+        std::vector<std::pair<std::string, Item>> pairs(items.begin(), items.end());
+        for (auto& [key, item] : list(name, pairs)) {
             (*this)("name", key);
-            (*this)("text", text);
-            texts[key] = text;
+            visitItem(item);
+            items[key] = item;
         }
     }
 
-    void writeTo(const std::string& fileName) const {
-        if (bytesIfAny(fileName, bytes_.size() + 1) != bytes_) {
-            writeFile(fileName, bytes_);
-        }
+    void operator()(const std::string& name, FileTexts& texts) {
+        map(name, texts, [this](std::string& text) { (*this)("text", text); });
     }
+
+    const std::string& bytes() const { return bytes_; }
 
 private:
     void expect(bool isAsWritten) const {
         if (!isAsWritten) {
-            throw InputError(fileName_ +
-                             " is damaged, or is from a later release. Delete it, and grade again");
+            throw InputError(
+                fileName_ +
+                " is damaged, or is from a later release. Move it away, and grade again");
         }
     }
 
@@ -104,13 +107,28 @@ private:
     std::size_t at_ = std::string(FIRST_LINE).size();
 };
 
-void visit(Fields& field, MarkingSettings& terms) {
-    field("assignment", terms.assignment);
-    field("rubric", terms.rubric);
-    field("flags", terms.flags);
-    field.number("seed", terms.series);
-    field.number("book total", terms.bookTotal);
-    field("book has", terms.bookHas);
+void visit(Fields& field, RowRecord& row) {
+    field.number("work", row.work);
+    field.map("entries", row.entries, [&field](Entry& entry) {
+        field("text", entry.text);
+        field.number("typed beside", entry.typedBeside);
+    });
+    field("typed over", row.typedOver);
+    field("final mark", row.finalMark);
+    field("why it waits", row.whyItWaits);
+}
+
+void visit(Fields& field, RunRecord& run) {
+    field("assignment", run.settings.assignment);
+    field("rubric", run.settings.rubric);
+    field("flags", run.settings.flags);
+    field.number("seed", run.settings.series);
+    field.number("book total", run.bookTotal);
+    field("book has", run.bookHas);
+    if (!field.isFormat1()) {
+        field.map("rows", run.rows, [&field](RowRecord& row) { visit(field, row); });
+        field("files", run.files);
+    }
 }
 
 void visit(Fields& field, Project& project) {
@@ -163,10 +181,10 @@ void visit(Fields& field, CheckResult& result) {
 void visit(Fields& field, WorkRecord& record) {
     field("key", record.key);
     field("folder", record.folder);
-    field.number("edition", record.edition);
+    field.number("edition", record.number);
     visit(field, record.work);
-    field("came as", record.cameAs);
-    field("terms", record.terms);
+    field("came as", record.submittedCode);
+    field("terms", record.settings);
     field("inputs", record.inputs);
     field.number("mended", record.isMended);
     field.number("carried over", record.isImported);
@@ -176,26 +194,14 @@ void visit(Fields& field, WorkRecord& record) {
     field("advice", record.scorecard.advice);
     field("note", record.scorecard.note);
     field("report", record.report);
-    field("setback", record.setback);
+    field("setback", record.laterWork);
     if (!field.isFormat1()) {
         field("doubt", record.scorecard.doubt);
         field("game", record.game);
+        field("later work time", record.laterWorkTime);
+        field("comment", record.work.comment);
+        field("document files", record.documentFiles);
     }
-}
-
-template <class Item>
-void saveAny(Item item, const std::string& fileName) {
-    Fields fields;
-    visit(fields, item);
-    fields.writeTo(fileName);
-}
-
-template <class Item>
-Item loadAny(const std::string& fileName) {
-    Fields fields(fileName);
-    Item item;
-    visit(fields, item);
-    return item;
 }
 
 }  // namespace
@@ -208,20 +214,30 @@ std::string MarkingSettings::digest() const {
     return digestOf(all);
 }
 
-void save(const MarkingSettings& terms, const std::string& fileName) {
-    saveAny(terms, fileName);
+std::string bytesOf(WorkRecord record) {
+    Fields fields;
+    visit(fields, record);
+    return fields.bytes();
 }
 
-void save(const WorkRecord& record, const std::string& fileName) {
-    saveAny(record, fileName);
+std::string bytesOf(RunRecord record) {
+    Fields fields;
+    visit(fields, record);
+    return fields.bytes();
 }
 
-MarkingSettings loadTerms(const std::string& fileName) {
-    return loadAny<MarkingSettings>(fileName);
+WorkRecord loadWorkRecord(const std::string& fileName) {
+    Fields fields(fileName);
+    WorkRecord record;
+    visit(fields, record);
+    return record;
 }
 
-WorkRecord loadRecord(const std::string& fileName) {
-    return loadAny<WorkRecord>(fileName);
+RunRecord loadRunRecord(const std::string& fileName) {
+    Fields fields(fileName);
+    RunRecord record;
+    visit(fields, record);
+    return record;
 }
 
 }  // namespace course

@@ -1,32 +1,55 @@
 #include "classroom/table/FinalMark.h"
 
+#include "classroom/records/Resubmissions.h"
 #include "classroom/table/Columns.h"
-#include "course/system/Strings.h"
 
 namespace course {
 namespace {
 
 using namespace gridgames;
 
-// It may have a sign before it, and "ok" after it.
-std::optional<double> pointsIn(const std::string& entry) {
-    std::string text =
-        replaced(replaced(lowerCase(entry), "\xE2\x88\x92", "-"), "\xE2\x80\x93", "-");
-    if (endsWith(text, "ok")) {
-        text.resize(text.size() - 2);
-    }
-    const double sign = text[0] == '-' ? -1 : 1;
-    const std::optional<double> points =
-        parsePoints(trim(text.substr(text[0] == '-' || text[0] == '+' ? 1 : 0)));
-    return points ? std::optional(sign * *points) : std::nullopt;
+constexpr double ROUNDING = 0.001;
+
+// A cell in which the teacher gives points, taken apart.
+struct TypedPoints {
+    std::string number;  // It may have a sign, or be empty.
+    bool hasOk = false;
+};
+
+TypedPoints typedPointsIn(const std::string& cell) {
+    const std::string text =
+        replaced(replaced(lowerCase(cell), "\xE2\x88\x92", "-"), "\xE2\x80\x93", "-");
+    const bool hasOk = startsWith(text, "ok") || endsWith(text, "ok");
+    return {hasOk ? trim(replaced(text, "ok", "")) : text, hasOk};
 }
 
-std::string whatWaits(const WorkRecord& record) {
-    if (!record.isMarked()) {
-        return record.isImported ? "This row has no mark yet." : "There was nothing to mark.";
+std::optional<double> valueOf(const std::string& number) {
+    const bool hasASign = number[0] == '-' || number[0] == '+';
+    const std::optional<double> points = parsePoints(trim(number.substr(hasASign ? 1 : 0)));
+    return points && number[0] == '-' ? -*points : points;
+}
+
+// Any change to the cell shows that the teacher has looked, so an ok that is there is taken away. A
+// spreadsheet would take "-5 ok" for a formula.
+std::string howToKeep(const TypedPoints& typed, const std::string& column) {
+    std::string text = trim(typed.number + " ok");
+    if (typed.hasOk) {
+        text = typed.number.empty() ? "0" : typed.number;
+    } else if (typed.number[0] == '-' || typed.number[0] == '+') {
+        text = "ok " + typed.number;
     }
-    std::string why = record.scorecard.doubt.empty() ? "" : record.scorecard.doubt + ' ';
-    for (const CheckResult& result : record.scorecard.results) {
+    return "To go on as it is, type " + text + " under " + column + '.';
+}
+
+std::string reasonsToLook(const WorkRecord& record) {
+    return std::string(record.work.isLate ? "It came in late. " : "") +
+           (record.isMended ? "It is a copy that you mended, at no cost for the error. " : "") +
+           (record.laterWork.empty() ? "" : record.laterWork + ' ');
+}
+
+std::string whatOnlyAPersonCanJudge(const Scorecard& scorecard) {
+    std::string why = scorecard.doubt.empty() ? "" : scorecard.doubt + ' ';
+    for (const CheckResult& result : scorecard.results) {
         const bool waits =
             result.verdict == Verdict::Unchecked || result.verdict == Verdict::Manual;
         const std::string reason = replaced(result.detail, "\n", " ");
@@ -34,45 +57,75 @@ std::string whatWaits(const WorkRecord& record) {
             why += reason + ' ';
         }
     }
-    return trim(record.setback + ' ' + why);
+    return why;
+}
+
+// The teacher has given no points, though they may have typed ok.
+FinalMark checkersMarkOf(const WorkRecord& record, bool hasOk) {
+    const Scorecard& scorecard = record.scorecard;
+    const std::string reasons = reasonsToLook(record);
+    if (!record.isMarked()) {
+        return {RowStatus::Waits,
+                record.isImported ? "This row has no mark yet." : "There was nothing to mark."};
+    }
+    if (scorecard.pointsWaiting() > ROUNDING || (!scorecard.doubt.empty() && !hasOk)) {
+        return {RowStatus::Waits, trim(reasons + whatOnlyAPersonCanJudge(scorecard))};
+    }
+    if (!reasons.empty() && !hasOk) {
+        return {RowStatus::NeedsOk, reasons + howToKeep({}, heading::ADDED)};
+    }
+    return {RowStatus::Final, "", scorecard.mark()};
 }
 
 }  // namespace
 
-void settle(Standing& standing, const WorkRecord& record, double outOf) {
-    constexpr double ROUNDING = 0.001;
-    const double mark = record.scorecard.mark();
-    const bool isOwn = !standing.ownMark.text.empty();
-    const TypedPoints& entry = isOwn ? standing.ownMark : standing.added;
-    if (entry.text.empty()) {
-        if (record.isMarked() && record.scorecard.pointsWaiting() < ROUNDING &&
-            record.scorecard.doubt.empty() && record.setback.empty()) {
-            standing.finalMark = mark;
-        } else {
-            standing.why = whatWaits(record);
-        }
-        return;
+FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClass& graded) {
+    const Scorecard& scorecard = record.scorecard;
+    const bool isOwnMark = !row.entry(heading::OWN_MARK).text.empty();
+    const std::string column = isOwnMark ? heading::OWN_MARK : heading::ADDED;
+    const Entry entry = row.entry(column);
+    const TypedPoints typed = typedPointsIn(entry.text);
+
+    const bool hasOtherSettings =
+        record.isImported ? pointsText(scorecard.outOf()) != pointsText(graded.outOf)
+                          : record.settings != graded.records.lastRun().settings.digest();
+    if (record.isMarked() && hasOtherSettings) {
+        return {RowStatus::Waits,
+                "This was marked by another rubric than the table's. Grade it again."};
     }
-    const std::string cell = isOwn ? heading::OWN_MARK : heading::ADDED;
-    const double start = isOwn ? 0 : mark;
-    const std::optional<double> points = pointsIn(entry.text);
-    if (entry.isStale) {
-        standing.why = trim("The work or its rubric has changed since you filled in " + cell +
-                            ". Change that cell, or keep it and " +
-                            (endsWithAny(entry.text, {"ok"}) ? "delete the" : "type") +
-                            " ok after it. " + record.setback);
-        standing.needsAnotherLook = true;
-    } else if (isOwn && startsWith(lowerCase(entry.text), "skip")) {
-        standing.why = "You have set this row aside.";
-        standing.isSetAside = true;
-    } else if (!points || start + *points < -ROUNDING || start + *points > outOf + ROUNDING) {
-        standing.why = cell + " is '" + entry.text + "', but must be a number from " +
-                       pointsText(-start) + " to " + pointsText(outOf - start) +
-                       " with at most two decimals.";
-        standing.isRefused = true;
-    } else {
-        standing.finalMark = start + *points;
+    if (!row.typedOver.empty()) {
+        return {RowStatus::NeedsOk, "You typed " + row.typedOver +
+                                        ", which is the checker's column. Put your number under "
+                                        "Teacher's mark. " +
+                                        howToKeep(typed, column)};
     }
+    if (!entry.text.empty() && entry.typedBeside != record.number &&
+        !haveTheSameResult(graded.records.work(record.key, entry.typedBeside), record)) {
+        return {RowStatus::NeedsOk, "The work or its mark has changed since you filled in " +
+                                        column + ". " + reasonsToLook(record) +
+                                        howToKeep(typed, column)};
+    }
+    if (isOwnMark && startsWith(typed.number, "skip")) {
+        return {RowStatus::SetAside, "You have set this row aside."};
+    }
+    if (!isOwnMark && typed.number.empty()) {
+        return checkersMarkOf(record, typed.hasOk);
+    }
+
+    const double start = isOwnMark ? 0 : scorecard.mark();
+    const std::optional<double> points = valueOf(typed.number);
+    if (!points || start + *points < -ROUNDING || start + *points > graded.outOf + ROUNDING) {
+        return {RowStatus::Refused, column + " is '" + entry.text +
+                                        "', but must be a number from " + pointsText(-start) +
+                                        " to " + pointsText(graded.outOf - start) +
+                                        " with at most two decimals."};
+    }
+    if (!isOwnMark && !typed.hasOk && *points > scorecard.pointsWaiting() + ROUNDING) {
+        return {RowStatus::NeedsOk,
+                "You added " + pointsText(*points) + ", but the points that wait are " +
+                    pointsText(scorecard.pointsWaiting()) + ". " + howToKeep(typed, column)};
+    }
+    return {RowStatus::Final, "", start + *points};
 }
 
 }  // namespace course

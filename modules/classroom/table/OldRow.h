@@ -3,15 +3,12 @@
 
 #include <string>
 
-#include "classroom/csv/CsvTable.h"
-#include "classroom/records/Ledger.h"
-#include "classroom/records/RecordFolder.h"
+#include "classroom/GradedClass.h"
+#include "classroom/table/Columns.h"
 
 namespace course {
 
-// Stores the record and gives it. The student's feedback and sources go into it, and a copy of each
-// is left in the folder output::OLD.
-WorkRecord carryOver(const CsvTable& table, std::size_t row, const std::string& stem,
-                     RecordFolder& records, Ledger& ledger);
+// Adds the record, with any report and sources that the student has, and gives its key.
+std::string importRow(const Cells& cells, GradedClass& graded);
 
 }  // namespace course

@@ -47,6 +47,7 @@ Assignment assignment() {
     Assignment hunt;
     hunt.name = "assignment8";
     hunt.title = HuntProgram::TITLE;
+    hunt.game = "Flashlight";
     hunt.zipPrefix = "Assg8_";
     hunt.judgedByTeacher =
         "  the comments and the indentation;\n"

@@ -53,6 +53,7 @@ Assignment assignment() {
     Assignment lava;
     lava.name = "homework3";
     lava.title = LavaProgram::TITLE;
+    lava.game = "Escape the Lava";
     lava.judgedByTeacher =
         "  whether your name and EUID are right, and the messages say what they should;\n"
         "  whether a line that was left in for debugging gives the board away;\n"

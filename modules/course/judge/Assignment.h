@@ -30,6 +30,7 @@ constexpr int ALL_SIGNS = 3;
 struct Assignment {
     std::string name;  // As --assignment takes it.
     std::string title;
+    std::string game;             // Its other name, which a grade book may have.
     std::string zipPrefix;        // Of the name of a student's zip. Empty if it is one file.
     std::string judgedByTeacher;  // What no check covers, as indented lines.
     bool hasDesignDocument = false;
