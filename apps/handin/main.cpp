@@ -26,11 +26,11 @@ bool isProjectFile(const std::string& file) {
 
 bool isForTheGrader(const std::string& file) {
     if (folderOf(file) == "docs/" && endsWithAny(file, {".md"})) {
-        return !isAmong(
-            nameOf(file),
-            {"algorithm.md", "building.md", "changelog.md", "checker.md", "checker-internals.md",
-             "developing.md", "exercises.md", "gradescope.md", "handing-in.md", "installing.md",
-             "requirements.md", "rubric.md", "teaching.md", "workshop.md"});
+        return !isAmong(nameOf(file),
+                        {"algorithm.md", "building.md", "changelog.md", "checker.md",
+                         "checker-internals.md", "developing.md", "exercises.md", "gradescope.md",
+                         "handing-in.md", "installing.md", "requirements.md", "rubric.md",
+                         "teaching.md", "teaching-reference.md", "workshop.md"});
     }
     for (const char* const start : {"apps/check_homework/", "apps/handin/", "apps/run_checks/",
                                     "apps/workshop/", "docs/api-templates/", "modules/classroom/",
