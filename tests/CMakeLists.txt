@@ -1,6 +1,7 @@
 option(GRIDGAMES_GROUP_TESTS "Compile the tests in groups: quicker once, slower after an edit" OFF)
 include(GetGoogleTest.cmake)
 add_subdirectory(apps/workshop)
+add_subdirectory(classroom/teacher)
 add_subdirectory(course)
 add_subdirectory(examples)
 

@@ -1,0 +1,18 @@
+find_program(ZIP_PROGRAM zip)
+find_program(UNZIP_PROGRAM unzip)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT ZIP_PROGRAM OR NOT UNZIP_PROGRAM)
+    message(STATUS "The random teacher needs Linux with zip and unzip, so this build leaves it out")
+    return()
+endif()
+
+add_executable(ready_checker ReadyChecker.cpp)
+target_link_libraries(ready_checker PRIVATE classroom)
+gridgames_use_warnings(ready_checker)
+
+add_executable(teacher_tests Desk.cpp Rules.cpp TeacherTest.cpp)
+target_link_libraries(teacher_tests PRIVATE classroom GTest::gmock_main)
+target_compile_definitions(teacher_tests PRIVATE READY_CHECKER="$<TARGET_FILE:ready_checker>")
+add_dependencies(teacher_tests ready_checker)
+gridgames_use_warnings(teacher_tests)
+include(GoogleTest)
+gtest_discover_tests(teacher_tests DISCOVERY_TIMEOUT 120)
