@@ -5,6 +5,6 @@
 namespace gridgames {
 
 /// What `--version` prints. CMakeLists.txt reads the number from this line.
-constexpr const char* VERSION = "2.0.0";
+constexpr const char* VERSION = "3.0.0";
 
 }  // namespace gridgames
