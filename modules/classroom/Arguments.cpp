@@ -95,8 +95,9 @@ Usage: check_homework [options] FILE.cpp   one student's program
 
 )" + listOptions(optionTable()) +
            R"(
-Exit status: 0 if all checks pass, 1 if any fails, 2 for a wrong call or no
-compiler, and 3 if none fails but some could not be checked.
+Exit status: 0 if all checks pass, 1 if any fails, 2 for a wrong call, no
+compiler or a row refused for the grade book, and 3 if none fails but some
+could not be checked.
 )";
 }
 

@@ -91,24 +91,31 @@ MarkingSettings settingsFor(const Plan& plan, const std::optional<MarkingSetting
     return settings;
 }
 
-// The next homework's download has the same students, and later numbers.
+// The next homework's download has the same students, and later numbers. It may be an essay.
 void refuseAnotherAssignment(const Plan& plan, const std::vector<Submission>& submissions) {
+    const std::set<std::string> marked = studentsWithAMark(plan.arguments.csvFile);
     int like = 0;
     int unlike = 0;
     for (const Submission& submission : submissions) {
         if (2 * static_cast<std::size_t>(like) >= submissions.size()) {
             return;
         }
-        if (const Work work = workIn(submission, plan.assignment); work.project) {
-            ++(work.signs >= ENOUGH_SIGNS ? like : unlike);
+        const Work work = workIn(submission, plan.assignment);
+        const Student& student = work.student;
+        const bool hadCode =
+            marked.count(student.name) + marked.count(student.canvasId + student.otherId) > 0;
+        if (work.signs >= ENOUGH_SIGNS) {
+            ++like;
+        } else if (work.project || hadCode) {
+            ++unlike;
         }
     }
     if (unlike > std::max(like, 1)) {
         throw InputError("nothing was changed, because " + std::to_string(unlike) + " of the " +
-                         std::to_string(like + unlike) + " programs in " + plan.input.path +
+                         std::to_string(like + unlike) + " submissions in " + plan.input.path +
                          " do not look like " + plan.assignment.title +
                          ". If it is the right download, give the --rubric with its letters, or "
-                         "--assignment and a new table");
+                         "each student's work alone");
     }
 }
 

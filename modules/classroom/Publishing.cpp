@@ -47,7 +47,8 @@ std::string summaryOf(const std::vector<StudentMark>& marks, const GradedClass& 
     Lists lists;
     for (const StudentMark& mark : marks) {
         const std::string line = mark.nameOfRow + ": " + mark.finalMark.whyItWaits;
-        if (mark.finalMark.status == RowStatus::Refused) {
+        if (mark.finalMark.status == RowStatus::Refused ||
+            mark.finalMark.status == RowStatus::InDoubt) {
             lists["These were refused:"].push_back(line);
         } else if (mark.finalMark.status == RowStatus::NeedsOk) {
             lists["These wait until you have looked at them:"].push_back(line);
@@ -83,12 +84,13 @@ std::unique_ptr<GradedClass> openClass(const Plan& plan, std::optional<GradeBook
                 ". Give its rubric with --rubric once more, and it is kept from then on");
         }
     }
+    RunRecord run = graded->records.lastRun();
+    run.settings = plan.settings;
     if (gradeBook) {
         gradeBook->takeMarksOutOf(graded->outOf,
                                   plan.arguments.scale ? Scaling::Allowed : Scaling::Refused);
+        run.roster = gradeBook->roster();
     }
-    RunRecord run = graded->records.lastRun();
-    run.settings = plan.settings;
     graded->records.add(run);
     return graded;
 }
@@ -114,7 +116,7 @@ bool publish(GradedClass& graded, const std::optional<GradeBook>& gradeBook, std
     files = makeRoomFor(std::move(files), foldersOfUnchangedSources(run, graded), graded);
     graded.records.add(run);
     for (const StudentMark& mark : marks) {
-        if (!mark.isInDoubt) {
+        if (!mark.keepsItsCells) {
             table.set(mark.row, heading::KEY, keyCellOf(mark.key, graded.records.lastRunNumber()));
         }
     }
@@ -126,7 +128,8 @@ bool publish(GradedClass& graded, const std::optional<GradeBook>& gradeBook, std
     if (out << summaryOf(marks, graded) << onTheZip << copy.report << std::flush) {
         graded.notices.markAsShown();
     }
-    return !gradeBook || countOfRows(RowStatus::Refused, marks) == 0;
+    return !gradeBook ||
+           countOfRows(RowStatus::Refused, marks) + countOfRows(RowStatus::InDoubt, marks) == 0;
 }
 
 }  // namespace course

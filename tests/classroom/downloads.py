@@ -174,8 +174,10 @@ def test_refusals():
 def test_the_next_homework():
     write({"next/first_11_901_HW4.cpp": JUNK, "next/third_13_903_HW4.cpp": JUNK})
     before = marks_in("plain/marks.csv")
-    assert "2 of the 2 programs" in run(2, "next", "--csv", "plain/marks.csv", "--assignment", "homework3")
+    assert "2 of the 2 submissions" in run(2, "next", "--csv", "plain/marks.csv", "--assignment", "homework3")
     assert "do not look like Homework 3" in run(2, "next", "--csv", "next.csv") and not (SCRATCH / "next-records").exists()
+    write({"essays/ann/essay.pdf": b"%PDF", "essays/Eighth Student_18_assignsubmission_file/essay.pdf": b"%PDF"})
+    assert "2 of the 2 submissions" in run(2, "essays", "--csv", "plain/marks.csv")
     # One such file alone leaves the earlier result, until the right one is given again.
     write({"other/ann/hw4.cpp": JUNK})
     assert "earlier result stays" in run(0, "other", "--csv", "plain/marks.csv")

@@ -193,11 +193,12 @@ def test_rows_that_a_teacher_adds():
     table = fresh("rows")
     rows = rows_of(table)
     blank = dict.fromkeys(rows["first"], "")
-    average = {**blank, "Student": "Average", "Final mark": "31.333", OWN: "15"}
+    average = {**blank, "Student": "Average", OWN: "15.125"}
     save(table, {"first": rows["first"], "own": {**blank, "Student": "Other, D", OWN: "0"}, "average": average,
                  "again": {**blank, "Student": "A's email", "Canvas ID": "11", OWN: "30"}})
     report, marks = filled(table, BOOK, 2)
     assert marks == ["", "", START["thirdš"], "0"] and "5 students" in report and rows_of(table)["Average"] == average
+    assert any("15.125" in path.read_text() for path in (SCRATCH / "rows/marks-records").glob("run-*"))
     enter(table, "first", {OWN: "skip"})
     assert filled(table)[1][0] == "30"
     with zipfile.ZipFile(SCRATCH / "rows/marks-canvas.zip") as files:
@@ -205,6 +206,16 @@ def test_rows_that_a_teacher_adds():
     # A copy that takes the place of its original.
     enter(table, "thirdš", {"Student": "Fifth", "Canvas ID": "15", OWN: "0"})
     assert "empty the Key" in filled(table, BOOK, 2)[0] and "no final mark" in text_of("rows/marks-pages/thirdš_13.html")
+
+
+def test_a_name_and_an_id_that_disagree():
+    for number, cells in enumerate(({"Student": "Other, D"}, {"Student": "B Second"}, {"Canvas ID": "14"})):
+        table = fresh(f"disagree{number}")
+        enter(table, "first", {**cells, OWN: "0", "Remarks": "Absent."})
+        report, marks = filled(table, BOOK, 2)
+        assert marks == ["", "", START["thirdš"], ""] and "Correct its name or its ID" in report
+        run(0, "--csv", table)
+        assert "Absent." not in text_of(f"disagree{number}/marks-pages/first_11.html")
 
 
 def test_as_spreadsheets_save_it():
@@ -307,14 +318,41 @@ def test_tables_of_release_1_2():
     assert filled("a8.csv", book)[1][0] == "97"
 
 
-def test_a_table_of_release_2_0():
-    shutil.copytree(TESTS / "classroom/marks-2.0.0", SCRATCH / "2.0")
+def stored(release, name):
+    """A copy of a table that this release wrote, with its records."""
+    shutil.copytree(TESTS / f"classroom/marks-{release}", SCRATCH / name)
     # They are kept as .txt, or the target handin would take them for a student's own files.
-    for name in "marks.csv", "marks-records/terms", "marks-records/ledger":
-        (SCRATCH / f"2.0/{name}.txt").rename(SCRATCH / "2.0" / name)
+    for path in list((SCRATCH / name).rglob("*.txt")):
+        if path.stem in ("marks.csv", "terms", "ledger"):
+            path.rename(path.with_suffix(""))
+    return f"{name}/marks.csv"
+
+
+def test_a_table_of_release_2_0():
+    stored("2.0.0", "2.0")
     before = rows_of("2.0/marks.csv")
     assert filled("2.0/marks.csv")[1][0] == "7" and holds_all_of("2.0/marks.csv", before)
     assert "oops" in text_of("2.0/marks-pages/first_11.html")
+
+
+def test_an_entry_that_waited_in_release_2_0():
+    table = stored("2.0.0", "stale")
+    (first,) = (SCRATCH / "stale/marks-records").glob("k*-1.txt")
+    later = first.read_bytes().replace(b"edition\t1", b"edition\t2").replace(b"oops %p", b"more %p")
+    write({str(first).replace("-1.txt", "-2.txt"): later})
+    enter(table, "first", {"Key": first.stem[:-1] + "2", "Final mark": "", "Notes": "Mine."})
+    report, marks = filled(table)
+    assert marks[0] == "" and "Notes was 'Mine.'" in report and "Mine." in text_of("stale/marks-old/marks.csv")
+    enter(table, "first", {ADDED: "7 ok"})
+    assert filled(table)[1][0] == "7"
+
+
+def test_a_table_of_release_3_0():
+    table = stored("3.0.0", "3.0")
+    before = rows_of(table)
+    (SCRATCH / table).unlink()
+    assert filled(table)[1][0] == "7" and holds_all_of(table, before)
+    assert "See me." in text_of("3.0/marks-pages/first_11.html")
 
 
 run_the_tests(globals())

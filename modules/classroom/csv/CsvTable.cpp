@@ -229,9 +229,10 @@ std::string plainValue(const std::string& text) {
     return (text[0] == '-' ? "-" : "") + number.substr(number.find_first_not_of("+-0"));
 }
 
-std::string withoutDecimals(const std::string& id) {
-    return isNumeric(id) && endsWith(plainValue(id), ".") ? id.substr(0, id.find_first_of(".,"))
-                                                          : id;
+std::string withoutDecimals(const std::string& text) {
+    return isNumeric(text) && endsWith(plainValue(text), ".")
+               ? text.substr(0, text.find_first_of(".,"))
+               : text;
 }
 
 // It may round a long ID to 1.2E+11, and writes ? for a letter that its encoding lacks.

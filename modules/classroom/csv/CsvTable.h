@@ -75,7 +75,7 @@ bool isNumeric(const std::string& text);
 std::string plainValue(const std::string& text);
 
 // 11 for an ID that has become 11.00.
-std::string withoutDecimals(const std::string& id);
+std::string withoutDecimals(const std::string& text);
 
 // Whether a spreadsheet may have turned the text into that cell, with no help from a person.
 bool isSavedAs(const std::string& text, const std::string& cell);

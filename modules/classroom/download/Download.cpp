@@ -188,6 +188,29 @@ void addUnknown(const Files& files, const std::string& folder, const Assignment&
 
 }  // namespace
 
+std::optional<bool> fitsTheName(const std::string& person, const std::string& name) {
+    const auto isOther = [](char byte) { return (byte < 'a' || byte > 'z') && !isDigit(byte); };
+    std::string letters = lowerCase(person);
+    // An accented letter takes two bytes or more, and may have become as many plain letters.
+    const auto accents =
+        std::count_if(letters.begin(), letters.end(), [](char byte) { return (byte & 0x80) != 0; });
+    std::replace_if(letters.begin(), letters.end(), isOther, ' ');
+    Strings parts = split(letters, " ");
+    std::stable_sort(parts.begin(), parts.end(),
+                     [](const auto& one, const auto& other) { return one.size() > other.size(); });
+    std::string rest = lowerCase(name);
+    for (const std::string& part : parts) {
+        if (has(rest, part)) {
+            rest.replace(rest.find(part), part.size(), " ");
+        }
+    }
+    rest.erase(std::remove_if(rest.begin(), rest.end(), isOther), rest.end());
+    if (parts.empty()) {
+        return std::nullopt;
+    }
+    return static_cast<std::ptrdiff_t>(rest.size()) <= accents;
+}
+
 bool isFromAWordProcessor(const std::string& name) {
     return endsWithAny(name, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
 }

@@ -26,6 +26,10 @@ struct Upload {
     std::string comment = {};  // The student's, from Blackboard's receipt.
 };
 
+// Whether `name` is made of parts of the person's, as Canvas makes doejane of "Doe, Jane". Nothing
+// if the person's has no Latin letter, so that nobody can tell.
+std::optional<bool> fitsTheName(const std::string& person, const std::string& name);
+
 bool isFromAWordProcessor(const std::string& name);
 
 // If the file's path is given, Blackboard's receipt is looked for beside it.

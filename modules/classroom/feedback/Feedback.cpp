@@ -43,7 +43,8 @@ Strings verdictOf(const WorkRecord& record, const StudentMark& mark, double outO
     }
     lines.push_back(record.isMarked() ? "The checker gave " + markOf(record.scorecard) + '.'
                                       : "The checker had nothing to mark.");
-    if (const std::string remarks = row.entry(heading::REMARKS).text; !remarks.empty()) {
+    const std::string remarks = row.entry(heading::REMARKS).text;
+    if (!remarks.empty() && mark.finalMark.status != RowStatus::InDoubt) {
         append(lines, linesOf("Your teacher's remarks: " + remarks));
     }
     return lines;
@@ -119,7 +120,7 @@ std::string writeZipForCanvas(const std::vector<StudentMark>& marks, const RunRe
     const std::map<std::string, Upload> uploads = uploadsByCanvasId(graded.records);
     const std::string zip = graded.stem + output::FOR_CANVAS;
     FileTexts files;
-    Lists byHand;
+    Lists leftOut;
     try {
         for (const StudentMark& mark : marks) {
             if (!mark.finalMark.points || mark.student.canvasId.empty()) {
@@ -127,15 +128,22 @@ std::string writeZipForCanvas(const std::vector<StudentMark>& marks, const RunRe
             }
             const WorkRecord record = graded.records.latest(mark.key);
             const auto upload = uploads.find(mark.student.canvasId);
-            if (upload == uploads.end() || !otherMarkOf(mark, graded.outOf, run).empty() ||
-                !addForCanvas(upload->second, record, verdictOf(record, mark, graded.outOf, run),
-                              graded.assignment.title, files)) {
-                byHand["These have a final mark, but their feedback must be sent by hand:"]
-                    .push_back(mark.student.name);
+            if (!otherMarkOf(mark, graded.outOf, run).empty()) {
+                leftOut
+                    ["These get no feedback through Canvas while the grade book has another mark:"]
+                        .push_back(mark.student.name);
+            } else if (upload == uploads.end() ||
+                       !addForCanvas(upload->second, record,
+                                     verdictOf(record, mark, graded.outOf, run),
+                                     graded.assignment.title, files)) {
+                leftOut
+                    ["These have no upload that Canvas could return, so send their feedback by "
+                     "hand:"]
+                        .push_back(mark.student.name);
             }
         }
         if (files.empty()) {
-            return textOf(byHand);
+            return textOf(leftOut);
         }
         writeFile(zip, zipOf(files));
     } catch (const IoError& error) {
@@ -143,7 +151,7 @@ std::string writeZipForCanvas(const std::vector<StudentMark>& marks, const RunRe
                printable(error.what()) + '\n';
     }
     return zip + " has the feedback of " + countOf(static_cast<int>(files.size()), "student") +
-           ", for Canvas.\n" + textOf(byHand);
+           ", for Canvas.\n" + textOf(leftOut);
 }
 
 }  // namespace course

@@ -1,7 +1,6 @@
 #include "classroom/gradebook/GradeBook.h"
 
 #include <algorithm>
-#include <set>
 
 #include "classroom/gradebook/BookColumns.h"
 
@@ -20,28 +19,6 @@ CsvTable exportIn(const std::string& fileName) {
         throw InputError(fileName + " is no export from Canvas or Blackboard, since " +
                          error.what());
     }
-}
-
-// Canvas puts "Doe, Jane" in a file's name as doejane. A group's files have the group's name, and
-// the ID of one member.
-bool isNamedAfter(const std::string& person, const std::string& inTheFile) {
-    const auto isOther = [](char byte) { return (byte < 'a' || byte > 'z') && !isDigit(byte); };
-    std::string letters = lowerCase(person);
-    // An accented letter takes two bytes or more, and may have become as many plain letters.
-    const auto accents =
-        std::count_if(letters.begin(), letters.end(), [](char byte) { return (byte & 0x80) != 0; });
-    std::replace_if(letters.begin(), letters.end(), isOther, ' ');
-    Strings parts = split(letters, " ");
-    std::stable_sort(parts.begin(), parts.end(),
-                     [](const auto& one, const auto& other) { return one.size() > other.size(); });
-    std::string rest = lowerCase(inTheFile);
-    for (const std::string& part : parts) {
-        if (has(rest, part)) {
-            rest.replace(rest.find(part), part.size(), " ");
-        }
-    }
-    rest.erase(std::remove_if(rest.begin(), rest.end(), isOther), rest.end());
-    return parts.empty() || static_cast<std::ptrdiff_t>(rest.size()) <= accents;
 }
 
 enum class BookCell { Empty, Points, Excused, Status, Word };
@@ -77,21 +54,33 @@ bool GradeBook::isAStudent(std::size_t row) const {
     return !book_.text(row, ids_).empty() || !book_.text(row, usernames_).empty();
 }
 
+std::vector<Student> GradeBook::roster() const {
+    std::vector<Student> students;
+    for (std::size_t row = 1; row < book_.rows(); ++row) {
+        if (isAStudent(row)) {
+            students.push_back({book_.text(row, "Student"), withoutDecimals(book_.text(row, ids_)),
+                                book_.text(row, usernames_)});
+        }
+    }
+    return students;
+}
+
 // Blackboard says in the heading how it shows a column. In Canvas only the cells tell.
 void GradeBook::requirePoints() const {
     const std::string heading = book_.text(0, column_);
-    std::map<BookCell, std::string> examples;
+    std::map<BookCell, Strings> cells;
     for (std::size_t row = 1; row < book_.rows(); ++row) {
         if (isAStudent(row)) {
-            examples[kindOfCell(book_.text(row, column_))] = book_.text(row, column_);
+            cells[kindOfCell(book_.text(row, column_))].push_back(book_.text(row, column_));
         }
     }
+    const Strings& words = cells[BookCell::Word];
     std::string cause;
     if (has(heading, "Pts:") && !has(heading, " Score]") &&
         !isDigit(heading[heading.rfind(']') - 1])) {
         cause = "its heading says so";
-    } else if (examples.count(BookCell::Word) > 0 && examples.count(BookCell::Points) == 0) {
-        cause = "it has '" + examples[BookCell::Word] + "'";
+    } else if (!words.empty() && words.size() >= cells[BookCell::Points].size()) {
+        cause = "it has '" + words[0] + "'";
     }
     if (!cause.empty()) {
         throw InputError("no grade book was written, because " + heading + " is not in points: " +
@@ -135,6 +124,11 @@ void GradeBook::takeMarksOutOf(double outOf, Scaling scaling) {
     }
 }
 
+std::string GradeBook::nameAt(std::size_t row) const {
+    return book_.column("Student") ? book_.text(row, "Student")
+                                   : book_.text(row, usernames_ ? usernames_ : ids_);
+}
+
 // Those that may be the student's. A plain folder is theirs if it has their login or ID for a name.
 std::vector<std::size_t> GradeBook::rowsOf(const StudentMark& mark) const {
     const Student& student = mark.student;
@@ -163,60 +157,73 @@ std::string GradeBook::copyName() const {
            (ending < fileName_.size() ? fileName_.substr(ending) : ".csv");
 }
 
+// Gives false, and lists it, if the mark has no row of its own to go into.
+bool GradeBook::hasAPlace(const StudentMark& mark, const std::vector<std::size_t>& rows,
+                          const std::multiset<std::size_t>& claimed, Lists& lists) const {
+    const std::string& name = mark.student.name;
+    if (rows.empty()) {
+        lists[mark.finalMark.status == RowStatus::SetAside
+                  ? "Set aside by you:"
+                  : "In the table, but not found in the grade book:"]
+            .push_back(name);
+        return false;
+    }
+    // A group's files have the group's name, and the ID of one member.
+    const std::string person = book_.text(rows[0], "Student");
+    if (!mark.student.canvasId.empty() && !mark.isRenamed &&
+        !fitsTheName(person, name).value_or(true)) {
+        lists
+            ["These may be a group's. Put this member's name under Student, and add a row for each "
+             "other:"]
+                .push_back(name + " has the ID of " + person);
+        return false;
+    }
+    if (rows.size() > 1 || claimed.count(rows[0]) > 1) {
+        lists["Left as they were, since more than one row fits, in the table or the grade book:"]
+            .push_back(mark.nameOfRow);
+        return false;
+    }
+    return true;
+}
+
 FilledCopy GradeBook::fill(const std::vector<StudentMark>& marks, RunRecord& run) const {
-    std::vector<std::vector<std::size_t>> rows;
+    std::map<std::string, std::vector<std::size_t>> rowsByKey;
     std::multiset<std::size_t> claimed;
     for (const StudentMark& mark : marks) {
-        rows.push_back(mark.finalMark.status == RowStatus::SetAside ? std::vector<std::size_t>()
-                                                                    : rowsOf(mark));
-        claimed.insert(rows.back().begin(), rows.back().end());
+        if (mark.finalMark.status != RowStatus::SetAside) {
+            const std::vector<std::size_t>& rows = rowsByKey[mark.key] = rowsOf(mark);
+            claimed.insert(rows.begin(), rows.end());
+        }
     }
     run.bookTotal = scale_ == 1 ? 0 : total().value_or(0);
     run.bookHas.clear();
     CsvTable copy = book_;
     std::vector<std::size_t> filled;
     Lists lists;
-    for (std::size_t index = 0; index < marks.size(); ++index) {
-        const StudentMark& mark = marks[index];
-        const std::string& name = mark.student.name;
-        const std::size_t row = rows[index].empty() ? 0 : rows[index][0];
+    for (const StudentMark& mark : marks) {
+        if (!hasAPlace(mark, rowsByKey[mark.key], claimed, lists)) {
+            continue;
+        }
+        const std::size_t row = rowsByKey[mark.key][0];
         const std::string cell = book_.text(row, column_);
         const std::string ours = pointsText(mark.finalMark.points.value_or(0) * scale_);
-        if (mark.finalMark.status == RowStatus::SetAside) {
-            lists["Set aside by you:"].push_back(name);
-        } else if (rows[index].empty()) {
-            lists["Marked, but not found in the grade book:"].push_back(name);
-        } else if (!mark.student.canvasId.empty() && !mark.isRenamed &&
-                   !isNamedAfter(book_.text(row, "Student"), name)) {
-            lists
-                ["These may be a group's. Put a member's name under Student, and add a row for "
-                 "each other:"]
-                    .push_back(name + " has the ID of " + book_.text(row, "Student"));
-        } else if (rows[index].size() > 1 || claimed.count(row) > 1) {
-            lists
-                ["Left as they were, since more than one row fits, in the table or the grade book:"]
-                    .push_back(mark.nameOfRow);
-        } else if (!mark.finalMark.points) {
+        if (!mark.finalMark.points) {
             lists["Left as they were, since they have no final mark:"].push_back(
-                name + (cell.empty() ? "" : ", who has " + cell + " there"));
+                mark.student.name + (cell.empty() ? "" : ", who has " + cell + " there"));
         } else if (kindOfCell(cell) == BookCell::Empty) {
             copy.set(row, column_, ours);
             filled.push_back(row);
         } else if (!isSavedAs(ours, cell)) {
             lists
-                ["Left as they were, since the grade book has something else. Only you can change "
-                 "that:"]
-                    .push_back(name + " has " + cell + ", and not " + ours);
-            if (kindOfCell(cell) != BookCell::Status) {
-                run.bookHas[mark.key] = cell;
-            }
+                ["Left as they were, since the grade book has something else, which only you can "
+                 "change:"]
+                    .push_back(mark.student.name + " has " + cell + ", and not " + ours);
+            run.bookHas[mark.key] = kindOfCell(cell) == BookCell::Status ? "" : cell;
         }
     }
     for (std::size_t row = 1; row < book_.rows(); ++row) {
         if (claimed.count(row) == 0 && isAStudent(row)) {
-            const std::string name = book_.text(row, "Student");
-            lists["In the grade book, but not in the table:"].push_back(
-                name.empty() ? book_.text(row, usernames_ ? usernames_ : ids_) : name);
+            lists["In the grade book, but not in the table:"].push_back(nameAt(row));
         }
     }
     std::sort(filled.begin(), filled.end());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,9 @@ public:
     // Throws InputError, with the ways out, if the column cannot take marks out of this total.
     void takeMarksOutOf(double outOf, Scaling scaling);
 
+    // Each with their login or username for the other ID.
+    std::vector<Student> roster() const;
+
     // No cell that holds a mark is filled. `run` is told where those differ from ours.
     FilledCopy fill(const std::vector<StudentMark>& marks, RunRecord& run) const;
 
@@ -35,6 +39,9 @@ private:
     std::optional<double> total() const;
     void requirePoints() const;
     std::vector<std::size_t> rowsOf(const StudentMark& mark) const;
+    bool hasAPlace(const StudentMark& mark, const std::vector<std::size_t>& rows,
+                   const std::multiset<std::size_t>& claimed, Lists& lists) const;
+    std::string nameAt(std::size_t row) const;
     std::string copyName() const;
 
     std::string fileName_;

@@ -77,9 +77,8 @@ WorkRecord Marking::store(const WorkRecord& marked) const {
             !isKnownToBeLater) {
             graded->notices.add(
                 "The work that was given last counts. To undo that, give the earlier again:",
-                record.work.student.name + ": " + record.work.place + " replaces " +
-                    known.work.file + " from " + known.work.place + ", which had " +
-                    markOf(known.scorecard));
+                record.work.student.name + ": this replaces the work from " + known.work.place +
+                    ", which had " + markOf(known.scorecard));
             graded->notices.save();
         }
     }

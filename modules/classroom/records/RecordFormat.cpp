@@ -107,6 +107,12 @@ private:
     std::size_t at_ = std::string(FIRST_LINE).size();
 };
 
+void visit(Fields& field, Student& student) {
+    field("student", student.name);
+    field("Canvas ID", student.canvasId);
+    field("other ID", student.otherId);
+}
+
 void visit(Fields& field, RowRecord& row) {
     field.number("work", row.work);
     field.map("entries", row.entries, [&field](Entry& entry) {
@@ -126,7 +132,11 @@ void visit(Fields& field, RunRecord& run) {
     field.number("book total", run.bookTotal);
     field("book has", run.bookHas);
     if (!field.isFormat1()) {
+        for (Student& student : field.list("roster", run.roster)) {
+            visit(field, student);
+        }
         field.map("rows", run.rows, [&field](RowRecord& row) { visit(field, row); });
+        field("other rows", run.otherRows);
         field("files", run.files);
     }
 }
@@ -147,9 +157,7 @@ void visit(Fields& field, Project& project) {
 }
 
 void visit(Fields& field, Work& work) {
-    field("student", work.student.name);
-    field("Canvas ID", work.student.canvasId);
-    field("other ID", work.student.otherId);
+    visit(field, work.student);
     field("file", work.file);
     field("place", work.place);
     field("prefix", work.prefix);

@@ -67,9 +67,11 @@ struct RunRecord {
     // From the latest filling of the grade book.
     double bookTotal = 0;                        // If the marks were scaled to it.
     std::map<std::string, std::string> bookHas;  // By key, each mark there that is not ours.
+    std::vector<Student> roster;
 
     std::map<std::string, RowRecord> rows;  // By key.
-    Strings files;                          // The digest of each file that it wrote, sorted.
+    Strings otherRows;  // The cells of each row that was no student's, such as one of totals.
+    Strings files;      // The digest of each file that it wrote, sorted.
 };
 
 std::string bytesOf(WorkRecord record);

@@ -60,6 +60,19 @@ std::string whatOnlyAPersonCanJudge(const Scorecard& scorecard) {
     return why;
 }
 
+// Only a folder's name says that such work is the same student's.
+bool hasEntriesForReplacedWork(const WorkRecord& record, const RowRecord& row,
+                               const RecordFolder& records) {
+    const Student& student = record.work.student;
+    const Strings aboutThePerson = {heading::STUDENT, heading::CANVAS_ID, heading::REMARKS};
+    return student.canvasId.empty() && student.otherId.empty() &&
+           std::any_of(aboutThePerson.begin(), aboutThePerson.end(), [&](const std::string& name) {
+               return row.entries.count(name) > 0 &&
+                      records.work(record.key, row.entry(name).typedBeside).submittedCode !=
+                          record.submittedCode;
+           });
+}
+
 // The teacher has given no points, though they may have typed ok.
 FinalMark checkersMarkOf(const WorkRecord& record, bool hasOk) {
     const Scorecard& scorecard = record.scorecard;
@@ -107,6 +120,12 @@ FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClas
     }
     if (isOwnMark && startsWith(typed.number, "skip")) {
         return {RowStatus::SetAside, "You have set this row aside."};
+    }
+    if (entry.text.empty() && hasEntriesForReplacedWork(record, row, graded.records)) {
+        return {RowStatus::InDoubt,
+                "Other work has replaced that for which you filled in this row. See that it is the "
+                "same student's. " +
+                    howToKeep(typed, column)};
     }
     if (!isOwnMark && typed.number.empty()) {
         return checkersMarkOf(record, typed.hasOk);

@@ -12,7 +12,8 @@ enum class RowStatus {
     Final,
     Waits,     // For points that only a person can give.
     NeedsOk,   // It has a mark, which the teacher must look at.
-    Refused,   // Something is wrong with what they have entered.
+    Refused,   // What they have entered is no number in range.
+    InDoubt,   // What they have entered may be for another student.
     SetAside,  // So that another row of that student's can count.
 };
 

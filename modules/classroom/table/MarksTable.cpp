@@ -128,7 +128,7 @@ bool MarksTable::save() const {
 std::optional<MarkingSettings> settingsOfTable(const std::string& fileName,
                                                const std::vector<Assignment>& known) {
     const std::string bytes = bytesOfMarks(fileName);
-    const std::optional<MarkingSettings> stored = storedSettingsOf(fileName);
+    std::optional<MarkingSettings> stored = storedSettingsOf(fileName);
     if (bytes.empty()) {
         return stored;
     }
@@ -161,6 +161,20 @@ bool hasARowFor(const std::string& folder, const std::string& fileName) {
         }
     }
     return false;
+}
+
+std::set<std::string> studentsWithAMark(const std::string& fileName) {
+    using namespace heading;
+    const CsvTable table = tableOfMarks(fileName, bytesOfMarks(fileName));
+    std::set<std::string> students;
+    for (std::size_t row = 1; row < table.rows(); ++row) {
+        if (!table.text(row, MARK).empty()) {
+            students.insert(
+                {table.text(row, STUDENT), table.text(row, CANVAS_ID), table.text(row, OTHER_ID)});
+        }
+    }
+    students.erase("");
+    return students;
 }
 
 // Release 2.0.0 may have left a folder -new.

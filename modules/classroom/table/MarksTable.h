@@ -51,6 +51,9 @@ std::optional<MarkingSettings> settingsOfTable(const std::string& fileName,
 // Whether a table, if there is one, has a student whose name is that of the folder.
 bool hasARowFor(const std::string& folder, const std::string& fileName);
 
+// The names and the IDs of those to whom the checker has given one.
+std::set<std::string> studentsWithAMark(const std::string& fileName);
+
 // Whether we wrote the file beside some table, which may lie in the download.
 bool isBesideATable(const File& file);
 

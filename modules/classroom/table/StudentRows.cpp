@@ -89,12 +89,18 @@ std::string doubtAbout(const StudentRow& row, bool isTwice, bool isTableTorn) {
     return "";
 }
 
-// A row of totals has a name and marks too, but no file or ID.
-bool isAStudents(const Cells& cells) {
+// A row of totals has a name and marks too, but no ID, and the grade book does not know it.
+bool isAStudents(const Cells& cells, const std::vector<Student>& roster) {
     using namespace heading;
-    const auto hasCell = [&cells](const char* name) { return !cellIn(cells, name).empty(); };
-    return hasCell(STUDENT) && (hasCell(CANVAS_ID) || hasCell(OTHER_ID) || hasCell(FILE_NAME) ||
-                                (hasCell(OWN_MARK) && !hasCell(MARK) && !hasCell(FINAL_MARK)));
+    const std::string name = cellIn(cells, STUDENT);
+    const bool isInTheBook =
+        std::any_of(roster.begin(), roster.end(), [&name](const Student& each) {
+            return isAmong(plainValue(name), {plainValue(each.name), plainValue(each.canvasId),
+                                              plainValue(each.otherId)});
+        });
+    const auto hasCell = [&cells](const char* column) { return !cellIn(cells, column).empty(); };
+    return !name.empty() && (hasCell(CANVAS_ID) || hasCell(OTHER_ID) || hasCell(FILE_NAME) ||
+                             (hasCell(OWN_MARK) && isInTheBook));
 }
 
 // The student whom it names, unless they have a row already. Or else a new one.
@@ -176,13 +182,15 @@ Rows studentRowsIn(MarksTable& table, GradedClass& graded) {
         row.doubt = doubtAbout(row, keys.count(row.key) > 1, isTorn);
     }
     for (StudentRow& row : keyless) {
-        if (isAStudents(row.cells) && !isTorn) {
+        if (isAStudents(row.cells, graded.records.lastRun().roster) && !isTorn) {
             findTheStudent(row, keys, table, graded);
             keys.insert(row.key);
             rows.push_back(row);
         } else if (!row.cells[heading::OWN_MARK].empty()) {
-            graded.notices.add("These rows were taken for no student's, and left as they are:",
-                               table.nameOfRow(row.index));
+            graded.notices.add(
+                "These rows count as a student's only with an ID, or a name that the grade book "
+                "has:",
+                table.nameOfRow(row.index) + ", " + row.cells[heading::STUDENT]);
         }
     }
     addMissingRows(rows, keys, table, graded);

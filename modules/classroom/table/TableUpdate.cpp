@@ -61,10 +61,10 @@ StudentMark markOfRow(const StudentRow& row, const MarksTable& table, RowRecord&
     StudentMark mark;
     mark.key = row.key;
     mark.row = row.index;
-    mark.isInDoubt = !row.doubt.empty();
+    mark.keepsItsCells = !row.doubt.empty();
     stored.work = record.number;
-    if (mark.isInDoubt) {
-        mark.finalMark = {RowStatus::Refused, row.doubt};
+    if (mark.keepsItsCells) {
+        mark.finalMark = {RowStatus::InDoubt, row.doubt};
     } else {
         takeTheEntries(row, table, stored);
         mark.finalMark = decide(row, record, stored, graded);
@@ -75,23 +75,59 @@ StudentMark markOfRow(const StudentRow& row, const MarksTable& table, RowRecord&
                     known.otherId};
     mark.isRenamed = mark.student.name != known.name || mark.student.canvasId != known.canvasId ||
                      record.work.file.empty();
-    mark.nameOfRow = table.nameOfRow(row.index) + ", " + mark.student.name;
+    mark.nameOfRow = table.nameOfRow(row.index) + ", " +
+                     (mark.keepsItsCells ? cellIn(row.cells, heading::STUDENT) : mark.student.name);
     return mark;
 }
 
-void holdRowsOfOneStudent(std::vector<StudentMark>& marks) {
+bool canBeOnePerson(const std::string& one, const std::string& other) {
+    const std::optional<bool> fits = fitsTheName(one, other);
+    const std::optional<bool> isFitted = fitsTheName(other, one);
+    return fits && isFitted ? *fits || *isFitted : one == other;
+}
+
+// Somebody else whose name the row has, unless that fits the student with its Canvas ID too.
+std::optional<Student> otherStudentNamedBy(const Student& row, GradedClass& graded) {
+    std::vector<Student> known = graded.records.lastRun().roster;
+    for (const auto& outline : graded.records.outlines()) {
+        known.push_back(outline.second.work.student);
+    }
+    std::optional<Student> other;
+    for (const Student& each : known) {
+        // Canvas's anonymous files have the ID for a name.
+        const bool canBeNamed = !each.canvasId.empty() && each.name != each.canvasId;
+        if (canBeNamed && canBeOnePerson(each.name, row.name)) {
+            if (each.canvasId == row.canvasId) {
+                return std::nullopt;
+            }
+            other = each;
+        }
+    }
+    return other;
+}
+
+void doubtWhoseRowsTheyAre(std::vector<StudentMark>& marks, GradedClass& graded) {
     std::multiset<std::string> ids;
     for (const StudentMark& mark : marks) {
         if (mark.finalMark.status != RowStatus::SetAside) {
             ids.insert(mark.student.canvasId);
         }
     }
-    ids.erase("");
     for (StudentMark& mark : marks) {
-        if (mark.finalMark.points && ids.count(mark.student.canvasId) > 1) {
-            mark.finalMark = {RowStatus::Refused,
-                              "Another row has the same Canvas ID. Type skip under Teacher's mark "
-                              "in the one that should not count."};
+        if (mark.student.canvasId.empty() || mark.keepsItsCells ||
+            mark.finalMark.status == RowStatus::SetAside) {
+            continue;
+        }
+        if (const auto other =
+                mark.isRenamed ? otherStudentNamedBy(mark.student, graded) : std::nullopt) {
+            mark.finalMark = {RowStatus::InDoubt, "It has the name of " + other->name +
+                                                      ", whose Canvas ID is " + other->canvasId +
+                                                      ". Correct its name or its ID."};
+        } else if (ids.count(mark.student.canvasId) > 1) {
+            mark.finalMark = {
+                RowStatus::InDoubt,
+                "Another row has the same Canvas ID. Correct that, or type skip under "
+                "Teacher's mark in the one that should not count."};
         }
     }
 }
@@ -105,9 +141,10 @@ void noteAnyChange(const StudentRow& row, const StudentMark& mark, const RowReco
         isKnown ? last.at(row.key).finalMark : cellIn(row.cells, heading::FINAL_MARK);
     if ((isKnown || !cellIn(row.cells, heading::KEY).empty()) &&
         !isSavedAs(before, now.finalMark)) {
-        graded.notices.add("These final marks have changed:",
-                           mark.student.name + ": " + (before.empty() ? "none" : before) + " to " +
-                               (now.finalMark.empty() ? "none" : now.finalMark));
+        graded.notices.add(
+            "These final marks have changed, so import no grade book from an earlier run:",
+            mark.student.name + ": " + (before.empty() ? "none" : before) + " to " +
+                (now.finalMark.empty() ? "none" : now.finalMark));
     }
 }
 
@@ -115,7 +152,7 @@ void noteAnyChange(const StudentRow& row, const StudentMark& mark, const RowReco
 bool writeRow(const StudentRow& row, const StudentMark& mark, const RowRecord& stored,
               MarksTable& table, GradedClass& graded) {
     Cells cells = {{heading::FINAL_MARK, ""}, {heading::WHY, stored.whyItWaits}};
-    if (!mark.isInDoubt) {
+    if (!mark.keepsItsCells) {
         cells = cellsOf(graded.records.latest(row.key), stored, graded.assignment);
         for (const std::string& name : table.teachersHeadings()) {
             cells.emplace(name, "");
@@ -165,17 +202,34 @@ bool noteAnyAccents(const MarksTable& table, GradedClass& graded) {
     return isAGuess;
 }
 
+Strings cellsOfOtherRows(const MarksTable& table, const std::vector<StudentRow>& rows) {
+    std::vector<bool> isAStudents(table.rows());
+    for (const StudentRow& row : rows) {
+        isAStudents[row.index] = true;
+    }
+    Strings cells;
+    for (std::size_t index = 1; index < table.rows(); ++index) {
+        for (const auto& [name, text] : isAStudents[index] ? Cells() : table.cellsIn(index)) {
+            if (!text.empty()) {
+                cells.push_back(table.nameOfRow(index) + ", " + name + ": " + text);
+            }
+        }
+    }
+    return cells;
+}
+
 }  // namespace
 
 std::vector<StudentMark> updateTable(MarksTable& table, RunRecord& run, GradedClass& graded) {
     bool needsACopy = noteAnyAccents(table, graded);
     const std::vector<StudentRow> rows = studentRowsIn(table, graded);
+    run.otherRows = cellsOfOtherRows(table, rows);
     std::vector<StudentMark> marks;
     marks.reserve(rows.size());
     for (const StudentRow& row : rows) {
         marks.push_back(markOfRow(row, table, run.rows[row.key], graded));
     }
-    holdRowsOfOneStudent(marks);
+    doubtWhoseRowsTheyAre(marks, graded);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const StudentRow& row = rows[index];
         const FinalMark& finalMark = marks[index].finalMark;

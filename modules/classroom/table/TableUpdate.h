@@ -14,9 +14,9 @@ struct StudentMark {
     std::string key;
     std::size_t row = 0;
     std::string nameOfRow;
-    Student student;         // As the row has them.
-    bool isRenamed = false;  // By the teacher, who thereby vouches for who it is.
-    bool isInDoubt = false;  // The row then keeps its cells and its Key.
+    Student student;             // As the row has them.
+    bool isRenamed = false;      // By the teacher, who thereby vouches for who it is.
+    bool keepsItsCells = false;  // And its Key, since they may not all be that student's.
     FinalMark finalMark;
 };
 

@@ -2,10 +2,9 @@
 // code.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
-#include <tuple>
+#include <vector>
 
 #include "course/judge/Rubric.h"
 
@@ -57,6 +56,7 @@ struct Pupil {
     Points added = {};
     Points ownMark = {};
     std::string remark = {};
+    int remarkIsOn = 0;  // The serial of a Program.
     bool hasTypedOverOurMark = false;
     std::string lastFinalMark = {};  // As the last run gave it.
     std::string bookMark = {};
@@ -80,7 +80,9 @@ struct Pupil {
         if (!result.program || result.program->waits) {
             return "";
         }
-        const bool needsOk = result.program->isLate || result.program->isMended;
+        const bool mayBeAnothers =
+            canvasId.empty() && !remark.empty() && remarkIsOn != result.program->serial;
+        const bool needsOk = result.program->isLate || result.program->isMended || mayBeAnothers;
         return needsOk && !added.hasOk ? "" : course::pointsText(result.mark());
     }
 };

@@ -141,6 +141,7 @@ private:
         }
         pupil.remark = cellOf(pupil, "Remarks") =
             "for-" + pupil.login + ", " + std::to_string(serial_);
+        pupil.remarkIsOn = shown.program.value_or(Program()).serial;
     }
 
     void entry() {
@@ -300,9 +301,9 @@ private:
         Sheet book = {{{"Student", "ID", "SIS Login ID", "Section", "Quiz (7)", BOOK_COLUMN},
                        {"Points Possible", "", "", "", "500", "40"}}};
         for (const Pupil& pupil : pupils_) {
-            const std::string id = pupil.canvasId.empty() ? "99" : pupil.canvasId;
+            const std::string number = pupil.canvasId.empty() ? "99" : pupil.canvasId;
             book.rows.push_back(
-                {pupil.login + ", A", id, pupil.login, "001", pupil.quizMark, pupil.bookMark});
+                {pupil.login + ", A", number, pupil.login, "001", pupil.quizMark, pupil.bookMark});
         }
         desk_.save("book.csv", book);
     }
