@@ -24,6 +24,7 @@
 #include "classroom/records/RecordFolder.cpp"
 #include "classroom/records/RecordFormat.cpp"
 #include "classroom/records/Resubmissions.cpp"
+#include "classroom/table/CanvasIds.cpp"
 #include "classroom/table/Columns.cpp"
 #include "classroom/table/FinalMark.cpp"
 #include "classroom/table/MarksTable.cpp"

@@ -21,6 +21,8 @@ struct FinalMark {
     RowStatus status = RowStatus::Waits;
     std::string whyItWaits;
     std::optional<double> points = std::nullopt;
+
+    std::string text() const { return points ? pointsText(*points) : ""; }
 };
 
 FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClass& graded);

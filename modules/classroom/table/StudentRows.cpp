@@ -59,10 +59,12 @@ bool isPartlySorted(const Rows& keyed, const Rows& keyless) {
             }
         }
         lost.erase("");
-        for (const StudentRow& row : joined({keyed, keyless})) {
-            if (row.isNew(name) && lost.count(plainValue(cellIn(row.cells, name))) > 0) {
-                return true;
-            }
+        const auto hasOne = [&](const StudentRow& row) {
+            return row.isNew(name) && lost.count(plainValue(cellIn(row.cells, name))) > 0;
+        };
+        if (std::any_of(keyed.begin(), keyed.end(), hasOne) ||
+            std::any_of(keyless.begin(), keyless.end(), hasOne)) {
+            return true;
         }
     }
     return false;
@@ -125,9 +127,11 @@ void findTheStudent(StudentRow& row, const std::multiset<std::string>& taken,
         }
     }
     if (row.key.empty()) {
-        // In a table with keys the teacher has added it, and any file or mark in it is a copy.
-        row.key =
-            importRow(table.hadKeys() ? Cells{{STUDENT, row.cells[STUDENT]}} : row.cells, graded);
+        // In a table with keys the teacher has added it. If it has a file, they copied another's.
+        const bool isACopy = !row.cells[FILE_NAME].empty();
+        const Cells added = {{STUDENT, row.cells[STUDENT]},
+                             {OTHER_ID, isACopy ? "" : row.cells[OTHER_ID]}};
+        row.key = importRow(table.hadKeys() ? added : row.cells, graded);
     }
     addVersionsSince(1, row, graded);
 }

@@ -1,9 +1,9 @@
 #include "classroom/table/TableUpdate.h"
 
 #include <algorithm>
-#include <set>
 
 #include "classroom/feedback/OutputFiles.h"
+#include "classroom/table/CanvasIds.h"
 #include "classroom/table/StudentRows.h"
 
 namespace course {
@@ -43,12 +43,11 @@ void takeTheEntries(const StudentRow& row, const MarksTable& table, RowRecord& s
 // A mark that is typed over ours cannot stay there, but ours must not go to the student instead.
 FinalMark decide(const StudentRow& row, const WorkRecord& record, RowRecord& stored,
                  GradedClass& graded) {
-    const std::optional<double> points = finalMarkOf(record, stored, graded).points;
+    const std::string ours = finalMarkOf(record, stored, graded).text();
     const bool isCurrent = row.written.size() == 1 && (row.isFromARun || record.isMarked());
     for (const std::string name : {heading::MARK, heading::FINAL_MARK}) {
         const std::string cell = cellIn(row.cells, name);
-        if (isCurrent && !cell.empty() && row.isNew(name) &&
-            !(points && isSavedAs(pointsText(*points), cell))) {
+        if (isCurrent && !cell.empty() && row.isNew(name) && !isSavedAs(ours, cell)) {
             stored.typedOver = cell + " under " + name;
         }
     }
@@ -78,58 +77,6 @@ StudentMark markOfRow(const StudentRow& row, const MarksTable& table, RowRecord&
     mark.nameOfRow = table.nameOfRow(row.index) + ", " +
                      (mark.keepsItsCells ? cellIn(row.cells, heading::STUDENT) : mark.student.name);
     return mark;
-}
-
-bool canBeOnePerson(const std::string& one, const std::string& other) {
-    const std::optional<bool> fits = fitsTheName(one, other);
-    const std::optional<bool> isFitted = fitsTheName(other, one);
-    return fits && isFitted ? *fits || *isFitted : one == other;
-}
-
-// Somebody else whose name the row has, unless that fits the student with its Canvas ID too.
-std::optional<Student> otherStudentNamedBy(const Student& row, GradedClass& graded) {
-    std::vector<Student> known = graded.records.lastRun().roster;
-    for (const auto& outline : graded.records.outlines()) {
-        known.push_back(outline.second.work.student);
-    }
-    std::optional<Student> other;
-    for (const Student& each : known) {
-        // Canvas's anonymous files have the ID for a name.
-        const bool canBeNamed = !each.canvasId.empty() && each.name != each.canvasId;
-        if (canBeNamed && canBeOnePerson(each.name, row.name)) {
-            if (each.canvasId == row.canvasId) {
-                return std::nullopt;
-            }
-            other = each;
-        }
-    }
-    return other;
-}
-
-void doubtWhoseRowsTheyAre(std::vector<StudentMark>& marks, GradedClass& graded) {
-    std::multiset<std::string> ids;
-    for (const StudentMark& mark : marks) {
-        if (mark.finalMark.status != RowStatus::SetAside) {
-            ids.insert(mark.student.canvasId);
-        }
-    }
-    for (StudentMark& mark : marks) {
-        if (mark.student.canvasId.empty() || mark.keepsItsCells ||
-            mark.finalMark.status == RowStatus::SetAside) {
-            continue;
-        }
-        if (const auto other =
-                mark.isRenamed ? otherStudentNamedBy(mark.student, graded) : std::nullopt) {
-            mark.finalMark = {RowStatus::InDoubt, "It has the name of " + other->name +
-                                                      ", whose Canvas ID is " + other->canvasId +
-                                                      ". Correct its name or its ID."};
-        } else if (ids.count(mark.student.canvasId) > 1) {
-            mark.finalMark = {
-                RowStatus::InDoubt,
-                "Another row has the same Canvas ID. Correct that, or type skip under "
-                "Teacher's mark in the one that should not count."};
-        }
-    }
 }
 
 void noteAnyChange(const StudentRow& row, const StudentMark& mark, const RowRecord& now,
@@ -229,12 +176,12 @@ std::vector<StudentMark> updateTable(MarksTable& table, RunRecord& run, GradedCl
     for (const StudentRow& row : rows) {
         marks.push_back(markOfRow(row, table, run.rows[row.key], graded));
     }
-    doubtWhoseRowsTheyAre(marks, graded);
+    checkCanvasIds(marks, graded);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const StudentRow& row = rows[index];
         const FinalMark& finalMark = marks[index].finalMark;
         RowRecord& stored = run.rows[row.key];
-        stored.finalMark = finalMark.points ? pointsText(*finalMark.points) : "";
+        stored.finalMark = finalMark.text();
         stored.whyItWaits = finalMark.whyItWaits;
         noteAnyChange(row, marks[index], stored, graded);
         const bool isOfAnEarlierRelease =
