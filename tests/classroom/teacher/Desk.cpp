@@ -80,7 +80,7 @@ void Desk::save(const std::string& name, const Sheet& sheet) const {
 Run Desk::check(const Strings& arguments, int stopAt) const {
     const Command command = {joined({{READY_CHECKER}, arguments}),
                              folder_.path(),
-                             {{"STOP_AT", std::to_string(stopAt)}}};
+                             {{"STOP_AT", std::to_string(stopAt)}, {"TMPDIR", temporary_.path()}}};
     const RunResult result = ProgramRun(command).finish();
     return {result.exit.stop == Stop::Ended ? result.exit.status : -1, result.output};
 }

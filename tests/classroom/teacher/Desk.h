@@ -45,6 +45,7 @@ public:
 
 private:
     course::TempFolder folder_;
+    course::TempFolder temporary_;  // For the checker, which cannot tidy up when it is killed.
 };
 
 }  // namespace teacher
