@@ -40,7 +40,8 @@ def slowest_answer_to_ctrl_c(file):
     """Interrupts one run after 1 second, the next after 2, and so on until one ends by itself."""
     slowest = 0
     for delay in range(1, 600):
-        with subprocess.Popen([CHECKER, file], stdout=subprocess.DEVNULL) as run:
+        # A job in the background would ignore it.
+        with subprocess.Popen(["env", "--default-signal=INT", CHECKER, file], stdout=subprocess.DEVNULL) as run:
             time.sleep(delay)
             if run.poll() is not None:
                 break
