@@ -10,6 +10,7 @@ target_link_libraries(ready_checker PRIVATE classroom)
 gridgames_use_warnings(ready_checker)
 
 add_executable(teacher_tests Desk.cpp Rules.cpp TeacherTest.cpp)
+target_include_directories(teacher_tests PRIVATE ../..)
 target_link_libraries(teacher_tests PRIVATE classroom GTest::gmock_main)
 target_compile_definitions(teacher_tests PRIVATE READY_CHECKER="$<TARGET_FILE:ready_checker>")
 add_dependencies(teacher_tests ready_checker)

@@ -1,5 +1,6 @@
-#include "Desk.h"
+#include "classroom/teacher/Desk.h"
 
+#include <cstdint>
 #include <fstream>
 
 #include "classroom/csv/CsvTable.h"
@@ -78,9 +79,10 @@ void Desk::save(const std::string& name, const Sheet& sheet) const {
 }
 
 Run Desk::check(const Strings& arguments, int stopAt) const {
-    const Command command = {joined({{READY_CHECKER}, arguments}),
-                             folder_.path(),
-                             {{"STOP_AT", std::to_string(stopAt)}, {"TMPDIR", temporary_.path()}}};
+    Command command = {joined({{READY_CHECKER}, arguments}),
+                       folder_.path(),
+                       {{"STOP_AT", std::to_string(stopAt)}, {"TMPDIR", temporary_.path()}}};
+    command.limits.memoryBytes = SIZE_MAX;  // A sanitizer reserves terabytes.
     const RunResult result = ProgramRun(command).finish();
     return {result.exit.stop == Stop::Ended ? result.exit.status : -1, result.output};
 }

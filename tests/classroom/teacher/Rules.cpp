@@ -1,4 +1,4 @@
-#include "Rules.h"
+#include "classroom/teacher/Rules.h"
 
 #include <gmock/gmock.h>
 

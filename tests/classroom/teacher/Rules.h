@@ -1,8 +1,8 @@
 // The five rules of docs/teaching.md, as tests of what one run has left.
 #pragma once
 
-#include "Desk.h"
-#include "Model.h"
+#include "classroom/teacher/Desk.h"
+#include "classroom/teacher/Model.h"
 
 namespace teacher {
 

@@ -1,7 +1,7 @@
 // Plays a teacher who does random things to a class, and tests the five rules after each.
 #include <gmock/gmock.h>
 
-#include "Rules.h"
+#include "classroom/teacher/Rules.h"
 #include "core/Random.h"
 
 namespace teacher {

@@ -128,13 +128,16 @@ TEST(Report, SaysEachReasonOnce) {
 }
 
 TEST(ClassReport, ARowWaitsUnlessAWholeGameWasPlayed) {
-    Record record;
+    const TempFolder folder;
+    const Assignment assignment = homework();
+    GradedClass graded(folder.file("marks.csv"), assignment);
+    WorkRecord record;
+    record.settings = MarkingSettings().digest();
     record.scorecard.results = {result("One.", Verdict::Passed)};
     record.scorecard.doubt = "No whole game.";
-    Standing standing;
-    settle(standing, record, 1.5);
-    EXPECT_FALSE(standing.finalMark);
-    EXPECT_EQ(standing.why, "No whole game.");
+    const FinalMark finalMark = finalMarkOf(record, {}, graded);
+    EXPECT_EQ(finalMark.text(), "");
+    EXPECT_EQ(finalMark.whyItWaits, "No whole game.");
     EXPECT_THAT(lineFor(record), HasSubstr("No whole game."));
 }
 
