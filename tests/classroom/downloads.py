@@ -134,6 +134,9 @@ def test_a_file_that_canvas_has_renamed():
     write({"renamed/ann_11_600_Board-7.cpp": b"oops oops",
            "renamed/ann_11_601_Board-6b3c1e0a-52f1-4c7d-9a3e-0d41b7c2e9f5.cpp": files["Board.cpp"]})
     assert "90 of 100" in run(0, "renamed")
+    write({"header/bo_12_501_sizes.h": b"oops oops", "header/bo_12_502_sizes-1.h": b"",
+           "header/bo_12_503_HW3-1.cpp": b'#include "sizes.h"\n' + RIGHT})
+    assert "40 of 40" in run(0, "header")
 
 
 def test_a_download_that_was_cut_short():

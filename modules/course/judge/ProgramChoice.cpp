@@ -64,23 +64,32 @@ std::string withoutCanvasCount(const std::string& name) {
     return isRenamed ? name.substr(0, dot - added) + name.substr(dot) : name;
 }
 
-// The files of each zip, and then the latest upload of each loose file.
-std::vector<Files> bundlesOf(const Files& files) {
-    std::map<std::pair<std::string, std::string>, Files> zipped;
-    std::map<std::string, File> loose;
-    std::string latest;
+// The latest upload of each file that is in no zip, under the name that the student gave it.
+Files latestLooseFiles(const Files& files) {
+    std::map<std::string, File> byName;
     for (File file : files) {
-        if (!file.archive.empty()) {
-            zipped[{file.archive, file.time}].push_back(file);
-            continue;
-        }
         if (!file.time.empty()) {
             file.name = withoutCanvasCount(file.name);
         }
-        if (file.time >= loose[file.name].time) {
-            loose[file.name] = file;
+        if (file.archive.empty() && file.time >= byName[file.name].time) {
+            byName[file.name] = file;
         }
-        if (isCppFile(file.name)) {
+    }
+    Files loose;
+    for (const auto& each : byName) {
+        loose.push_back(each.second);
+    }
+    return loose;
+}
+
+// The files of each zip, and then the loose files, which are as late as their latest .cpp file.
+std::vector<Files> bundlesOf(const Files& files) {
+    std::map<std::pair<std::string, std::string>, Files> zipped;
+    std::string latest;
+    for (const File& file : files) {
+        if (!file.archive.empty()) {
+            zipped[{file.archive, file.time}].push_back(file);
+        } else if (isCppFile(file.name)) {
             latest = std::max(latest, file.time);
         }
     }
@@ -89,10 +98,8 @@ std::vector<Files> bundlesOf(const Files& files) {
     for (const auto& zip : zipped) {
         bundles.push_back(zip.second);
     }
-    bundles.emplace_back();
-    for (auto& file : loose) {
-        file.second.time = latest;
-        bundles.back().push_back(file.second);
+    for (File& file : bundles.emplace_back(latestLooseFiles(files))) {
+        file.time = latest;
     }
     return bundles;
 }
@@ -140,7 +147,10 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
         return candidates;
     }
     for (const File& program : programsAmong(files)) {
-        candidates.push_back(candidateOf(program, projectOfOneFile(program, files), assignment));
+        // The first header of a name counts, so the latest uploads go before the rest.
+        const Files beside =
+            program.archive.empty() ? joined<File>({latestLooseFiles(files), files}) : files;
+        candidates.push_back(candidateOf(program, projectOfOneFile(program, beside), assignment));
         if (!endsWithAny(program.name, {".cpp"})) {
             candidates.back().project.note +=
                 "Its name does not end in .cpp: " + nameOf(program.name) + ". ";
