@@ -60,17 +60,22 @@ std::string whatOnlyAPersonCanJudge(const Scorecard& scorecard) {
     return why;
 }
 
-// Only a folder's name says that such work is the same student's.
-bool hasEntriesForReplacedWork(const WorkRecord& record, const RowRecord& row,
+// Only a folder's name says that such work is the same student's, until the teacher has typed
+// `points` beside it.
+bool hasEntriesForReplacedWork(const WorkRecord& record, const RowRecord& row, const Entry& points,
                                const RecordFolder& records) {
+    const auto isForOtherWork = [&](const Entry& entry) {
+        return !entry.text.empty() &&
+               records.work(record.key, entry.typedBeside).submittedCode != record.submittedCode;
+    };
     const Student& student = record.work.student;
-    const Strings aboutThePerson = {heading::STUDENT, heading::CANVAS_ID, heading::REMARKS};
-    return student.canvasId.empty() && student.otherId.empty() &&
-           std::any_of(aboutThePerson.begin(), aboutThePerson.end(), [&](const std::string& name) {
-               return row.entries.count(name) > 0 &&
-                      records.work(record.key, row.entry(name).typedBeside).submittedCode !=
-                          record.submittedCode;
-           });
+    if (!student.canvasId.empty() || !student.otherId.empty() ||
+        (!points.text.empty() && !isForOtherWork(points))) {
+        return false;
+    }
+    return isForOtherWork(row.entry(heading::STUDENT)) ||
+           isForOtherWork(row.entry(heading::CANVAS_ID)) ||
+           isForOtherWork(row.entry(heading::REMARKS));
 }
 
 // The teacher has given no points, though they may have typed ok.
@@ -99,6 +104,13 @@ FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClas
     const Entry entry = row.entry(column);
     const TypedPoints typed = typedPointsIn(entry.text);
 
+    // This comes first, since only a row in doubt has its remarks held back.
+    if (hasEntriesForReplacedWork(record, row, entry, graded.records)) {
+        return {RowStatus::InDoubt,
+                "Other work has replaced that for which you filled in this row. If it is another "
+                "student's, empty your cells. " +
+                    howToKeep(typed, column)};
+    }
     const bool hasOtherSettings =
         record.isImported ? pointsText(scorecard.outOf()) != pointsText(graded.outOf)
                           : record.settings != graded.records.lastRun().settings.digest();
@@ -120,12 +132,6 @@ FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClas
     }
     if (isOwnMark && startsWith(typed.number, "skip")) {
         return {RowStatus::SetAside, "You have set this row aside."};
-    }
-    if (entry.text.empty() && hasEntriesForReplacedWork(record, row, graded.records)) {
-        return {RowStatus::InDoubt,
-                "Other work has replaced that for which you filled in this row. See that it is the "
-                "same student's. " +
-                    howToKeep(typed, column)};
     }
     if (!isOwnMark && typed.number.empty()) {
         return checkersMarkOf(record, typed.hasOk);

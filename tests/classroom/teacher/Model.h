@@ -31,6 +31,7 @@ struct Result {
 
     double waiting() const { return program && program->waits ? 1 : 0; }
     double mark() const { return program ? 40 - program->loses * penaltyFactor - waiting() : 0; }
+    int serial() const { return program ? program->serial : 0; }
     std::string identity() const {
         return program ? program->text() + course::pointsText(mark()) : "";
     }
@@ -39,7 +40,7 @@ struct Result {
 struct Points {
     std::optional<double> number;
     bool hasOk = false;
-    std::string typedBeside;  // The identity of a Result.
+    Result typedBeside;
 
     std::string text() const {
         return gridgames::trim((number ? course::pointsText(*number) : "") + (hasOk ? " ok" : ""));
@@ -62,11 +63,19 @@ struct Pupil {
     std::string bookMark = {};
     std::string quizMark = {};
 
+    const Points& points() const { return ownMark.number ? ownMark : added; }
+
+    // A plain folder of that name may now hold another pupil's work.
+    bool isInDoubt() const {
+        const bool hasLooked =
+            !points().text().empty() && points().typedBeside.serial() == result.serial();
+        return canvasId.empty() && !remark.empty() && remarkIsOn != result.serial() && !hasLooked;
+    }
+
     // Empty if the row must wait.
     std::string finalMark() const {
-        const Points& points = ownMark.number ? ownMark : added;
-        if (hasTypedOverOurMark ||
-            (!points.text().empty() && points.typedBeside != result.identity())) {
+        if (isInDoubt() || hasTypedOverOurMark ||
+            (!points().text().empty() && points().typedBeside.identity() != result.identity())) {
             return "";
         }
         if (ownMark.number) {
@@ -80,9 +89,7 @@ struct Pupil {
         if (!result.program || result.program->waits) {
             return "";
         }
-        const bool mayBeAnothers =
-            canvasId.empty() && !remark.empty() && remarkIsOn != result.program->serial;
-        const bool needsOk = result.program->isLate || result.program->isMended || mayBeAnothers;
+        const bool needsOk = result.program->isLate || result.program->isMended;
         return needsOk && !added.hasOk ? "" : course::pointsText(result.mark());
     }
 };

@@ -76,6 +76,8 @@ void expectNothingOfAnother(const Pupils& pupils, const FileTexts& files) {
             }
             EXPECT_EQ(has(bytes, "for-"), has(bytes, "for-" + pupil.login))
                 << "Rule 3: another's remark is in " << name;
+            EXPECT_FALSE(pupil.isInDoubt() && has(bytes, "for-"))
+                << "Rule 3: a remark that may be another's is in " << name;
             EXPECT_EQ(has(bytes, "Final mark: "),
                       has(bytes, "Final mark: " + pupil.finalMark() + " of"))
                 << "Rule 3: a mark that is not theirs is in " << name;

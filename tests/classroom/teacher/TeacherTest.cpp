@@ -81,7 +81,7 @@ private:
     // Canvas's number says which is later. Of a plain folder, the last that is given counts.
     void give(Pupil& pupil, const Program& program, const std::string& folder) {
         desk_.write(folder + '/' + nameOfUpload(pupil, program), program.text());
-        const int known = pupil.result.program ? pupil.result.program->serial : 0;
+        const int known = pupil.result.serial();
         if (pupil.canvasId.empty() ? program.serial != known : program.serial > known) {
             pupil.result.program = program;
         }
@@ -122,10 +122,10 @@ private:
         EXPECT_TRUE(desk_.files() == before) << "Rule 4: a wrong download has changed a file";
     }
 
-    void type(Pupil& pupil, const std::string& heading, Points points) {
+    void type(Pupil& pupil, const std::string& heading, const Points& points) {
         if (cellOf(pupil, heading) != points.text()) {
             cellOf(pupil, heading) = points.text();
-            (heading == "Added by hand" ? pupil.added : pupil.ownMark) = std::move(points);
+            (heading == "Added by hand" ? pupil.added : pupil.ownMark) = points;
             pupil.hasTypedOverOurMark = false;
         }
     }
@@ -134,14 +134,13 @@ private:
     void typeNewPoints(Pupil& pupil, const Result& shown) {
         const double hundredths = ++serial_ / 100.0 - 1;
         if (oneIn(4)) {
-            type(pupil, "Teacher's mark", {20 + hundredths, false, shown.identity()});
+            type(pupil, "Teacher's mark", {20 + hundredths, false, shown});
         } else {
-            type(pupil, "Added by hand",
-                 {oneIn(2) ? hundredths : -hundredths, oneIn(3), shown.identity()});
+            type(pupil, "Added by hand", {oneIn(2) ? hundredths : -hundredths, oneIn(3), shown});
         }
         pupil.remark = cellOf(pupil, "Remarks") =
             "for-" + pupil.login + ", " + std::to_string(serial_);
-        pupil.remarkIsOn = shown.program.value_or(Program()).serial;
+        pupil.remarkIsOn = shown.serial();
     }
 
     void entry() {
@@ -152,7 +151,7 @@ private:
             type(pupil, "Teacher's mark", {});
         } else {
             const std::optional<double> number = oneIn(2) ? pupil.added.number : std::nullopt;
-            type(pupil, "Added by hand", {number, !pupil.added.hasOk, pupil.result.identity()});
+            type(pupil, "Added by hand", {number, !pupil.added.hasOk, pupil.result});
         }
         saveAndRun();
     }
