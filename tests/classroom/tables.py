@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -87,6 +88,18 @@ def test_entries_that_are_no_marks():
         enter(table, "first", cells)
         report, marks = filled(table, BOOK, 2)
         assert "Row 2, first" in report and marks[0] == "" and marks[2] == START["thirdš"], report
+
+
+def test_what_a_waiting_row_says_to_type_is_accepted():
+    table = fresh("advice")
+    for entry, points in ("1", 1), ("1 ok", 1), ("OK 1", 1), ("-2", -2), ("ok -2", -2), ("ok", 0), ("", 0):
+        enter(table, "thirdš", {ADDED: entry, "Final mark": "3"})
+        (advice,) = re.findall(f"type (.*) under {ADDED}", run(0, "--csv", table))
+        enter(table, "thirdš", {ADDED: advice})
+        run(0, "--csv", table)
+        assert float(finals_in(table)["thirdš"]) == float(START["thirdš"]) + points, (entry, advice)
+    enter(table, "second", {ADDED: "20"})
+    assert f"Type a number from -40 to 0 under {ADDED}" in run(0, "week2", "--csv", table)
 
 
 def test_edits_are_copied_and_named():

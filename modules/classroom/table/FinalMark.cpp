@@ -29,15 +29,17 @@ std::optional<double> valueOf(const std::string& number) {
     return points && number[0] == '-' ? -*points : points;
 }
 
-// Any change to the cell shows that the teacher has looked, so an ok that is there is taken away. A
+// Any change to the cell shows that the teacher has looked, so each entry has a second spelling. A
 // spreadsheet would take "-5 ok" for a formula.
-std::string howToKeep(const TypedPoints& typed, const std::string& column) {
-    std::string text = trim(typed.number + " ok");
-    if (typed.hasOk) {
-        text = typed.number.empty() ? "0" : typed.number;
-    } else if (typed.number[0] == '-' || typed.number[0] == '+') {
-        text = "ok " + typed.number;
+std::string howToKeep(const std::string& cell, const std::string& column) {
+    const std::string number = typedPointsIn(cell).number;
+    Strings spellings = {number + " ok", "ok " + number};
+    if (number.empty()) {
+        spellings = {"ok", "0"};
+    } else if (number[0] == '-' || number[0] == '+') {
+        spellings = {"ok " + number, number};
     }
+    const std::string text = lowerCase(cell) == spellings[0] ? spellings[1] : spellings[0];
     return "To go on as it is, type " + text + " under " + column + '.';
 }
 
@@ -90,7 +92,7 @@ FinalMark checkersMarkOf(const WorkRecord& record, bool hasOk) {
         return {RowStatus::Waits, trim(reasons + whatOnlyAPersonCanJudge(scorecard))};
     }
     if (!reasons.empty() && !hasOk) {
-        return {RowStatus::NeedsOk, reasons + howToKeep({}, heading::ADDED)};
+        return {RowStatus::NeedsOk, reasons + howToKeep("", heading::ADDED)};
     }
     return {RowStatus::Final, "", scorecard.mark()};
 }
@@ -104,12 +106,21 @@ FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClas
     const Entry entry = row.entry(column);
     const TypedPoints typed = typedPointsIn(entry.text);
 
+    const double start = isOwnMark ? 0 : scorecard.mark();
+    const std::optional<double> points = valueOf(typed.number);
+    const bool isOutOfRange =
+        points && (start + *points < -ROUNDING || start + *points > graded.outOf + ROUNDING);
+    const std::string range =
+        "a number from " + pointsText(-start) + " to " + pointsText(graded.outOf - start);
+    const std::string advice =
+        isOutOfRange ? "Type " + range + " under " + column + '.' : howToKeep(entry.text, column);
+
     // This comes first, since only a row in doubt has its remarks held back.
     if (hasEntriesForReplacedWork(record, row, entry, graded.records)) {
         return {RowStatus::InDoubt,
                 "Other work has replaced that for which you filled in this row. If it is another "
                 "student's, empty your cells. " +
-                    howToKeep(typed, column)};
+                    reasonsToLook(record) + advice};
     }
     const bool hasOtherSettings =
         record.isImported ? pointsText(scorecard.outOf()) != pointsText(graded.outOf)
@@ -122,13 +133,12 @@ FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClas
         return {RowStatus::NeedsOk, "You typed " + row.typedOver +
                                         ", which is the checker's column. Put your number under "
                                         "Teacher's mark. " +
-                                        howToKeep(typed, column)};
+                                        advice};
     }
     if (!entry.text.empty() && entry.typedBeside != record.number &&
         !haveTheSameResult(graded.records.work(record.key, entry.typedBeside), record)) {
         return {RowStatus::NeedsOk, "The work or its mark has changed since you filled in " +
-                                        column + ". " + reasonsToLook(record) +
-                                        howToKeep(typed, column)};
+                                        column + ". " + reasonsToLook(record) + advice};
     }
     if (isOwnMark && startsWith(typed.number, "skip")) {
         return {RowStatus::SetAside, "You have set this row aside."};
@@ -137,18 +147,14 @@ FinalMark finalMarkOf(const WorkRecord& record, const RowRecord& row, GradedClas
         return checkersMarkOf(record, typed.hasOk);
     }
 
-    const double start = isOwnMark ? 0 : scorecard.mark();
-    const std::optional<double> points = valueOf(typed.number);
-    if (!points || start + *points < -ROUNDING || start + *points > graded.outOf + ROUNDING) {
-        return {RowStatus::Refused, column + " is '" + entry.text +
-                                        "', but must be a number from " + pointsText(-start) +
-                                        " to " + pointsText(graded.outOf - start) +
+    if (!points || isOutOfRange) {
+        return {RowStatus::Refused, column + " is '" + entry.text + "', but must be " + range +
                                         " with at most two decimals."};
     }
     if (!isOwnMark && !typed.hasOk && *points > scorecard.pointsWaiting() + ROUNDING) {
-        return {RowStatus::NeedsOk,
-                "You added " + pointsText(*points) + ", but the points that wait are " +
-                    pointsText(scorecard.pointsWaiting()) + ". " + howToKeep(typed, column)};
+        return {RowStatus::NeedsOk, "You added " + pointsText(*points) +
+                                        ", but the points that wait are " +
+                                        pointsText(scorecard.pointsWaiting()) + ". " + advice};
     }
     return {RowStatus::Final, "", start + *points};
 }
