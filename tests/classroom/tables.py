@@ -221,6 +221,19 @@ def test_rows_that_a_teacher_adds():
     assert "empty the Key" in filled(table, BOOK, 2)[0] and "no final mark" in text_of("rows/marks-pages/thirdš_13.html")
 
 
+def test_a_username_that_is_corrected():
+    table = fresh("username")
+    book = "Last Name,Username,Homework 3 [Total Pts: 40 Score] |8\r\nA,11x,\r\nB,12x,\r\n"
+    rows = rows_of(table)
+    save(table, {**rows, "own": {**dict.fromkeys(rows["first"], ""), "Student": "Absent", "Other ID": "12x", OWN: "12"}})
+    run(0, "--csv", table)
+    enter(table, "Absent", {"Other ID": "11x"})
+    filled(table, book)
+    assert text_of("book-filled.csv").splitlines()[1:] == ["A,11x,12"]
+    enter(table, "Absent", {"Student": "Another", "Other ID": "12x"})
+    assert "empty the Key" in filled(table, book, 2)[0] and text_of("book-filled.csv").splitlines()[1:] == []
+
+
 def test_a_name_and_an_id_that_disagree():
     for number, cells in enumerate(({"Student": "Other, D"}, {"Student": "B Second"}, {"Canvas ID": "14"})):
         table = fresh(f"disagree{number}")

@@ -9,9 +9,10 @@
 namespace course {
 namespace heading {
 
-// The teacher's. We fill in the first two, until the teacher matches the row to somebody else.
+// The teacher's. We fill in the first three, until the teacher matches the row to somebody else.
 constexpr const char* STUDENT = "Student";
 constexpr const char* CANVAS_ID = "Canvas ID";
+constexpr const char* OTHER_ID = "Other ID";
 constexpr const char* ADDED = "Added by hand";
 constexpr const char* REMARKS = "Remarks";
 constexpr const char* OWN_MARK = "Teacher's mark";
@@ -25,7 +26,6 @@ constexpr const char* LATE = "Late";
 constexpr const char* NOTES = "Notes";
 constexpr const char* OUT_OF = "Out of";
 constexpr const char* DESIGN = "Design document";
-constexpr const char* OTHER_ID = "Other ID";
 constexpr const char* FILE_NAME = "File";
 
 }  // namespace heading

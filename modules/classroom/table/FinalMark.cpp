@@ -77,6 +77,7 @@ bool hasEntriesForReplacedWork(const WorkRecord& record, const RowRecord& row, c
     }
     return isForOtherWork(row.entry(heading::STUDENT)) ||
            isForOtherWork(row.entry(heading::CANVAS_ID)) ||
+           isForOtherWork(row.entry(heading::OTHER_ID)) ||
            isForOtherWork(row.entry(heading::REMARKS));
 }
 

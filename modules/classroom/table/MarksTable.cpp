@@ -69,8 +69,8 @@ MarksTable::MarksTable(GradedClass& graded)
       bytes_(bytesOfMarks(fileName_)),
       csv_(tableOfMarks(fileName_, bytes_)),
       hadKeys_(csv_.column(heading::KEY).has_value()),
-      teachersHeadings_({heading::STUDENT, heading::CANVAS_ID, heading::ADDED, heading::REMARKS,
-                         heading::OWN_MARK}) {
+      teachersHeadings_({heading::STUDENT, heading::CANVAS_ID, heading::OTHER_ID, heading::ADDED,
+                         heading::REMARKS, heading::OWN_MARK}) {
     csv_.switchToUtf8();
     for (const Rule& rule : graded.assignment.rubric) {
         renameColumnOf(rule, csv_, graded.records);

@@ -82,11 +82,12 @@ std::string doubtAbout(const StudentRow& row, bool isTwice, bool isTableTorn) {
                "student's. Undo that, or delete this row to have it back as it was.";
     }
     const Cells& before = row.written.front();
-    if (row.isNew(heading::STUDENT) && row.isNew(heading::CANVAS_ID) &&
-        !cellIn(before, heading::CANVAS_ID).empty() &&
-        !cellIn(row.cells, heading::CANVAS_ID).empty()) {
-        return "This row has the Key of " + cellIn(before, heading::STUDENT) +
-               ", but another name and ID. For another student, empty the Key.";
+    for (const char* const column : {heading::CANVAS_ID, heading::OTHER_ID}) {
+        if (row.isNew(heading::STUDENT) && row.isNew(column) && !cellIn(before, column).empty() &&
+            !cellIn(row.cells, column).empty()) {
+            return "This row has the Key of " + cellIn(before, heading::STUDENT) +
+                   ", but another name and ID. For another student, empty the Key.";
+        }
     }
     return "";
 }
@@ -127,10 +128,9 @@ void findTheStudent(StudentRow& row, const std::multiset<std::string>& taken,
         }
     }
     if (row.key.empty()) {
-        // In a table with keys the teacher has added it. If it has a file, they copied another's.
-        const bool isACopy = !row.cells[FILE_NAME].empty();
-        const Cells added = {{STUDENT, row.cells[STUDENT]},
-                             {OTHER_ID, isACopy ? "" : row.cells[OTHER_ID]}};
+        // In a table with keys the teacher has added it, so its IDs are entries that they may
+        // correct.
+        const Cells added = {{STUDENT, row.cells[STUDENT]}};
         row.key = importRow(table.hadKeys() ? added : row.cells, graded);
     }
     addVersionsSince(1, row, graded);

@@ -71,7 +71,7 @@ StudentMark markOfRow(const StudentRow& row, const MarksTable& table, RowRecord&
     const Student& known = record.work.student;
     Cells cells = cellsOf(record, stored, graded.assignment);
     mark.student = {cells[heading::STUDENT], withoutDecimals(cells[heading::CANVAS_ID]),
-                    known.otherId};
+                    cells[heading::OTHER_ID]};
     mark.isRenamed = mark.student.name != known.name || mark.student.canvasId != known.canvasId ||
                      record.work.file.empty();
     mark.nameOfRow = table.nameOfRow(row.index) + ", " +
