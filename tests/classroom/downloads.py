@@ -85,6 +85,8 @@ def test_blackboard():
     run(0, "--csv", "bb-marks.csv", "--gradebook", "bb.xls")
     export = (SCRATCH / "bb.xls").read_bytes().decode("utf-16")
     assert (SCRATCH / "bb-filled.xls").read_bytes() == export.replace('"Needs Grading"', "98").encode("utf-16")
+    write({"bb2/Assignment 8_seventh_attempt_2020-03-30-09-00-00.txt": b"Name: Seventh"})
+    assert "30-09-00-00.txt does not look like" in run(0, "bb2", "--csv", "bb-marks.csv")
 
 
 def test_folders():

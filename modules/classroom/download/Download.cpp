@@ -246,7 +246,9 @@ std::vector<Submission> submissionsAmong(const Files& files, const Assignment& a
             }
             file.name = upload->original;
             file.time = upload->time;
-            if (!file.name.empty()) {
+            if (file.name.empty()) {
+                submission.receipt = std::max(submission.receipt, file.origin);
+            } else {
                 submission.files.push_back(file);
             }
         } else {

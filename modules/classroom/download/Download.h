@@ -42,6 +42,7 @@ struct Submission {
     std::string comment = {};
     std::string path = {};                // Of its file or folder, which may lead through a zip.
     UnzipLimit unzipLimit = ONE_STUDENT;  // For all the zips among them.
+    std::string receipt = {};             // Blackboard's latest, which may have come with no file.
 };
 
 // In the order of their names. A file of no known student is a submission by itself if it looks

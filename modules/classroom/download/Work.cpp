@@ -90,7 +90,7 @@ Work workIn(const Submission& submission, const Assignment& assignment) {
         work.rivals.assign(choice.projects.begin() + 1, choice.projects.end());
         work.file = work.project->origin;
     } else {
-        work.file = files.empty() ? "" : files.back().origin;
+        work.file = files.empty() ? submission.receipt : files.back().origin;
         work.note +=
             "There is no C++ code to mark. What came in: " + (all.empty() ? "no file" : all) + '.';
     }
