@@ -14,6 +14,8 @@ struct Student {
     std::string name;           // For a file or a folder of no known student, its own name.
     std::string canvasId = {};  // Empty unless it came from Canvas.
     std::string otherId = {};   // Blackboard's username, or Moodle's number.
+
+    bool hasAnId() const { return !canvasId.empty() || !otherId.empty(); }
 };
 
 // A name that one of those systems gave to a file, taken apart.

@@ -22,22 +22,18 @@ std::string digestOfCode(const Work& work) {
     return digestOf(all);
 }
 
-bool hasAnId(const Student& student) {
-    return !student.canvasId.empty() || !student.otherId.empty();
-}
-
 // What shows that two pieces of work are one student's. A later one is surer.
 enum class Match { None, ByName, ByPlace, ByImportedRow, ById };
 
 Match matchOf(const Work& work, const WorkRecord& record, bool isAlone) {
     const Work& known = record.work;
-    const bool hasTheId = hasAnId(known.student) &&
+    const bool hasTheId = known.student.hasAnId() &&
                           known.student.canvasId == work.student.canvasId &&
                           known.student.otherId == work.student.otherId;
     if (record.isImported && (hasTheId || (!known.file.empty() && known.file == work.file))) {
         return Match::ByImportedRow;
     }
-    if (hasAnId(known.student) || hasAnId(work.student)) {
+    if (known.student.hasAnId() || work.student.hasAnId()) {
         return hasTheId ? Match::ById : Match::None;
     }
     if (!known.place.empty() &&
@@ -132,7 +128,7 @@ WorkRecord workThatCounts(WorkRecord arrival, WorkRecord known, const Assignment
     }
     arrival.key = known.key;
     arrival.folder = known.folder;
-    if (!hasAnId(work.student)) {
+    if (!work.student.hasAnId()) {
         work.student = known.work.student;
     }
     if (!known.work.place.empty() && liesIn(work.place, known.work.place)) {

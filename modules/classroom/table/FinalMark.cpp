@@ -70,9 +70,7 @@ bool hasEntriesForReplacedWork(const WorkRecord& record, const RowRecord& row, c
         return !entry.text.empty() &&
                records.work(record.key, entry.typedBeside).submittedCode != record.submittedCode;
     };
-    const Student& student = record.work.student;
-    if (!student.canvasId.empty() || !student.otherId.empty() ||
-        (!points.text.empty() && !isForOtherWork(points))) {
+    if (record.work.student.hasAnId() || (!points.text.empty() && !isForOtherWork(points))) {
         return false;
     }
     return isForOtherWork(row.entry(heading::STUDENT)) ||
