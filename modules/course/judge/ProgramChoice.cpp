@@ -146,10 +146,10 @@ std::vector<Candidate> candidatesIn(const Files& files, const Assignment& assign
         }
         return candidates;
     }
+    // The first header of a name counts, so the latest uploads go before the rest.
+    const Files latestFirst = joined<File>({latestLooseFiles(files), files});
     for (const File& program : programsAmong(files)) {
-        // The first header of a name counts, so the latest uploads go before the rest.
-        const Files beside =
-            program.archive.empty() ? joined<File>({latestLooseFiles(files), files}) : files;
+        const Files& beside = program.archive.empty() ? latestFirst : files;
         candidates.push_back(candidateOf(program, projectOfOneFile(program, beside), assignment));
         if (!endsWithAny(program.name, {".cpp"})) {
             candidates.back().project.note +=
