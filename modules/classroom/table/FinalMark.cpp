@@ -67,7 +67,7 @@ std::string whatOnlyAPersonCanJudge(const Scorecard& scorecard) {
 bool hasEntriesForReplacedWork(const WorkRecord& record, const RowRecord& row, const Entry& points,
                                const RecordFolder& records) {
     const auto isForOtherWork = [&](const Entry& entry) {
-        return !entry.text.empty() &&
+        return !entry.text.empty() && entry.typedBeside != record.number &&
                records.work(record.key, entry.typedBeside).submittedCode != record.submittedCode;
     };
     if (record.work.student.hasAnId() || (!points.text.empty() && !isForOtherWork(points))) {

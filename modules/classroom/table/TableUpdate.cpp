@@ -43,15 +43,17 @@ void takeTheEntries(const StudentRow& row, const MarksTable& table, RowRecord& s
 // A mark that is typed over ours cannot stay there, but ours must not go to the student instead.
 FinalMark decide(const StudentRow& row, const WorkRecord& record, RowRecord& stored,
                  GradedClass& graded) {
-    const std::string ours = finalMarkOf(record, stored, graded).text();
+    FinalMark finalMark = finalMarkOf(record, stored, graded);
+    const std::string ours = finalMark.text();
     const bool isCurrent = row.written.size() == 1 && (row.isFromARun || record.isMarked());
     for (const std::string name : {heading::MARK, heading::FINAL_MARK}) {
         const std::string cell = cellIn(row.cells, name);
         if (isCurrent && !cell.empty() && row.isNew(name) && !isSavedAs(ours, cell)) {
             stored.typedOver = cell + " under " + name;
+            finalMark = finalMarkOf(record, stored, graded);
         }
     }
-    return finalMarkOf(record, stored, graded);
+    return finalMark;
 }
 
 StudentMark markOfRow(const StudentRow& row, const MarksTable& table, RowRecord& stored,
